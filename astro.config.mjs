@@ -1,0 +1,24 @@
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import sitemap from '@astrojs/sitemap';
+import { defineConfig } from 'astro/config';
+
+process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
+
+// A sitemap holds whole addresses, so there is one only when the host is known.
+const site = process.env.SITE_URL;
+
+export default defineConfig({
+  ...(site && { site }),
+  base: process.env.BASE_PATH ?? '/',
+  trailingSlash: 'always',
+  integrations: [mdx(), preact(), ...(site ? [sitemap({ filter: isNotARedirect })] : [])],
+  markdown: { shikiConfig: { theme: 'css-variables' } },
+  devToolbar: { enabled: false },
+  vite: { worker: { format: 'es' } },
+});
+
+/** @param {string} page */
+function isNotARedirect(page) {
+  return !/\/stages\/\d+\/$/.test(page);
+}

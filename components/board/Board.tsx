@@ -1,0 +1,122 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { formatCell, sameCell, type Cell } from '../../src/engine/grid/cell.ts';
+import type { Size } from '../../src/state/fields.ts';
+import { Axes, axisRoom } from './Axes.tsx';
+import { Sea } from './Sea.tsx';
+import './board.css';
+
+/** How a board answers the reader. With neither handler it is only a picture. */
+export interface BoardInput {
+  /** A click, a tap, or Enter or Space. */
+  onPick?: ((cell: Cell) => void) | undefined;
+  /** The pointer or the arrow keys have reached another cell. */
+  onCursor?: ((cell: Cell) => void) | undefined;
+  /** Gives the cursor to the caller, and keeps it in view. */
+  cursor?: Cell | null | undefined;
+}
+
+interface Props extends Size, BoardInput {
+  label: string;
+  /** What a screen reader says about a cell, after its row and column. */
+  describe?: (cell: Cell) => string;
+  /** Where the arrow-key cursor starts. */
+  home?: Cell | undefined;
+  /** Rings of cells outside the ocean that the cursor may visit. */
+  margin?: number;
+  axes?: boolean;
+  children?: ComponentChildren;
+}
+
+const MOVES: Record<string, [rows: number, cols: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -Infinity],
+  End: [0, Infinity],
+};
+
+/** A sea for layers to draw on, one unit to a cell. It is one tab stop, with an arrow-key cursor. */
+export function Board(props: Props): JSX.Element {
+  const { rows, cols, label, describe, onPick, onCursor, margin = 0, axes = true } = props;
+  const svg = useRef<SVGSVGElement>(null);
+  const [ownCursor, setOwnCursor] = useState<Cell | null>(null);
+  const [spoken, setSpoken] = useState(false);
+  const interactive = Boolean(onPick ?? onCursor);
+
+  const clamp = ({ row, col }: Cell): Cell => ({
+    row: Math.max(-margin, Math.min(rows - 1 + margin, row)) || 0,
+    col: Math.max(-margin, Math.min(cols - 1 + margin, col)) || 0,
+  });
+  const cursor = clamp(
+    props.cursor ?? ownCursor ?? props.home ?? { row: rows >> 1, col: cols >> 1 },
+  );
+
+  function moveTo(cell: Cell): void {
+    if (ownCursor && sameCell(cell, cursor)) return;
+    setOwnCursor(cell);
+    onCursor?.(cell);
+  }
+
+  function cellUnder({ clientX, clientY }: MouseEvent): Cell | null {
+    const toBoard = svg.current?.getScreenCTM()?.inverse();
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
+    const cell = { row: Math.floor(y), col: Math.floor(x) };
+    return sameCell(cell, clamp(cell)) ? cell : null;
+  }
+
+  function onPointer(event: MouseEvent): void {
+    const cell = cellUnder(event);
+    if (!cell) return;
+    setSpoken(false);
+    moveTo(cell);
+    if (event.type === 'click') onPick?.(cell);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const move = MOVES[event.key];
+    if (move) moveTo(clamp({ row: cursor.row + move[0], col: cursor.col + move[1] }));
+    else if (event.key === 'Enter' || event.key === ' ') onPick?.(cursor);
+    else return;
+    setSpoken(true);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const room = margin + (axes ? axisRoom(props) : 0);
+  const [width, height] = [cols + room + margin, rows + room + margin];
+  const handlers = {
+    onKeyDown,
+    onClick: onPointer,
+    // A finger that moves is scrolling, and should not drag the cursor along.
+    onPointerMove: (event: PointerEvent) => event.pointerType !== 'touch' && onPointer(event),
+  };
+  const keys = `Arrow keys move the cursor${onPick ? ', and Enter picks a cell' : ''}.`;
+
+  return (
+    <div
+      class={`board${props.cursor ? ' cursor-held' : ''}`}
+      style={{ '--across': width, '--down': height }}
+      role={interactive ? 'application' : 'img'}
+      aria-label={interactive ? `${label}. ${keys}` : label}
+      tabIndex={interactive ? 0 : undefined}
+      {...(interactive && handlers)}
+    >
+      <svg ref={svg} viewBox={`${-room} ${-room} ${width} ${height}`} aria-hidden="true">
+        <Sea rows={rows} cols={cols} margin={margin} />
+        {props.children}
+        {axes && <Axes rows={rows} cols={cols} margin={margin} marked={props.cursor} />}
+        {interactive && (
+          <rect class="cursor" x={cursor.col} y={cursor.row} width={1} height={1} rx={0.16} />
+        )}
+      </svg>
+      {interactive && (
+        <span class="visually-hidden" aria-live="polite">
+          {spoken && `${formatCell(cursor)} ${describe?.(cursor) ?? ''}`}
+        </span>
+      )}
+    </div>
+  );
+}

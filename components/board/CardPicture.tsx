@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { cellsOf, WATER } from '../../src/engine/grid/ocean.ts';
+import { drawCard, type CardPlan } from '../../src/site/card-picture.ts';
+import { Hints, Island, Labels, Refused } from './layers.tsx';
+import { Sea } from './Sea.tsx';
+import './board.css';
+
+export function CardPicture({ plan }: { plan: CardPlan }): JSX.Element {
+  const { ocean, islands, candidates } = drawCard(plan);
+  const [rows, cols] = [ocean.length, ocean[0]!.length];
+  return (
+    <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+      <Sea rows={rows} cols={cols} />
+      {plan.hints && <Hints cells={candidates} />}
+      {plan.backtrack && <Refused cells={candidates.slice(-1)} />}
+      {islands.map((cells, index) => (
+        <Island
+          cells={cells}
+          colour={index}
+          numbered={plan.numbers || plan.array}
+          trying={plan.backtrack}
+        />
+      ))}
+      {plan.array && (
+        <Labels on="sea" labels={cellsOf(ocean, WATER).map((cell) => [cell, WATER])} />
+      )}
+    </svg>
+  );
+}

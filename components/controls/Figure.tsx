@@ -1,0 +1,75 @@
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Schema } from '../../src/state/fields.ts';
+import { Button } from './Button.tsx';
+import { CopyLink } from './CopyLink.tsx';
+import { useFigure, type FigureHandle } from './use-figure.ts';
+import { useFullScreen } from './use-full-screen.ts';
+import './controls.css';
+import './figure.css';
+
+/** What a tag hands to its widget. The reader can change the state, but never the options. */
+export interface WidgetProps<State, Options> {
+  id: string;
+  title: string;
+  initial: State;
+  options: Options;
+  /** The caption. */
+  children?: ComponentChildren;
+}
+
+export interface ViewProps<State, Options> extends FigureHandle<State> {
+  options: Options;
+}
+
+export type Width = 'text' | 'wide' | 'full';
+
+interface Props<State, Options> extends WidgetProps<State, Options> {
+  widget: string;
+  schema: Schema<State>;
+  view: ComponentType<ViewProps<State, Options>>;
+  width?: Width;
+}
+
+/** The frame round every widget. It owns the state, so Reset and links need no code in a widget. */
+export function Figure<State extends object, Options>(props: Props<State, Options>): JSX.Element {
+  const { id, title, widget, initial, schema, options, view: View, width = 'wide' } = props;
+  const figure = useFigure(id, initial, schema);
+  const { state, update, refuseLink, notice } = figure;
+  const element = useRef<HTMLElement>(null);
+  const [full, toggleFull] = useFullScreen(element);
+
+  return (
+    <figure
+      id={id}
+      ref={element}
+      class={`figure ${width}${full ? ' full-screen' : ''}`}
+      data-widget={widget}
+      data-awake={figure.awake || undefined}
+      aria-label={title}
+    >
+      {notice && (
+        <p class="notice" role="alert">
+          {notice}
+        </p>
+      )}
+      <div class="figure-body" key={figure.generation}>
+        <View state={state} update={update} refuseLink={refuseLink} options={options} />
+      </div>
+      <figcaption>
+        <div class="caption">
+          <b>{title}.</b> {props.children}
+        </div>
+        <div class="figure-tools">
+          <Button look="quiet" icon="reset" onClick={figure.reset}>
+            Reset
+          </Button>
+          <CopyLink id={id} state={state} />
+          <Button look="quiet" icon={full ? 'shrink' : 'expand'} onClick={toggleFull}>
+            {full ? 'Leave full screen' : 'Full screen'}
+          </Button>
+        </div>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,17 @@
+import { formatCell, type Cell } from '../../src/engine/grid/cell.ts';
+
+const NUMBER_FORMAT = new Intl.NumberFormat('en-GB');
+
+export function number(value: number): string {
+  return NUMBER_FORMAT.format(value);
+}
+
+/** "1 cell", "1,200 cells". */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${number(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+/** A cell for a sentence: stressed, and never split over two lines. */
+export function named(cell: Cell): string {
+  return `**${formatCell(cell).replace(' ', '\u00a0')}**`;
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Pane } from '../controls/Pane.tsx';
+import { count } from '../controls/words.ts';
+import type { Moment } from './program.ts';
+import { BACKTRACK } from './timeline.ts';
+
+interface Props {
+  moment: Moment<unknown>;
+  source: string;
+  /** Highlighted at build time, by Sources.astro. */
+  code: ComponentChildren;
+}
+
+/** The running function, with the current line lit and a mark where its callers wait. */
+export function CodePane({ moment, source, code }: Props): JSX.Element {
+  const { trace, event, stack } = moment;
+  const element = useRef<HTMLDivElement>(null);
+  const waitsAt = stack.length > 1 ? trace.event(stack.at(-1)!.start - 1).label : null;
+  const returned =
+    event.kind === 'return' && event.value !== undefined ? JSON.stringify(event.value) : null;
+
+  // The listing is finished HTML that Preact does not own, so it is marked by hand.
+  useLayoutEffect(() => {
+    for (const listing of element.current!.querySelectorAll<HTMLElement>('[data-source]')) {
+      listing.hidden = listing.dataset.source !== source;
+      for (const line of listing.querySelectorAll<HTMLElement>('[data-labels]')) {
+        const labels = line.dataset.labels!.split(' ');
+        const lit = !listing.hidden && labels.includes(event.label);
+        line.ariaCurrent = lit ? 'step' : null;
+        line.classList.toggle('undoing', lit && event.label === BACKTRACK);
+        line.classList.toggle('waiting', waitsAt !== null && labels.includes(waitsAt));
+        line.dataset.returns = (lit && returned) || '';
+        if (lit) keepInView(line, element.current!);
+      }
+    }
+  }, [source, event.label, waitsAt, returned]);
+
+  const waiting = waitsAt !== null && (
+    <span class="waiting-count">{count(stack.length - 1, 'call waits', 'calls wait')} here</span>
+  );
+  return (
+    <Pane name="code" title="Code" aside={waiting}>
+      <div
+        class="scroller"
+        ref={element}
+        tabIndex={0}
+        role="group"
+        aria-label="The code that is running"
+      >
+        {code}
+      </div>
+    </Pane>
+  );
+}
+
+/** Scrolls the pane alone. `scrollIntoView` would move the page as well. */
+function keepInView(line: HTMLElement, pane: HTMLElement): void {
+  const bottom = line.offsetTop + line.offsetHeight * 2 - pane.clientHeight;
+  pane.scrollTop = Math.min(Math.max(pane.scrollTop, bottom), line.offsetTop - line.offsetHeight);
+}

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { countUpTo } from '../../src/engine/trace/storage.ts';
+import { Pane } from '../controls/Pane.tsx';
+import { count } from '../controls/words.ts';
+import type { Moment, Program } from './program.ts';
+
+/** More than the tallest pane has room for. Only these are ever drawn. */
+const DRAWN_LINES = 32;
+
+/** Browsers limit an element's height, so a longer log scrolls by more than a line per line. */
+const TALLEST_IN_LINES = 100_000;
+
+interface Props {
+  moment: Moment<unknown>;
+  log: NonNullable<Program<never>['log']>;
+  seek: (step: number) => void;
+}
+
+export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Element {
+  const steps = trace.stepsLabelled(log.labels);
+  const written = countUpTo(steps, event.step);
+  const element = useRef<HTMLDivElement>(null);
+  // How far the reader has scrolled back from the newest line.
+  const [linesBack, setLinesBack] = useState(0);
+
+  useLayoutEffect(() => {
+    // The pane is laid out in reverse, so 0 is the bottom and it stays there as lines come.
+    if (linesBack > 0) element.current!.scrollTop = 0;
+    setLinesBack(0);
+  }, [trace, written]);
+
+  function onScroll(): void {
+    const { scrollTop, scrollHeight, clientHeight } = element.current!;
+    const inView = Math.floor((clientHeight / scrollHeight) * Math.min(written, TALLEST_IN_LINES));
+    const share = Math.abs(scrollTop) / (scrollHeight - clientHeight || 1);
+    setLinesBack(Math.round(Math.min(1, share) * (written - inView)));
+  }
+
+  const end = Math.max(0, written - linesBack);
+  const lines = Array.from(steps.subarray(Math.max(0, end - DRAWN_LINES), end), (step) => {
+    const { text, tone } = log.line(trace.event(step), trace);
+    return (
+      <div
+        key={step}
+        class="log-line"
+        data-tone={tone}
+        data-now={step === event.step}
+        title={text}
+        onClick={() => seek(step)}
+      >
+        {text}
+      </div>
+    );
+  });
+
+  return (
+    <Pane name="log" title="Recursion log" aside={count(written, 'line')}>
+      <div
+        class="scroller log"
+        ref={element}
+        tabIndex={0}
+        role="group"
+        aria-label="Recursion log"
+        onScroll={onScroll}
+      >
+        <div style={{ '--lines': Math.min(written, TALLEST_IN_LINES) }}>
+          <div class="log-window">{lines}</div>
+        </div>
+      </div>
+    </Pane>
+  );
+}

@@ -1,0 +1,134 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Cell } from '../../src/engine/grid/cell.ts';
+import { Button } from '../controls/Button.tsx';
+import { Narration } from '../controls/Narration.tsx';
+import { Pane } from '../controls/Pane.tsx';
+import { Segmented } from '../controls/Segmented.tsx';
+import { useInView } from '../controls/use-in-view.ts';
+import { CodePane } from './CodePane.tsx';
+import { LogPane } from './LogPane.tsx';
+import type { Moment, Pace, PaneName, Program } from './program.ts';
+import { runShortcut } from './shortcuts.ts';
+import { StackPane } from './StackPane.tsx';
+import { Timeline } from './timeline.ts';
+import { TransportBar } from './TransportBar.tsx';
+import { TreePane } from './TreePane.tsx';
+import type { TraceStatus } from './use-trace.ts';
+import { useTransport, type Playhead } from './use-transport.ts';
+import './player.css';
+import './panes.css';
+
+const TAB_NAMES = { board: 'Board', code: 'Code', stack: 'Stack', tree: 'Tree', log: 'Log' };
+
+interface Props<Settings> {
+  program: Program<Settings>;
+  settings: Settings;
+  status: TraceStatus;
+  playhead: Playhead;
+  onPlayhead: (change: Partial<Playhead>) => void;
+  panes: PaneName[];
+  pace: Pace;
+  code: ComponentChildren;
+  /** Hides the rest of the run, until a question has been answered. */
+  lastStep?: number | undefined;
+  onPick?: ((cell: Cell) => void) | undefined;
+}
+
+/** One timeline, and the panes that follow it. */
+export function Player<Settings>(props: Props<Settings>): JSX.Element {
+  const { program, settings, status, panes, pace, lastStep, onPick } = props;
+  const { trace } = status;
+  const element = useRef<HTMLDivElement>(null);
+  const inView = useInView(element);
+  const timeline = useMemo(
+    () => new Timeline(trace, (pace === 'cells' && program.cellLabels) || null, lastStep),
+    [trace, pace, lastStep],
+  );
+  const transport = useTransport(timeline, props.playhead, props.onPlayhead, {
+    inView,
+    growing: status.working,
+  });
+  const { step, seek } = transport;
+  const moment: Moment<Settings> = {
+    settings,
+    trace,
+    pace,
+    event: trace.event(step),
+    stack: trace.stackAt(step),
+  };
+
+  const has = (pane: PaneName): boolean => panes.includes(pane);
+  const tabs = panes.filter((pane) => pane !== 'board');
+  const [chosenTab, setTab] = useState<PaneName | null>(null);
+  const tab = tabs.find((pane) => pane === chosenTab) ?? tabs[0];
+
+  // Shortcuts work wherever the focus is in the figure, its settings and its frame included.
+  const latest = useRef(transport);
+  latest.current = transport;
+  useEffect(() => {
+    const host = element.current!.closest<HTMLElement>('figure, [data-question]')!;
+    const onKey = (event: KeyboardEvent): void => runShortcut(event, latest.current);
+    host.addEventListener('keydown', onKey);
+    return () => host.removeEventListener('keydown', onKey);
+  }, []);
+
+  return (
+    <div
+      class="player"
+      ref={element}
+      tabIndex={-1}
+      data-step={step}
+      data-label={moment.event.label}
+      aria-busy={status.working}
+    >
+      <div class="player-panes" data-panes={panes.join(' ')} data-tab={tab}>
+        {has('board') && (
+          <Pane name="board" title={program.sceneTitle} aside={program.tally?.(moment)}>
+            <program.Scene moment={moment} input={{ onPick }} />
+          </Pane>
+        )}
+        {tabs.length > 1 && (
+          <div class="pane-tabs">
+            <Segmented
+              bare
+              label="Pane"
+              options={tabs.map((pane) => [pane, TAB_NAMES[pane]] as const)}
+              value={tab}
+              onChange={(pane) => setTab(pane ?? null)}
+            />
+          </div>
+        )}
+        {has('code') && (
+          <CodePane key={tab} moment={moment} source={program.source(moment)} code={props.code} />
+        )}
+        {has('stack') && <StackPane moment={moment} frame={program.frame} />}
+        {has('tree') && <TreePane moment={moment} nodeLabel={program.nodeLabel} seek={seek} />}
+        {has('log') && program.log && <LogPane moment={moment} log={program.log} seek={seek} />}
+      </div>
+      <div class="player-voice">
+        <Narration text={program.narrate(moment)} hushed={transport.playing} />
+        <Progress status={status} />
+      </div>
+      <TransportBar
+        transport={transport}
+        showOut={has('stack') || has('tree')}
+        showBacktrack={program.backtracks === true}
+      />
+    </div>
+  );
+}
+
+function Progress({ status: { working, problem, cancel } }: { status: TraceStatus }): JSX.Element {
+  return (
+    <div class="recording" role="status">
+      {working && (
+        <>
+          <progress aria-label="Recording" /> Recording a long run{' '}
+          <Button onClick={cancel}>Cancel</Button>
+        </>
+      )}
+      {problem && `${problem} Only the beginning of the run is here.`}
+    </div>
+  );
+}

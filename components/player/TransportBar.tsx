@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
+import { Button } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { Slider } from '../controls/Slider.tsx';
+import { number } from '../controls/words.ts';
+import { SHORTCUTS } from './shortcuts.ts';
+import { MAX_SPEED, type Transport } from './use-transport.ts';
+
+const MOST_MARKS = 150;
+
+interface Props {
+  transport: Transport;
+  showOut: boolean;
+  showBacktrack: boolean;
+}
+
+export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.Element {
+  const { targets, seek, playing, speed } = transport;
+  const goTo = (target: number | null): { onClick: () => void; disabled: boolean } => ({
+    onClick: () => seek(target),
+    disabled: target === null,
+  });
+  return (
+    <div class="transport">
+      <div class="transport-buttons">
+        <Button compact icon="back" shortcut="ArrowLeft" {...goTo(targets.back)}>
+          Back
+        </Button>
+        <Button
+          look="primary"
+          icon={playing ? 'pause' : 'play'}
+          shortcut="K"
+          onClick={transport.togglePlay}
+        >
+          {playing ? 'Pause' : 'Play'}
+        </Button>
+        <Button compact icon="step" shortcut="ArrowRight" {...goTo(targets.forward)}>
+          Step
+        </Button>
+        {showOut && (
+          <Button compact icon="out" shortcut="O" {...goTo(targets.out)}>
+            Step out
+          </Button>
+        )}
+        {showBacktrack && (
+          <Button compact icon="undo" shortcut="B" {...goTo(targets.backtrack)}>
+            Next backtrack
+          </Button>
+        )}
+      </div>
+      <Scrubber transport={transport} />
+      <Slider label="Speed" value={speed} min={1} max={MAX_SPEED} onChange={transport.setSpeed} />
+      <KeyHelp />
+    </div>
+  );
+}
+
+function Scrubber({ transport }: { transport: Transport }): JSX.Element {
+  const { timeline, step, seek } = transport;
+  const position = timeline.positionOf(step);
+  const last = timeline.lastPosition;
+  const marks = useMemo(
+    () =>
+      timeline
+        .backtrackMarks(MOST_MARKS)
+        .map((at) => `M${at.toFixed(4)} 0v1`)
+        .join(''),
+    [timeline],
+  );
+  return (
+    <div class="scrubber">
+      <div>
+        <input
+          type="range"
+          aria-label="Timeline"
+          aria-valuetext={`Step ${number(position)} of ${number(last)}`}
+          min={0}
+          max={last}
+          value={position}
+          style={{ '--filled': position / (last || 1) }}
+          onInput={(event) => seek(timeline.stepAt(event.currentTarget.valueAsNumber))}
+        />
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+          <path d={marks} />
+        </svg>
+      </div>
+      <span aria-hidden="true" style={{ width: `${number(last).length * 2 + 1.5}ch` }}>
+        {number(position)} / {number(last)}
+      </span>
+    </div>
+  );
+}
+
+function KeyHelp(): JSX.Element {
+  const id = useId();
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet key-help"
+        aria-label="Keyboard shortcuts"
+        popovertarget={id}
+      >
+        <Icon name="keys" />
+      </button>
+      <div id={id} class="key-list" popover="auto">
+        <span class="label">While this figure has the focus</span>
+        <dl>
+          {SHORTCUTS.map(({ shown, does }) => (
+            <>
+              <dt>
+                {shown.split(' ').map((key) => (
+                  <kbd>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{does}</dd>
+            </>
+          ))}
+        </dl>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentType } from 'preact';
+import type { Cell } from '../../src/engine/grid/cell.ts';
+import type { Call, Trace, TraceEvent } from '../../src/engine/trace/trace.ts';
+import type { Tracer } from '../../src/engine/trace/tracer.ts';
+import type { JobName } from '../../src/worker/jobs.ts';
+import type { BoardInput } from '../board/Board.tsx';
+
+export const PANES = ['board', 'code', 'stack', 'tree', 'log'] as const;
+export type PaneName = (typeof PANES)[number];
+
+/** Whether a step is one line of code, or one change to the board. */
+export type Pace = 'lines' | 'cells';
+
+/** One step of one run. All that a player shows follows from it. */
+export interface Moment<Settings> {
+  settings: Settings;
+  trace: Trace;
+  event: TraceEvent;
+  /** The calls in progress, outermost first. */
+  stack: Call[];
+  pace: Pace;
+}
+
+export interface Chip {
+  text: string;
+  look?: 'candidate' | 'trying' | 'refused' | 'plain';
+}
+
+/** A call, as the stack shows it. */
+export interface FrameView {
+  title: string;
+  /** The name of the variable that the chips belong to. */
+  listName?: string;
+  chips: Chip[];
+}
+
+export interface LogLine {
+  text: string;
+  tone?: 'good' | 'bad' | 'heading';
+}
+
+export interface SceneProps<Settings> {
+  moment: Moment<Settings>;
+  input: BoardInput;
+}
+
+/** All that is particular to one algorithm. The player knows nothing else about it. */
+export interface Program<Settings> {
+  run: (settings: Settings, trace: Tracer) => void;
+  /** The job that makes the same run in the Worker. Leave it out if every run is short. */
+  job?: JobName;
+  /** The name of the snippet that the code pane shows. */
+  source: (moment: Moment<Settings>) => string;
+  narrate: (moment: Moment<Settings>) => string;
+  sceneTitle: string;
+  /** A running total, shown beside the scene's title. */
+  tally?: (moment: Moment<Settings>) => string;
+  Scene: ComponentType<SceneProps<Settings>>;
+  /** What a click on the board does to the settings. */
+  pick?: (cell: Cell) => Partial<Settings>;
+  /** `events` are the call's own so far, starting with the call itself. */
+  frame: (events: TraceEvent[]) => FrameView;
+  /** A few characters beside a call in the tree. */
+  nodeLabel?: (call: TraceEvent) => string;
+  /** The labels at which a step stops, when the pace is 'cells'. */
+  cellLabels?: readonly string[];
+  log?: { labels: readonly string[]; line: (event: TraceEvent, trace: Trace) => LogLine };
+  /** Whether it can record the label 'backtrack', which the player marks and jumps to. */
+  backtracks?: boolean;
+}

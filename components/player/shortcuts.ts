@@ -1,0 +1,36 @@
+import type { Transport } from './use-transport.ts';
+
+interface Shortcut {
+  keys: string[];
+  shown: string;
+  does: string;
+  act: (transport: Transport) => void;
+}
+
+export const SHORTCUTS: Shortcut[] = [
+  { keys: [' ', 'k'], shown: 'Space K', does: 'Play or pause', act: (t) => t.togglePlay() },
+  { keys: ['arrowright'], shown: '→', does: 'Step', act: (t) => t.seek(t.targets.forward) },
+  { keys: ['arrowleft'], shown: '←', does: 'Step back', act: (t) => t.seek(t.targets.back) },
+  { keys: ['o'], shown: 'O', does: 'Step out of this call', act: (t) => t.seek(t.targets.out) },
+  { keys: ['b'], shown: 'B', does: 'Next backtrack', act: (t) => t.seek(t.targets.backtrack) },
+  { keys: ['home'], shown: 'Home', does: 'First step', act: (t) => t.seek(0) },
+  { keys: ['end'], shown: 'End', does: 'Last step', act: (t) => t.seek(t.timeline.lastStep) },
+  { keys: ['+', '='], shown: '+', does: 'Faster', act: (t) => t.setSpeed(t.speed + 1) },
+  { keys: ['-'], shown: '−', does: 'Slower', act: (t) => t.setSpeed(t.speed - 1) },
+];
+
+/** A focused control keeps the keys that it has a use for. */
+export function belongsToControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches('input[type=text], select, textarea')) return true;
+  if (key === ' ') return target.matches('button, input:not([type=range])');
+  return key.length > 1 && target.matches('input[type=range], input[type=radio]');
+}
+
+export function runShortcut(event: KeyboardEvent, transport: Transport): void {
+  if (event.altKey || event.ctrlKey || event.metaKey || belongsToControl(event)) return;
+  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(event.key.toLowerCase()));
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.act(transport);
+}

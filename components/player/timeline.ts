@@ -1,0 +1,70 @@
+import { countUpTo } from '../../src/engine/trace/storage.ts';
+import type { Trace } from '../../src/engine/trace/trace.ts';
+
+export const BACKTRACK = 'backtrack';
+
+/** The steps of a trace that a reader can stop at. A position counts stops, from 0. */
+export class Timeline {
+  readonly lastStep: number;
+  readonly lastPosition: number;
+  private readonly trace: Trace;
+  private readonly stops: Int32Array | null;
+
+  /** With `labels`, only those steps are stops, and the first and last. */
+  constructor(trace: Trace, labels: readonly string[] | null, lastStep = trace.length - 1) {
+    this.trace = trace;
+    this.lastStep = lastStep;
+    this.stops = labels && withEnds(trace.stepsLabelled(labels), lastStep);
+    this.lastPosition = this.positionOf(lastStep);
+  }
+
+  stepAt(position: number): number {
+    const held = Math.max(0, Math.min(this.lastPosition, position));
+    return this.stops?.[held] ?? held;
+  }
+
+  /** A step between two stops counts as the earlier one. */
+  positionOf(step: number): number {
+    return this.stops ? countUpTo(this.stops, step) - 1 : step;
+  }
+
+  forward(step: number, stops = 1): number {
+    return this.stepAt(this.positionOf(step) + stops);
+  }
+
+  back(step: number): number {
+    return this.stepAt(this.positionOf(step - 1));
+  }
+
+  /** The step at which the current call returns; from a return, that of its caller. */
+  out(step: number): number | null {
+    const call = this.trace.stackAt(step).findLast(({ end }) => end > step);
+    return call && call.end <= this.lastStep ? call.end : null;
+  }
+
+  nextBacktrack(step: number): number | null {
+    const backtracks = this.trace.stepsLabelled([BACKTRACK]);
+    const next = backtracks[countUpTo(backtracks, step)];
+    return next !== undefined && next <= this.lastStep ? next : null;
+  }
+
+  /** Where the backtracks lie, from 0 to 1, thinned so that there are at most `most` + 1. */
+  backtrackMarks(most: number): number[] {
+    const marks: number[] = [];
+    const gap = Math.max(1, Math.ceil(this.lastPosition / most));
+    for (let step = this.nextBacktrack(0); step !== null;) {
+      const position = this.positionOf(step);
+      marks.push(position / this.lastPosition);
+      step = this.nextBacktrack(Math.max(step, this.stepAt(position + gap - 1)));
+    }
+    return marks;
+  }
+}
+
+function withEnds(steps: Int32Array, lastStep: number): Int32Array {
+  const between = steps.subarray(countUpTo(steps, 0), countUpTo(steps, lastStep - 1));
+  const stops = new Int32Array(between.length + (lastStep > 0 ? 2 : 1));
+  stops.set(between, 1);
+  stops[stops.length - 1] = lastStep;
+  return stops;
+}

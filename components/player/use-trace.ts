@@ -1,0 +1,51 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { record, type TraceData } from '../../src/engine/trace/recorder.ts';
+import { Trace } from '../../src/engine/trace/trace.ts';
+import { startJob } from '../../src/worker/client.ts';
+import type { Program } from './program.ts';
+
+/** How many events are recorded on the page's own thread: enough for 1,000 cells of growth. */
+const INLINE_EVENTS = 8000;
+
+export interface TraceStatus {
+  /** While `working`, this is the beginning of the run, which can be played already. */
+  trace: Trace;
+  working: boolean;
+  /** Why the rest of the run is missing, if it is. */
+  problem: string | null;
+  cancel: () => void;
+}
+
+interface Outcome {
+  /** The beginning that this is the outcome of. */
+  of: Trace;
+  trace?: Trace;
+  problem?: string;
+}
+
+/** The run for these settings. A run too long to record at once is finished in the Worker. */
+export function useTrace<Settings>(program: Program<Settings>, settings: Settings): TraceStatus {
+  const { run, job } = program;
+  const beginning = useMemo(
+    () => new Trace(record((trace) => run(settings, trace), job ? INLINE_EVENTS : Infinity)),
+    [JSON.stringify(settings)],
+  );
+  const [latest, setLatest] = useState<Outcome | null>(null);
+  const outcome = latest?.of === beginning ? latest : null;
+  const working = !beginning.complete && !outcome;
+
+  useEffect(() => {
+    if (!working || !job) return;
+    return startJob(job, settings as never, {
+      onValue: (data) => setLatest({ of: beginning, trace: new Trace(data) }),
+      onError: (why) => setLatest({ of: beginning, problem: `The recording failed: ${why}.` }),
+    });
+  }, [beginning, working]);
+
+  return {
+    trace: outcome?.trace ?? beginning,
+    working,
+    problem: outcome?.problem ?? null,
+    cancel: () => setLatest({ of: beginning, problem: 'The recording was cancelled.' }),
+  };
+}

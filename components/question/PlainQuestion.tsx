@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { formatCell } from '../../src/engine/grid/cell.ts';
+import { cellsOf, LAND, PIT } from '../../src/engine/grid/ocean.ts';
+import { readPicture } from '../../src/engine/grid/picture.ts';
+import { sizeOf, toCell, toPair, type Pair } from '../../src/state/fields.ts';
+import { Board } from '../board/Board.tsx';
+import { describeCell } from '../board/describe.ts';
+import { Hints, Land, Pits, Refused } from '../board/layers.tsx';
+import type { Quiz } from './judge.ts';
+import { QuestionCard } from './QuestionCard.tsx';
+import { useAnswer, type Answering } from './use-answer.ts';
+
+interface Props {
+  id: string;
+  quiz: Quiz;
+  map?: string | undefined;
+  children?: ComponentChildren;
+}
+
+export default function PlainQuestion({ id, quiz, map, children }: Props): JSX.Element {
+  const answering = useAnswer(quiz);
+  return (
+    <QuestionCard id={id} answering={answering} prompt={children}>
+      {map !== undefined && <QuestionMap map={map} answering={answering} />}
+    </QuestionCard>
+  );
+}
+
+function QuestionMap({ map, answering }: { map: string; answering: Answering }): JSX.Element {
+  const { quiz, verdicts, guess } = answering;
+  const ocean = readPicture(map);
+  const latest = quiz.kind === 'cell' ? verdicts.at(-1) : undefined;
+  const picked = latest ? [toCell(latest.guess as Pair)] : [];
+  const land = cellsOf(ocean, LAND);
+  return (
+    <div class="question-map">
+      <Board
+        {...sizeOf(ocean)}
+        label={`An ocean with land at ${land.map(formatCell).join(', ') || 'no cell'}`}
+        describe={(cell) => describeCell(ocean, cell)}
+        onPick={quiz.kind === 'cell' ? (cell) => guess(toPair(cell)) : undefined}
+      >
+        <Land cells={land} />
+        <Pits cells={cellsOf(ocean, PIT)} />
+        {latest?.correct ? <Hints cells={picked} /> : <Refused cells={picked} />}
+      </Board>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../controls/Button.tsx';
+import type { Width } from '../controls/Figure.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { Inline } from '../controls/Inline.tsx';
+import type { Answering } from './use-answer.ts';
+import '../controls/controls.css';
+import '../controls/figure.css';
+import './question.css';
+
+/** After this many misses, a question with no choices offers its answer. */
+const MISSES_BEFORE_HELP = 2;
+
+interface Props {
+  id: string;
+  answering: Answering;
+  prompt: ComponentChildren;
+  width?: Width;
+  /** A board or a player. */
+  children?: ComponentChildren;
+}
+
+export function QuestionCard({
+  id,
+  answering,
+  prompt,
+  width = 'text',
+  children,
+}: Props): JSX.Element {
+  const { quiz, verdicts, solved, guess } = answering;
+  const verdict = verdicts.at(-1);
+  const [awake, setAwake] = useState<true>();
+  useEffect(() => setAwake(true), []);
+  const stuck = quiz.kind !== 'choice' && !solved && verdicts.length >= MISSES_BEFORE_HELP;
+
+  return (
+    <section
+      id={id}
+      class={`figure question ${width}`}
+      data-question={quiz.kind}
+      data-solved={solved}
+      data-awake={awake}
+    >
+      <div class="figure-body">
+        <div class="question-prompt" id={`${id}--prompt`}>
+          <span class="eyebrow">{solved ? 'Answered' : 'Predict'}</span>
+          {prompt}
+        </div>
+        {children}
+        <div class="question-answer" role="group" aria-labelledby={`${id}--prompt`}>
+          {quiz.kind === 'choice' && <Choices answering={answering} />}
+          {quiz.kind === 'number' && <NumberForm onNumber={guess} />}
+          <div class="verdict" role="status" data-correct={verdict?.correct}>
+            {verdict && <Inline text={verdict.text} />}
+            {!verdict &&
+              quiz.kind === 'cell' &&
+              'Click a cell, or move to it with the arrow keys and press Enter.'}
+          </div>
+          {stuck && <Button onClick={() => guess(quiz.right[0]!.answer)}>Show the answer</Button>}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Choices({ answering: { quiz, verdicts, guess } }: { answering: Answering }): JSX.Element {
+  return (
+    <div class="choices">
+      {quiz.choices.map((text, index) => {
+        const verdict = verdicts.findLast((earlier) => earlier.guess === index);
+        return (
+          <button
+            type="button"
+            class="choice"
+            data-correct={verdict?.correct}
+            aria-pressed={verdicts.at(-1)?.guess === index}
+            onClick={() => guess(index)}
+          >
+            <span class="choice-mark" aria-hidden="true">
+              {verdict ? <Icon name={verdict.correct ? 'tick' : 'cross'} /> : 'ABCDEFGH'[index]}
+            </span>
+            <span>
+              <Inline text={text} />
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function NumberForm({ onNumber }: { onNumber: (value: number) => void }): JSX.Element {
+  const [complaint, setComplaint] = useState(false);
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const field = (event.target as HTMLFormElement).querySelector('input')!;
+    // A comma before three digits separates thousands, as it does in the text.
+    const typed = field.value
+      .trim()
+      .replace('−', '-')
+      .replace(/,(?=\d{3}\b)/g, '');
+    const isNumber = /^-?\d+(\.\d+)?$/.test(typed);
+    setComplaint(!isNumber);
+    if (isNumber) onNumber(Number(typed));
+  }
+  return (
+    <form class="number-form" onSubmit={onSubmit}>
+      <label class="control">
+        Your answer
+        <input type="text" inputMode="numeric" autocomplete="off" aria-invalid={complaint} />
+      </label>
+      <button class="button primary">Check</button>
+      <span role="alert">{complaint && 'Type a number in digits, such as 12.'}</span>
+    </form>
+  );
+}

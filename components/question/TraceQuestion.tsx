@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { record } from '../../src/engine/trace/recorder.ts';
+import { Trace } from '../../src/engine/trace/trace.ts';
+import { toPair } from '../../src/state/fields.ts';
+import type { Width } from '../controls/Figure.tsx';
+import { Player } from '../player/Player.tsx';
+import type { Program } from '../player/program.ts';
+import type { TracedProps } from '../player/TracedFigure.tsx';
+import type { Playhead } from '../player/use-transport.ts';
+import { QuestionCard } from './QuestionCard.tsx';
+import { resolveQuestion, type TraceQuestionPlan } from './trace-question.ts';
+import { useAnswer } from './use-answer.ts';
+
+type Props<Settings> = TracedProps<Settings> & {
+  plan: TraceQuestionPlan;
+  program: Program<Settings>;
+  width: Width;
+};
+
+/** A run that stops at the question. The reader may rewind it, and a right answer lets it go on. */
+export function TraceQuestion<Settings>(props: Props<Settings>): JSX.Element {
+  const { id, plan, program, initial: settings, options, code } = props;
+  const trace = useMemo(() => new Trace(record((tracer) => program.run(settings, tracer))), []);
+  const { quiz, pauseStep, answerStep } = useMemo(() => resolveQuestion(plan, trace), []);
+  const [playhead, setPlayhead] = useState<Playhead>({ step: pauseStep, speed: settings.speed });
+  const move = (change: Partial<Playhead>): void => setPlayhead((old) => ({ ...old, ...change }));
+  const answering = useAnswer(quiz, () => move({ step: answerStep }));
+
+  return (
+    <QuestionCard id={id} answering={answering} prompt={props.children} width={props.width}>
+      <Player
+        {...{ program, settings, playhead, code }}
+        status={{ trace, working: false, problem: null, cancel: () => null }}
+        onPlayhead={move}
+        panes={options.panes}
+        pace={options.pace}
+        lastStep={answering.solved ? undefined : pauseStep}
+        onPick={quiz.kind === 'cell' ? (cell) => answering.guess(toPair(cell)) : undefined}
+      />
+    </QuestionCard>
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import type { Cell } from '../../../src/engine/grid/cell.ts';
+import { LAND, makeOcean, withCells, type Ocean } from '../../../src/engine/grid/ocean.ts';
+import { listCandidates } from '../../../src/engine/growth/candidates.ts';
+import type { CellChange } from '../../../src/engine/trace/trace.ts';
+import { toCell } from '../../../src/state/fields.ts';
+import type { GrowthSettings } from '../../../src/worker/runs/growth.ts';
+import { Board } from '../../board/Board.tsx';
+import { describeCell } from '../../board/describe.ts';
+import { Hints, Island, NUMBERED_UP_TO, Refused } from '../../board/layers.tsx';
+import { count } from '../../controls/words.ts';
+import type { Moment, SceneProps } from '../../player/program.ts';
+import { currentLocals } from './frame.ts';
+
+/** A cell that was taken back fades over this many further changes to the board. */
+const FADE_OVER = 3;
+
+export function GrowthScene({ moment, input }: SceneProps<GrowthSettings>): JSX.Element {
+  const { rows, cols, seedCell } = moment.settings;
+  const changes = moment.trace.cellsAt(moment.event.step);
+  const island = changes.filter(({ label }) => label !== 'backtrack').map(({ cell }) => cell);
+  const ocean = withCells(makeOcean(rows, cols), island, LAND);
+  return (
+    <Board
+      rows={rows}
+      cols={cols}
+      label={`An ocean of ${rows} by ${cols}, with an island of ${count(island.length, 'cell')}`}
+      describe={(cell) => describeCell(ocean, cell)}
+      home={toCell(seedCell)}
+      {...input}
+    >
+      <Hints cells={hintsAt(moment, ocean, island)} />
+      <Backtracks moment={moment} changes={changes} />
+      <Island
+        cells={island}
+        numbered={Math.max(rows, cols) <= NUMBERED_UP_TO}
+        trying={isTrying(moment)}
+      />
+    </Board>
+  );
+}
+
+export function isTrying({ event, stack }: Moment<unknown>): boolean {
+  return stack.length > 0 && !['backtrack', 'success'].includes(event.label);
+}
+
+/** Line by line, what the running call has yet to try. Cell by cell, what could be added next. */
+export function hintsAt(moment: Moment<unknown>, ocean: Ocean, island: Cell[]): Cell[] {
+  const { label } = moment.event;
+  if (moment.pace === 'cells' && (label === 'seed' || label === 'add'))
+    return listCandidates(ocean, island);
+  const locals = label === 'success' ? null : currentLocals(moment);
+  return locals?.candidates?.slice(locals.added) ?? [];
+}
+
+export function Backtracks({
+  moment,
+  changes,
+}: {
+  moment: Moment<unknown>;
+  changes: CellChange[];
+}): JSX.Element {
+  const { trace, event, stack } = moment;
+  const changesBy = (step: number): number =>
+    trace.count('add', step) + trace.count('backtrack', step);
+  const now = changesBy(event.step);
+  const recent = stack.length > 0 ? changes.slice(-FADE_OVER) : [];
+  return (
+    <g>
+      {recent
+        .filter(({ label }) => label === 'backtrack')
+        .map(({ cell, step }) => (
+          <Refused
+            cells={[cell]}
+            opacity={Math.max(0, 1 - (now - changesBy(step)) / FADE_OVER) ** 2}
+          />
+        ))}
+    </g>
+  );
+}

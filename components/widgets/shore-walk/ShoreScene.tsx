@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { Cell } from '../../../src/engine/grid/cell.ts';
+import { cellsOf, LAND } from '../../../src/engine/grid/ocean.ts';
+import { readPicture } from '../../../src/engine/grid/picture.ts';
+import { sizeOf, toCell } from '../../../src/state/fields.ts';
+import { Board } from '../../board/Board.tsx';
+import { describeCell } from '../../board/describe.ts';
+import { Labels, Land, Shapes, type Label } from '../../board/layers.tsx';
+import { count } from '../../controls/words.ts';
+import type { SceneProps } from '../../player/program.ts';
+import type { ShoreSettings } from './program.ts';
+import './shore-walk.css';
+
+/** Each cell that has been asked shows "?", and then its answer. */
+export function ShoreScene({ moment, input }: SceneProps<ShoreSettings>): JSX.Element {
+  const { settings, trace, event, stack } = moment;
+  const ocean = readPicture(settings.map);
+  const size = sizeOf(ocean);
+  const from = toCell(settings.from);
+
+  // The nth call is about the nth cell to the east.
+  const begun = trace.count('cellsToShore', event.step);
+  const onBoard = Math.min(begun, size.cols - from.col);
+  const asked = Array.from({ length: onBoard }, (_, id) => {
+    const answer = trace.returnOf(trace.call(id));
+    const cell: Cell = { row: from.row, col: from.col + id };
+    return { cell, answer: answer && answer.step <= event.step ? (answer.value as number) : null };
+  });
+  const waiting = asked.filter(({ answer }) => answer === null).map(({ cell }) => cell);
+  const answered = asked.filter(({ answer }) => answer !== null).map(({ cell }) => cell);
+  const focus = asked[Math.max(0, stack.length - 1)]?.cell ?? (begun === 0 ? from : null);
+  const beyond = stack.length - onBoard;
+
+  return (
+    <>
+      <Board
+        {...size}
+        label="An island, and the cells asked so far"
+        describe={(cell) => describeCell(ocean, cell)}
+        home={from}
+        {...input}
+      >
+        <Land cells={cellsOf(ocean, LAND)} />
+        <Shapes cells={waiting} shape="tile" class="trying" />
+        <Shapes cells={answered} shape="tile" class="answered" />
+        <Labels size={0.5} labels={asked.map(({ cell, answer }): Label => [cell, answer ?? '?'])} />
+        {focus && (
+          <rect
+            class="spotlight"
+            x={focus.col + 0.04}
+            y={focus.row + 0.04}
+            width={0.92}
+            height={0.92}
+            rx={0.16}
+          />
+        )}
+      </Board>
+      <div class="off-the-map">
+        {beyond > 0 && `${count(beyond, 'call')} beyond the edge of the map →`}
+      </div>
+    </>
+  );
+}

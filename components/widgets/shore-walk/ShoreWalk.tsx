@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { readPicture } from '../../../src/engine/grid/picture.ts';
+import {
+  ANY_CELL,
+  cellIn,
+  flag,
+  picture,
+  problemWith,
+  rule,
+  sizeOf,
+} from '../../../src/state/fields.ts';
+import { Toggle } from '../../controls/Toggle.tsx';
+import { PLAYHEAD_FIELDS } from '../../player/playhead.ts';
+import { TracedFigure, type TracedProps, type TracedWidget } from '../../player/TracedFigure.tsx';
+import type { Playhead } from '../../player/use-transport.ts';
+import { SHORE, type ShoreSettings } from './program.ts';
+
+export const SHORE_WALK: TracedWidget<ShoreSettings> = {
+  name: 'ShoreWalk',
+  program: SHORE,
+  schema: v.pipe(
+    v.object({ ...PLAYHEAD_FIELDS, map: picture(), from: ANY_CELL, baseCase: flag() }),
+    rule(({ map, from }: ShoreSettings & Playhead) =>
+      problemWith('from', cellIn(sizeOf(readPicture(map))), from),
+    ),
+  ),
+  Settings: ({ settings, change }) => (
+    <Toggle
+      label="Base case"
+      on={settings.baseCase}
+      onChange={(baseCase) => change({ baseCase })}
+    />
+  ),
+};
+
+export default function ShoreWalk(props: TracedProps<ShoreSettings>): JSX.Element {
+  return <TracedFigure {...props} widget={SHORE_WALK} />;
+}

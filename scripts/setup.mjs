@@ -1,0 +1,134 @@
+// Installs what the other commands need, and says what it installs. This file is plain
+// JavaScript because it has to run on a Node that is too old for the rest of the project.
+//
+//   (no flag)     a new enough Node, and the packages
+//   --browser     also a browser for the tests
+//   --link-only   install nothing; restore the link to Node that `npm ci` deletes
+import { spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { delimiter, dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const NODE_NEEDED = 'Node 24 or later (or Node 22 from 22.23.4)';
+const NPM_NODE = 'node@24.21.0';
+const WINDOWS = process.platform === 'win32';
+const ROOT = join(dirname(fileURLToPath(import.meta.url)), '..');
+const CONDA_HOME = join(ROOT, '.node', 'conda');
+const NPM_HOME = join(ROOT, '.node', 'npm');
+const NODE_FILE = WINDOWS ? 'node.exe' : 'node';
+
+/** @param {string} version such as "22.23.4" */
+export function isNewEnough(version) {
+  const [major = 0, minor = 0, patch = 0] = version.split('.').map(Number);
+  return major >= 24 || (major === 22 && (minor > 23 || (minor === 23 && patch >= 4)));
+}
+
+/** The path of the browser that the tests drive, unless it is Playwright's own. */
+export function findBrowser() {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !fs.existsSync(chosen)) stop(`CHROME_PATH is ${chosen}, but no file is there.`);
+  const places = [
+    ...['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'].map(onPath),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    join(process.env.PROGRAMFILES ?? '/', 'Google/Chrome/Application/chrome.exe'),
+  ];
+  return chosen || places.find((place) => place && fs.existsSync(place));
+}
+
+/** @param {string} program */
+function onPath(program) {
+  const file = WINDOWS ? `${program}.exe` : program;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => join(folder, file)).find((path) => fs.existsSync(path));
+}
+
+/** @type {(what: string, program: string, ...args: string[]) => boolean} */
+const install = (what, program, ...args) => {
+  console.log(`Setup: installing ${what}.`);
+  const shell = WINDOWS && program === 'npm';
+  return spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', shell }).status === 0;
+};
+
+/** @param {string} message @returns {never} */
+function stop(message) {
+  console.error(`Setup stopped. ${message}`);
+  process.exit(1);
+}
+
+/** The Node that an earlier run put in .node/, if it is there and starts. */
+function ownNode() {
+  return [
+    join(CONDA_HOME, WINDOWS ? '' : 'bin', NODE_FILE),
+    join(NPM_HOME, 'node_modules', 'node', 'bin', NODE_FILE),
+  ].find((node) => spawnSync(node, ['--version']).status === 0);
+}
+
+function ensureNode() {
+  if (isNewEnough(process.versions.node) || ownNode()) return;
+  console.log(`Setup: this is Node ${process.versions.node}, and the site needs ${NODE_NEEDED}.`);
+  const conda = ['micromamba', 'mamba', 'conda'].map(onPath).find(Boolean);
+  if (conda) {
+    fs.rmSync(CONDA_HOME, { recursive: true, force: true });
+    const create = ['create', '-y', '-q', '-p', CONDA_HOME, '--override-channels'];
+    install("conda-forge's Node 24 in .node/", conda, ...create, '-c', 'conda-forge', 'nodejs=24');
+  }
+  if (ownNode()) return;
+  fs.mkdirSync(NPM_HOME, { recursive: true });
+  const allowed = { private: true, allowScripts: { node: true } };
+  fs.writeFileSync(join(NPM_HOME, 'package.json'), JSON.stringify(allowed));
+  const prefix = relative(ROOT, NPM_HOME);
+  install(`npm's ${NPM_NODE} in .node/`, 'npm', 'install', '--prefix', prefix, NPM_NODE);
+  if (!ownNode()) stop(`Please install ${NODE_NEEDED}, then run this command again.`);
+}
+
+/** npm puts node_modules/.bin first on the PATH, so every script then runs on this Node. */
+function linkNode() {
+  const link = join(ROOT, 'node_modules', '.bin', NODE_FILE);
+  const node = fs.existsSync(link) || isNewEnough(process.versions.node) ? undefined : ownNode();
+  if (!node || !fs.existsSync(dirname(link))) return;
+  fs.rmSync(link, { force: true });
+  if (WINDOWS) fs.copyFileSync(node, link);
+  else fs.symlinkSync(relative(dirname(link), node), link);
+}
+
+/** @param {string} file @returns {Record<string, { version?: string, optional?: boolean }>} */
+function packagesIn(file) {
+  const path = join(ROOT, file);
+  return fs.existsSync(path) ? JSON.parse(fs.readFileSync(path, 'utf8')).packages : {};
+}
+
+function ensurePackages() {
+  const installed = packagesIn('node_modules/.package-lock.json');
+  const missing = Object.entries(packagesIn('package-lock.json')).some(
+    ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version,
+  );
+  // Without --loglevel, an old Node prints a page of warnings that the link makes untrue.
+  const ci = ['ci', '--include=dev', '--loglevel=error'];
+  if (missing && !install('the packages in package-lock.json', 'npm', ...ci)) {
+    stop('npm could not install the packages; its reason is above.');
+  }
+}
+
+async function ensureBrowser() {
+  if (findBrowser()) return;
+  const { chromium } = await import('@playwright/test');
+  if (fs.existsSync(chromium.executablePath())) return;
+  if (process.getuid?.() === 0 && onPath('apt-get')) {
+    const apt = 'apt-get update -qq && apt-get install -y -qq chromium >/dev/null';
+    if (install("Debian's chromium package", 'sh', '-c', apt) && findBrowser()) return;
+  }
+  const playwright = join(ROOT, 'node_modules', '@playwright', 'test', 'cli.js');
+  if (!install("Playwright's Chromium", process.execPath, playwright, 'install', 'chromium')) {
+    stop('The tests need a browser. Install Chromium or Chrome, or set CHROME_PATH to one.');
+  }
+}
+
+if (process.argv[1] && fs.realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  if (!process.argv.includes('--link-only')) {
+    ensureNode();
+    ensurePackages();
+  }
+  linkNode();
+  if (process.argv.includes('--browser')) await ensureBrowser();
+}

@@ -1,0 +1,7 @@
+/** Throws unless `value` is a whole number from `min` to `max`. */
+export function requireWhole(name: string, value: number, min: number, max = Infinity): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  const allowed = max === Infinity ? `of ${min} or more` : `from ${min} to ${max}`;
+  const given = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  throw new RangeError(`${name} must be a whole number ${allowed}, but it is ${given}`);
+}

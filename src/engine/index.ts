@@ -1,0 +1,13 @@
+export { formatCell, type Cell } from './grid/cell.ts';
+export { DC4, DC8, DR4, DR8 } from './grid/directions.ts';
+export { inBounds, LAND, makeOcean, MAX_SIDE, PIT, WATER, type Ocean } from './grid/ocean.ts';
+export { drawPicture, readPicture } from './grid/picture.ts';
+export { listCandidates } from './growth/candidates.ts';
+export { growIsland, MAX_ISLAND, MAX_STEPS } from './growth/grow.ts';
+export type { Growth, GrowthPlan, Outcome } from './growth/grow.ts';
+export { isValidExpansion } from './growth/rules.ts';
+export { Random } from './random/random.ts';
+export { findRegions } from './regions/find-regions.ts';
+export { record, type TraceData } from './trace/recorder.ts';
+export { Trace, type Call, type CellChange, type TraceEvent } from './trace/trace.ts';
+export { Tracer } from './trace/tracer.ts';

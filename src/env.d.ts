@@ -1,0 +1,5 @@
+declare namespace App {
+  interface Locals {
+    page?: import('./site/authoring.ts').PageNotes;
+  }
+}

@@ -1,0 +1,8 @@
+/** Puts the site's sub-path before an address that starts at the root, and leaves others alone. */
+export function withBase(href: string, base: string = import.meta.env.BASE_URL): string {
+  return /^\/(?!\/)/.test(href) ? base.replace(/\/$/, '') + href : href;
+}
+
+export function stageAddress(stage: { slug: string }): string {
+  return withBase(`/stages/${stage.slug}/`);
+}

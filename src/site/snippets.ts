@@ -1,0 +1,45 @@
+import { quoteJava } from './quote-java.ts';
+import { quoteTypeScript } from './quote-typescript.ts';
+
+/** A declaration as the page shows it. */
+export interface Snippet {
+  name: string;
+  /** Its file's path within src/. */
+  file: string;
+  lang: 'ts' | 'java';
+  code: string;
+  /** For each recording label, the line that it lights, counted from 1. */
+  labels: Record<string, number>;
+}
+
+export type Quoted = Pick<Snippet, 'name' | 'code' | 'labels'>;
+
+// Importing the sources, rather than reading them, lets the dev server see them change.
+const SOURCES = import.meta.glob<string>(['../engine/**/*.ts', '../java/*.java'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+let everySnippet: Snippet[] | undefined;
+
+export function allSnippets(): Snippet[] {
+  everySnippet ??= Object.entries(SOURCES).flatMap(([path, crlfOrLf]) => {
+    const source = crlfOrLf.replaceAll('\r\n', '\n');
+    const lang = path.endsWith('.java') ? 'java' : 'ts';
+    const quoted = lang === 'java' ? quoteJava(source) : quoteTypeScript(source);
+    return quoted.map((snippet) => ({ ...snippet, lang, file: path.slice('../'.length) }) as const);
+  });
+  return everySnippet;
+}
+
+export function findSnippet(name: string, lang: Snippet['lang'] = 'ts'): Snippet {
+  const known = allSnippets().filter((snippet) => snippet.lang === lang);
+  const [found, twin] = known.filter((snippet) => snippet.name === name);
+  if (!found) {
+    const names = known.map((snippet) => snippet.name).sort();
+    throw new Error(`there is no snippet "${name}". The known ones are: ${names.join(', ')}`);
+  }
+  if (twin) throw new Error(`"${name}" is in both ${found.file} and ${twin.file}. Rename one`);
+  return found;
+}

@@ -1,0 +1,43 @@
+// A figure's link is `#figure=<id>&v=<version>&state=<its state as JSON, in base64url>`.
+// Base64url survives mail, chat and course pages, and JSON shows when a link has been cut short.
+
+export const LINK_VERSION = 1;
+
+/** In characters. A 100×100 map takes about 13,600. */
+export const MAX_LINK_LENGTH = 24_000;
+
+export type LinkContents = { state: Record<string, unknown> } | { problem: string };
+
+export function writeLink(figureId: string, state: object): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(state));
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  const encoded = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return `#figure=${figureId}&v=${LINK_VERSION}&state=${encoded}`;
+}
+
+/** The id of the figure that a fragment is a link to, or null for any other fragment. */
+export function linkedFigure(fragment: string): string | null {
+  return /^#figure=([^&]{0,200})/.exec(fragment)?.[1] ?? null;
+}
+
+export function readLink(fragment: string): LinkContents {
+  if (fragment.length > MAX_LINK_LENGTH) {
+    return { problem: `it has ${fragment.length} characters, and the limit is ${MAX_LINK_LENGTH}` };
+  }
+  const damaged = { problem: 'it is damaged, perhaps cut short when it was copied' };
+  const parts = new URLSearchParams(fragment.slice(1));
+  const version = parts.get('v') ?? '';
+  if (!/^[1-9]\d{0,5}$/.test(version)) return damaged;
+  if (Number(version) > LINK_VERSION) {
+    return { problem: `it is in format ${version}, from a newer edition of this book` };
+  }
+  try {
+    const base64 = (parts.get('state') ?? '').replaceAll('-', '+').replaceAll('_', '/');
+    const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+    const state: unknown = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    const isRecord = typeof state === 'object' && state !== null && !Array.isArray(state);
+    return isRecord ? { state: state as Record<string, unknown> } : damaged;
+  } catch {
+    return damaged;
+  }
+}

@@ -1,0 +1,12 @@
+import type { JobName } from './jobs.ts';
+
+export interface Request {
+  id: number;
+  job: JobName;
+  input: unknown;
+}
+
+export type Reply = { id: number; value: unknown; done: boolean } | { id: number; error: string };
+
+/** A job yields what it has so far, as often as it can, and returns its result. */
+export type Job<Input, Value> = (input: Input) => Generator<Value, Value>;
