@@ -6,20 +6,19 @@ interface Props {
   onClick: () => void;
   icon?: IconName;
   look?: 'plain' | 'primary' | 'quiet';
-  /** Where there is little room, show the icon alone. */
-  compact?: boolean;
+  
   disabled?: boolean;
   pressed?: boolean;
   shortcut?: string;
 }
 
 export function Button(props: Props): JSX.Element {
-  const { children, onClick, icon, look = 'plain', compact, disabled, pressed, shortcut } = props;
+  const { children, onClick, icon, look = 'plain', disabled, pressed, shortcut } = props;
   // `aria-disabled` keeps the focus here when a press makes the button useless, as at a last step.
   return (
     <button
       type="button"
-      class={`button ${look}${compact ? ' compact' : ''}`}
+      class={`button ${look}`}
       aria-disabled={disabled}
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}

@@ -11,7 +11,7 @@ import { LogPane } from './LogPane.tsx';
 import type { Moment, Pace, PaneName, Program } from './program.ts';
 import { runShortcut } from './shortcuts.ts';
 import { StackPane } from './StackPane.tsx';
-import { Timeline } from './timeline.ts';
+import { BACKTRACK, Timeline } from './timeline.ts';
 import { TransportBar } from './TransportBar.tsx';
 import { TreePane } from './TreePane.tsx';
 import type { TraceStatus } from './use-trace.ts';
@@ -113,7 +113,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
       <TransportBar
         transport={transport}
         showOut={has('stack') || has('tree')}
-        showBacktrack={program.backtracks === true}
+        showBacktrack={trace.count(BACKTRACK) > 0}
       />
     </div>
   );

@@ -24,7 +24,7 @@ export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.
   return (
     <div class="transport">
       <div class="transport-buttons">
-        <Button compact icon="back" shortcut="ArrowLeft" {...goTo(targets.back)}>
+        <Button icon="back" shortcut="ArrowLeft" {...goTo(targets.back)}>
           Back
         </Button>
         <Button
@@ -35,16 +35,16 @@ export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.
         >
           {playing ? 'Pause' : 'Play'}
         </Button>
-        <Button compact icon="step" shortcut="ArrowRight" {...goTo(targets.forward)}>
+        <Button icon="step" shortcut="ArrowRight" {...goTo(targets.forward)}>
           Step
         </Button>
         {showOut && (
-          <Button compact icon="out" shortcut="O" {...goTo(targets.out)}>
+          <Button icon="out" shortcut="O" {...goTo(targets.out)}>
             Step out
           </Button>
         )}
         {showBacktrack && (
-          <Button compact icon="undo" shortcut="B" {...goTo(targets.backtrack)}>
+          <Button icon="undo" shortcut="B" {...goTo(targets.backtrack)}>
             Next backtrack
           </Button>
         )}

@@ -1,5 +1,6 @@
 // What every tag with a player accepts. This runs at build time only.
 import * as v from 'valibot';
+import { requireWhole } from '../../src/engine/arguments.ts';
 import { record } from '../../src/engine/trace/recorder.ts';
 import { Trace } from '../../src/engine/trace/trace.ts';
 import { FIGURE_PROPS, requireValid } from '../../src/site/authoring.ts';
@@ -13,6 +14,7 @@ interface PlayerProps<Control extends string> extends PlayerOptions<Control> {
   id: string;
   title: string;
   speed: number;
+  step: number | undefined;
 }
 
 type Entries<Props> = { [Name in keyof Props]-?: Schema<Props[Name]> };
@@ -29,6 +31,7 @@ export function playerProps<const Control extends string>(
     pace: v.optional(oneOf<Pace>('lines', 'cells'), 'lines'),
     startAt: v.optional(oneOf('start', 'end'), 'start'),
     speed: v.optional(whole(1, MAX_SPEED), 5),
+    step: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
     controls: v.optional(listOf(oneOf(...controls)), []),
     question: v.optional(v.any()),
   };
@@ -39,10 +42,13 @@ export function tracedProps<Settings, Control extends string>(
   widget: TracedWidget<Settings>,
   props: PlayerProps<Control> & Record<string, unknown>,
 ): TracedProps<Settings, Control> {
-  const { id, title, panes, pace, startAt, controls, question, ...settings } = props;
-  const initial = requireValid(widget.schema, { ...settings, step: startAt === 'end' ? 'end' : 0 });
-  // Resolving the question here makes a pause that never comes fail the build.
-  if (question)
-    resolveQuestion(question, new Trace(record((trace) => widget.program.run(initial, trace))));
+  const { id, title, panes, pace, startAt, controls, question, step, ...settings } = props;
+  const initial = requireValid(widget.schema, { ...settings, step: step ?? (startAt === 'end' ? 'end' : 0) });
+  if (question || step !== undefined) {
+    const run = new Trace(record((trace) => widget.program.run(initial, trace)));
+    if (step !== undefined) requireWhole('step', step, 0, run.length - 1);
+    // Resolving the question here makes a pause that never comes fail the build.
+    if (question) resolveQuestion(question, run);
+  }
   return { id, title, initial, options: { panes, pace, startAt, controls, question } };
 }

@@ -65,6 +65,5 @@ export interface Program<Settings> {
   /** The labels at which a step stops, when the pace is 'cells'. */
   cellLabels?: readonly string[];
   log?: { labels: readonly string[]; line: (event: TraceEvent, trace: Trace) => LogLine };
-  /** Whether it can record the label 'backtrack', which the player marks and jumps to. */
-  backtracks?: boolean;
+  
 }

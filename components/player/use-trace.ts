@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { record, type TraceData } from '../../src/engine/trace/recorder.ts';
+import { record } from '../../src/engine/trace/recorder.ts';
 import { Trace } from '../../src/engine/trace/trace.ts';
 import { startJob } from '../../src/worker/client.ts';
 import type { Program } from './program.ts';

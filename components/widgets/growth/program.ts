@@ -2,7 +2,7 @@ import { formatCell, type Cell } from '../../../src/engine/grid/cell.ts';
 import type { TraceEvent } from '../../../src/engine/trace/trace.ts';
 import { toPair } from '../../../src/state/fields.ts';
 import { runGrowth, type GrowthSettings } from '../../../src/worker/runs/growth.ts';
-import { count } from '../../controls/words.ts';
+import { count, number } from '../../controls/words.ts';
 import type { LogLine, Program } from '../../player/program.ts';
 import { frameOf, type GrowArguments } from './frame.ts';
 import { GrowthScene } from './GrowthScene.tsx';
@@ -39,13 +39,16 @@ export const GROW: Program<GrowthSettings> = {
   source: () => GROW_SOURCE,
   narrate: narrateGrowth,
   sceneTitle: 'Ocean',
-  tally: ({ trace, event: { step } }) =>
-    `${count(trace.count('add', step), 'ADD')} · ${count(trace.count('backtrack', step), 'BACKTRACK')}`,
+  tally({ settings, trace, event: { step } }) {
+    const [adds, backtracks] = [trace.count('add', step), trace.count('backtrack', step)];
+    const size = `${number(1 + adds - backtracks)} of ${count(settings.target, 'cell')}`;
+    return backtracks > 0 ? `${size} · ${count(backtracks, 'backtrack')}` : size;
+  },
   Scene: GrowthScene,
   pick: (cell) => ({ seedCell: toPair(cell) }),
   frame: frameOf,
   nodeLabel: ({ value }) => formatCell((value as GrowArguments).newest),
   cellLabels: GROWTH_LABELS,
   log: { labels: GROWTH_LABELS, line: (event) => growthLogLine(event, 1) },
-  backtracks: true,
+  
 };
