@@ -6,7 +6,7 @@ interface Props {
   onClick: () => void;
   icon?: IconName;
   look?: 'plain' | 'primary' | 'quiet';
-  
+
   disabled?: boolean;
   pressed?: boolean;
   shortcut?: string;

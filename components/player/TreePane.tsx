@@ -53,7 +53,7 @@ export function TreePane({ moment, nodeLabel, seek }: Props): JSX.Element {
     <Pane name="tree" title="Recursion tree" aside={aside}>
       <div
         class="tree"
-        
+
         tabIndex={0}
         role="application"
         aria-label="Recursion tree. Up goes to the caller, down to the first call made, left and right to the calls beside this one."

@@ -43,7 +43,10 @@ export function tracedProps<Settings, Control extends string>(
   props: PlayerProps<Control> & Record<string, unknown>,
 ): TracedProps<Settings, Control> {
   const { id, title, panes, pace, startAt, controls, question, step, ...settings } = props;
-  const initial = requireValid(widget.schema, { ...settings, step: step ?? (startAt === 'end' ? 'end' : 0) });
+  const initial = requireValid(widget.schema, {
+    ...settings,
+    step: step ?? (startAt === 'end' ? 'end' : 0),
+  });
   if (question || step !== undefined) {
     const run = new Trace(record((trace) => widget.program.run(initial, trace)));
     if (step !== undefined) requireWhole('step', step, 0, run.length - 1);

@@ -65,5 +65,4 @@ export interface Program<Settings> {
   /** The labels at which a step stops, when the pace is 'cells'. */
   cellLabels?: readonly string[];
   log?: { labels: readonly string[]; line: (event: TraceEvent, trace: Trace) => LogLine };
-  
 }

@@ -35,7 +35,10 @@ export function useHand(size: Size, pairs: Pair[], onIsland: (island: Pair[]) =>
   function pick(cell: Cell): void {
     const isSeed = island.length === 0;
     const broken = refusal(ocean, isSeed, cell);
-    if (broken !== null) { made(cell, 'refused', explainRefusal(cell, broken)); return; }
+    if (broken !== null) {
+      made(cell, 'refused', explainRefusal(cell, broken));
+      return;
+    }
     onIsland([...pairs, toPair(cell)]);
     const grown = `${named(cell)} passes all three rules. The island has ${count(island.length + 1, 'cell')}.`;
     made(cell, 'added', isSeed ? `${named(cell)} is the seed cell.` : grown);

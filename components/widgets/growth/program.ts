@@ -50,5 +50,4 @@ export const GROW: Program<GrowthSettings> = {
   nodeLabel: ({ value }) => formatCell((value as GrowArguments).newest),
   cellLabels: GROWTH_LABELS,
   log: { labels: GROWTH_LABELS, line: (event) => growthLogLine(event, 1) },
-  
 };

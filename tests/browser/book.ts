@@ -1,0 +1,132 @@
+// What every browser test starts from: the built site on a free port, and ways to use a figure.
+import { test as base, expect } from '@playwright/test';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createSiteServer } from '../../scripts/site-server.ts';
+import { writeLink } from '../../src/state/link.ts';
+
+export { expect };
+
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  colorScheme: 'dark',
+} as const;
+
+export async function serve(folder, basePath) {
+  const server = createSiteServer(folder, basePath).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const close = () => server.close().closeAllConnections();
+  return { origin: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+/** Every built page that is not a redirect. A new page is tested with no change here. */
+export function builtPages(folder = 'dist') {
+  return readdirSync(folder, { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => file.endsWith('.html'))
+    .map((file) => ({
+      path: `/${file.replace(/index\.html$/, '')}`,
+      html: readFileSync(`${folder}/${file}`, 'utf8'),
+    }))
+    .filter(({ html }) => !html.includes('http-equiv="refresh"'));
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+    async ({}, use) => {
+      const { origin, close } = await serve('dist', '/');
+      await use(origin);
+      close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  // Any uncaught error, or any request to another host, fails the test.
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'request',
+      (request) =>
+        /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Scrolls to a figure or question, and waits until it answers to input. */
+export async function wake(page, id) {
+  const figure = page.locator(`#${id}`);
+  await figure.evaluate((element) => {
+    element.closest('details')?.setAttribute('open', '');
+    element.scrollIntoView();
+  });
+  await expect(figure).toHaveAttribute('data-awake');
+  await settled(figure);
+  return figure;
+}
+
+export const settled = (figure) =>
+  expect(figure.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 60_000 });
+
+export async function open(page, slug, id, state?) {
+  await page.goto(`/stages/${slug}/${state ? writeLink(id, state) : ''}`);
+  return wake(page, id);
+}
+
+export async function pointAt(figure, row, col) {
+  const board = figure.locator('.board[tabindex] svg');
+  await board.scrollIntoViewIfNeeded();
+  return board.evaluate(
+    (svg, [x, y]) => {
+      const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+      return [point.x, point.y];
+    },
+    [col + 0.5, row + 0.5],
+  );
+}
+
+export const clickCell = async (figure, row, col) =>
+  figure.page().mouse.click(...(await pointAt(figure, row, col)));
+export const hoverCell = async (figure, row, col) =>
+  figure.page().mouse.move(...(await pointAt(figure, row, col)));
+export const button = (figure, name) => figure.getByRole('button', { name, exact: true });
+export const slider = (figure, name) => figure.getByRole('slider', { name, exact: true });
+export const narration = (figure) => figure.locator('.narration');
+
+/** How many cells a layer of the board draws. */
+export const cellsIn = (figure, layer) =>
+  figure.locator(`.board path.${layer}`).evaluateAll(
+    (paths) =>
+      paths
+        .map((path) => path.getAttribute('d'))
+        .join('')
+        .split('M').length - 1,
+  );
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Presses Tab until `target` has the focus, as a reader with no mouse must. */
+export async function tabTo(page, target) {
+  for (let presses = 0; presses < 200; presses++) {
+    await page.keyboard.press('Tab');
+    if (await target.evaluate((element) => element === document.activeElement)) {
+      await expect(
+        target.locator('xpath=ancestor::*[@data-widget or @data-question]'),
+      ).toHaveAttribute('data-awake');
+      return;
+    }
+  }
+  throw new Error('Tab never reached the target');
+}
+
+export async function copyLink(figure) {
+  await button(figure, 'Copy link').click();
+  await expect(figure.getByText('Link copied')).toBeVisible();
+  return figure.page().evaluate(() => navigator.clipboard.readText());
+}

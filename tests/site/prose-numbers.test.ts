@@ -1,0 +1,65 @@
+// Each number that a stage states is worked out here, and must stand in that stage's text.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { number } from '../../components/controls/words.ts';
+import { validNeighbours } from '../../src/engine/growth/candidates.ts';
+import { RUNAWAY_DEPTH } from '../../src/engine/growth/shore.ts';
+import {
+  growIsland,
+  listCandidates,
+  makeOcean,
+  MAX_STEPS,
+  readPicture,
+  Tracer,
+} from '../../src/engine/index.ts';
+import { at, landOf } from '../engine/helpers.ts';
+
+function textOf(slug) {
+  const file = readdirSync('content/stages').find((name) => name.slice(3) === `${slug}.mdx`);
+  return readFileSync(`content/stages/${file}`, 'utf8');
+}
+
+function doomed(rows, cols) {
+  const tracer = new Tracer();
+  growIsland({ ocean: makeOcean(rows, cols), seed: at(0, 0), target: rows * cols + 1 }, tracer);
+  return (label) => number(tracer.count(label));
+}
+
+/** The map of a question, as the stage draws it. */
+function mapOf(slug, id) {
+  const map = new RegExp(`id="${id}" map=\\{\`([^\`]+)`).exec(textOf(slug))[1];
+  return [readPicture(map), landOf(map)];
+}
+
+function commonest(cells) {
+  const [[{ row, col }]] = Object.values(
+    Object.groupBy(cells, (cell) => JSON.stringify(cell)),
+  ).sort((a, b) => b.length - a.length);
+  return `[${row}, ${col}]`;
+}
+
+const CLAIMS = {
+  seed: () => [
+    `20 rows by 30 columns, or ${makeOcean(20, 30).flat().length} cells`,
+    `answer={${makeOcean(20, 30).length - 1}}`,
+  ],
+  'growing-by-hand': () => [
+    `answer={${commonest(validNeighbours(...mapOf('growing-by-hand', 'found-most')))}}`,
+    `answer={${listCandidates(...mapOf('growing-by-hand', 'count-candidates')).length}}`,
+    `answer: ${validNeighbours(...mapOf('growing-by-hand', 'count-candidates')).length}, why: 'That is the length of the list before`,
+  ],
+  recursion: () => [`gives up at ${number(RUNAWAY_DEPTH)} calls`],
+  'step-by-step': () => [
+    `from ${doomed(2, 2)('grow')} calls to ${doomed(2, 3)('grow')}`,
+    `writes ${doomed(2, 2)('add')} ADD lines`,
+    `id="count-backtracks" answer={${doomed(2, 2)('backtrack')}}`,
+    `Nine cells take ${doomed(3, 3)('add')} ADDs`,
+    `after ${number(MAX_STEPS)} ADDs and BACKTRACKs`,
+    `makes ${6 * 5 * 4 * 3 * 2} ways`,
+  ],
+};
+
+test.each(Object.keys(CLAIMS))('the numbers in %s are the engine’s', (slug) => {
+  const text = textOf(slug);
+  expect(CLAIMS[slug]().filter((claim) => !text.includes(claim))).toEqual([]);
+});
