@@ -4,6 +4,7 @@ import { formatCell, sameCell, type Cell } from '../../src/engine/grid/cell.ts';
 import type { Size } from '../../src/state/fields.ts';
 import { Axes, axisRoom } from './Axes.tsx';
 import { Sea } from './Sea.tsx';
+import { useStroke, type Brush } from './use-stroke.ts';
 import './board.css';
 
 /** How a board answers the reader. With neither handler it is only a picture. */
@@ -14,6 +15,8 @@ export interface BoardInput {
   onCursor?: ((cell: Cell) => void) | undefined;
   /** Gives the cursor to the caller, and keeps it in view. */
   cursor?: Cell | null | undefined;
+  /** Makes clicks and drags paint. It takes the place of `onPick`. */
+  brush?: Brush | undefined;
 }
 
 interface Props extends Size, BoardInput {
@@ -25,8 +28,12 @@ interface Props extends Size, BoardInput {
   /** Rings of cells outside the ocean that the cursor may visit. */
   margin?: number;
   axes?: boolean;
+  /** Where cells are smaller than a finger, a tap near one of these counts as a tap on it. */
+  magnets?: readonly Cell[];
   children?: ComponentChildren;
 }
+
+const FINGER_PX = 14;
 
 const MOVES: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
@@ -39,7 +46,8 @@ const MOVES: Record<string, [rows: number, cols: number]> = {
 
 /** A sea for layers to draw on, one unit to a cell. It is one tab stop, with an arrow-key cursor. */
 export function Board(props: Props): JSX.Element {
-  const { rows, cols, label, describe, onPick, onCursor, margin = 0, axes = true } = props;
+  const { rows, cols, label, describe, brush, onCursor, margin = 0, axes = true } = props;
+  const onPick = brush ? (cell: Cell) => brush.paint([cell], !brush.isPainted(cell)) : props.onPick;
   const svg = useRef<SVGSVGElement>(null);
   const [ownCursor, setOwnCursor] = useState<Cell | null>(null);
   const [spoken, setSpoken] = useState(false);
@@ -59,19 +67,26 @@ export function Board(props: Props): JSX.Element {
     onCursor?.(cell);
   }
 
-  function cellUnder({ clientX, clientY }: MouseEvent): Cell | null {
-    const toBoard = svg.current?.getScreenCTM()?.inverse();
+  function cellUnder({ clientX, clientY, pointerType }: PointerEvent): Cell | null {
+    const toBoard = svg.current!.getScreenCTM()!.inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
-    const cell = { row: Math.floor(y), col: Math.floor(x) };
+    const away = ({ row, col }: Cell): number => Math.hypot(col + 0.5 - x, row + 0.5 - y);
+    const reach = pointerType === 'touch' ? FINGER_PX * toBoard.a : 0;
+    const [magnet] = (props.magnets ?? [])
+      .filter((cell) => away(cell) < reach)
+      .sort((a, b) => away(a) - away(b));
+    const cell = magnet ?? { row: Math.floor(y), col: Math.floor(x) };
     return sameCell(cell, clamp(cell)) ? cell : null;
   }
 
+  const stroke = useStroke(brush, cellUnder);
+
   function onPointer(event: MouseEvent): void {
-    const cell = cellUnder(event);
+    const cell = cellUnder(event as PointerEvent);
     if (!cell) return;
     setSpoken(false);
     moveTo(cell);
-    if (event.type === 'click') onPick?.(cell);
+    if (event.type === 'click' && !brush) onPick?.(cell);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -90,14 +105,18 @@ export function Board(props: Props): JSX.Element {
   const handlers = {
     onKeyDown,
     onClick: onPointer,
-    // A finger that moves is scrolling, and should not drag the cursor along.
-    onPointerMove: (event: PointerEvent) => event.pointerType !== 'touch' && onPointer(event),
+    ...stroke,
+    onPointerMove(event: PointerEvent) {
+      stroke.onPointerMove(event);
+      // A finger that moves is scrolling or painting, and should not drag the cursor along.
+      if (event.pointerType !== 'touch') onPointer(event);
+    },
   };
   const keys = `Arrow keys move the cursor${onPick ? ', and Enter picks a cell' : ''}.`;
 
   return (
     <div
-      class={`board${props.cursor ? ' cursor-held' : ''}`}
+      class={`board${props.cursor ? ' cursor-held' : ''}${brush ? ' painting' : ''}`}
       style={{ '--across': width, '--down': height }}
       role={interactive ? 'application' : 'img'}
       aria-label={interactive ? `${label}. ${keys}` : label}

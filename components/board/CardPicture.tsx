@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { cellsOf, WATER } from '../../src/engine/grid/ocean.ts';
+import { cellsOf, PIT, WATER } from '../../src/engine/grid/ocean.ts';
+import { haloOf } from '../../src/engine/growth/halo.ts';
 import { drawCard, type CardPlan } from '../../src/site/card-picture.ts';
-import { Hints, Island, Labels, Refused } from './layers.tsx';
+import { Halo, Hints, Island, Labels, Pits, Refused } from './layers.tsx';
 import { Sea } from './Sea.tsx';
 import './board.css';
 
@@ -11,6 +12,8 @@ export function CardPicture({ plan }: { plan: CardPlan }): JSX.Element {
   return (
     <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
       <Sea rows={rows} cols={cols} />
+      <Pits cells={cellsOf(ocean, PIT)} />
+      {plan.halo && <Halo cells={haloOf(ocean)} />}
       {plan.hints && <Hints cells={candidates} />}
       {plan.backtrack && <Refused cells={candidates.slice(-1)} />}
       {islands.map((cells, index) => (

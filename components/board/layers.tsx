@@ -113,3 +113,41 @@ export function Labels({ labels, on = 'land', size = 0.38 }: LabelsProps): JSX.E
     </g>
   );
 }
+
+/** Water that no new island may use. */
+export function Halo({ cells }: Layer): JSX.Element {
+  return (
+    <g>
+      <Shapes cells={cells} shape="tile" class="halo-wash" />
+      <Shapes cells={cells} shape="hatch" class="halo" />
+    </g>
+  );
+}
+
+/** A frame round the cell that the code is looking at. */
+export function Spotlight({ cell }: { cell: Cell }): JSX.Element {
+  return (
+    <rect
+      class="spotlight"
+      x={cell.col + 0.04}
+      y={cell.row + 0.04}
+      width={0.92}
+      height={0.92}
+      rx={0.16}
+    />
+  );
+}
+
+/** Many islands, which take the colours in turn. */
+export function Islets({ islands }: { islands: readonly (readonly Cell[])[] }): JSX.Element {
+  return (
+    <g>
+      {Array.from({ length: ISLAND_COLOURS }, (_, colour) => (
+        <Land
+          colour={colour}
+          cells={islands.filter((_, index) => index % ISLAND_COLOURS === colour).flat()}
+        />
+      ))}
+    </g>
+  );
+}

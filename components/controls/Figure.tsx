@@ -1,8 +1,9 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Schema } from '../../src/state/fields.ts';
+import { writeLink } from '../../src/state/link.ts';
 import { Button } from './Button.tsx';
-import { CopyLink } from './CopyLink.tsx';
+import { CopyButton } from './CopyButton.tsx';
 import { useFigure, type FigureHandle } from './use-figure.ts';
 import { useFullScreen } from './use-full-screen.ts';
 import './controls.css';
@@ -29,6 +30,7 @@ interface Props<State, Options> extends WidgetProps<State, Options> {
   schema: Schema<State>;
   view: ComponentType<ViewProps<State, Options>>;
   width?: Width;
+  resetLabel?: string | undefined;
 }
 
 /** The frame round every widget. It owns the state, so Reset and links need no code in a widget. */
@@ -58,13 +60,16 @@ export function Figure<State extends object, Options>(props: Props<State, Option
       </div>
       <figcaption>
         <div class="caption">
-          <b>{title}.</b> {props.children}
+          <b>{/[?!]$/.test(title) ? title : `${title}.`}</b> {props.children}
         </div>
         <div class="figure-tools">
           <Button look="quiet" icon="reset" onClick={figure.reset}>
-            Reset
+            {props.resetLabel ?? 'Reset'}
           </Button>
-          <CopyLink id={id} state={state} />
+          <CopyButton
+            what="link"
+            text={() => location.origin + location.pathname + writeLink(id, state)}
+          />
           <Button look="quiet" icon={full ? 'shrink' : 'expand'} onClick={toggleFull}>
             {full ? 'Leave full screen' : 'Full screen'}
           </Button>

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
-import { check, randomSeed } from '../../src/state/fields.ts';
+import { useId } from 'preact/hooks';
+import { LARGEST_SEED } from '../../src/state/fields.ts';
 import { Button } from './Button.tsx';
+import { WholeField } from './WholeField.tsx';
 
 /** The one place where chance enters the book. All that follows from the seed can be repeated. */
 export function rollSeed(): number {
@@ -15,33 +16,17 @@ interface Props {
 
 export function RandomSeed({ value, onChange }: Props): JSX.Element {
   const id = useId();
-  const [draft, setDraft] = useState<string | null>(null);
-  useEffect(() => setDraft(null), [value]);
-
-  function type(text: string): void {
-    const seed = check(randomSeed(), /^\s*-?\d+\s*$/.test(text) ? Number(text) : text);
-    setDraft('value' in seed ? null : text);
-    if ('value' in seed) onChange(seed.value);
-  }
-
   return (
     <div class="control random-seed">
       <label for={id}>Random seed</label>
-      <input
+      <WholeField
         id={id}
-        type="text"
-        inputMode="numeric"
-        autocomplete="off"
-        value={draft ?? value}
-        aria-invalid={draft !== null}
-        onInput={(event) => type(event.currentTarget.value)}
-        onBlur={() => setDraft(null)}
+        value={value}
+        min={-LARGEST_SEED}
+        max={LARGEST_SEED}
+        complaint="Type a whole number of at most 15 digits."
+        onChange={onChange}
       />
-      {draft !== null && (
-        <span class="complaint" role="alert">
-          Type a whole number of at most 15 digits.
-        </span>
-      )}
       <Button icon="dice" onClick={() => onChange(rollSeed())}>
         Re-roll
       </Button>

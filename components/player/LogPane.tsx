@@ -39,12 +39,13 @@ export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Ele
 
   const end = Math.max(0, written - linesBack);
   const lines = Array.from(steps.subarray(Math.max(0, end - DRAWN_LINES), end), (step) => {
-    const { text, tone } = log.line(trace.event(step), trace);
+    const { text, tone, depth = 0 } = log.line(trace.event(step), trace);
     return (
       <div
         key={step}
         class="log-line"
         data-tone={tone}
+        style={{ '--depth': depth }}
         data-now={step === event.step}
         title={text}
         onClick={() => seek(step)}

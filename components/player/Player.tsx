@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Cell } from '../../src/engine/grid/cell.ts';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { BoardInput } from '../board/Board.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Narration } from '../controls/Narration.tsx';
 import { Pane } from '../controls/Pane.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
+import { useFigureKeys } from '../controls/use-figure-keys.ts';
 import { useInView } from '../controls/use-in-view.ts';
 import { CodePane } from './CodePane.tsx';
+import { CostPane } from './CostPane.tsx';
 import { LogPane } from './LogPane.tsx';
 import type { Moment, Pace, PaneName, Program } from './program.ts';
 import { runShortcut } from './shortcuts.ts';
@@ -15,11 +17,18 @@ import { BACKTRACK, Timeline } from './timeline.ts';
 import { TransportBar } from './TransportBar.tsx';
 import { TreePane } from './TreePane.tsx';
 import type { TraceStatus } from './use-trace.ts';
-import { useTransport, type Playhead } from './use-transport.ts';
+import { useTransport, type Playhead, type Transport } from './use-transport.ts';
 import './player.css';
 import './panes.css';
 
-const TAB_NAMES = { board: 'Board', code: 'Code', stack: 'Stack', tree: 'Tree', log: 'Log' };
+const TAB_NAMES = {
+  board: 'Board',
+  code: 'Code',
+  stack: 'Stack',
+  tree: 'Tree',
+  cost: 'Cost',
+  log: 'Log',
+};
 
 interface Props<Settings> {
   program: Program<Settings>;
@@ -32,12 +41,16 @@ interface Props<Settings> {
   code: ComponentChildren;
   /** Hides the rest of the run, until a question has been answered. */
   lastStep?: number | undefined;
-  onPick?: ((cell: Cell) => void) | undefined;
+  /** How the board answers the reader at this moment. */
+  input: (moment: Moment<Settings>) => BoardInput;
+  /** Controls to put before the panes, and anything to put after the transport bar. */
+  before?: (transport: Transport, moment: Moment<Settings>) => ComponentChildren;
+  after?: (transport: Transport, moment: Moment<Settings>) => ComponentChildren;
 }
 
 /** One timeline, and the panes that follow it. */
 export function Player<Settings>(props: Props<Settings>): JSX.Element {
-  const { program, settings, status, panes, pace, lastStep, onPick } = props;
+  const { program, settings, status, panes, pace, lastStep } = props;
   const { trace } = status;
   const element = useRef<HTMLDivElement>(null);
   const inView = useInView(element);
@@ -63,15 +76,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
   const [chosenTab, setTab] = useState<PaneName | null>(null);
   const tab = tabs.find((pane) => pane === chosenTab) ?? tabs[0];
 
-  // Shortcuts work wherever the focus is in the figure, its settings and its frame included.
-  const latest = useRef(transport);
-  latest.current = transport;
-  useEffect(() => {
-    const host = element.current!.closest<HTMLElement>('figure, [data-question]')!;
-    const onKey = (event: KeyboardEvent): void => runShortcut(event, latest.current);
-    host.addEventListener('keydown', onKey);
-    return () => host.removeEventListener('keydown', onKey);
-  }, []);
+  useFigureKeys(element, (event) => runShortcut(event, transport));
 
   return (
     <div
@@ -82,10 +87,11 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
       data-label={moment.event.label}
       aria-busy={status.working}
     >
+      {props.before?.(transport, moment)}
       <div class="player-panes" data-panes={panes.join(' ')} data-tab={tab}>
         {has('board') && (
           <Pane name="board" title={program.sceneTitle} aside={program.tally?.(moment)}>
-            <program.Scene moment={moment} input={{ onPick }} />
+            <program.Scene moment={moment} input={props.input(moment)} />
           </Pane>
         )}
         {tabs.length > 1 && (
@@ -99,11 +105,12 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
             />
           </div>
         )}
-        {has('code') && (
+        {has('code') && program.source && (
           <CodePane key={tab} moment={moment} source={program.source(moment)} code={props.code} />
         )}
-        {has('stack') && <StackPane moment={moment} frame={program.frame} />}
+        {has('stack') && program.frame && <StackPane moment={moment} frame={program.frame} />}
         {has('tree') && <TreePane moment={moment} nodeLabel={program.nodeLabel} seek={seek} />}
+        {has('cost') && program.cost && <CostPane lines={program.cost(moment)} />}
         {has('log') && program.log && <LogPane moment={moment} log={program.log} seek={seek} />}
       </div>
       <div class="player-voice">
@@ -115,6 +122,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
         showOut={has('stack') || has('tree')}
         showBacktrack={trace.count(BACKTRACK) > 0}
       />
+      {props.after?.(transport, moment)}
     </div>
   );
 }

@@ -6,11 +6,11 @@ import type { Chip, Moment, Program } from './program.ts';
 
 /** A deeper stack shows its newest calls and its oldest, and counts the rest. */
 const MOST_FRAMES = 12;
-const MOST_CHIPS = 8;
+const MOST_CHIPS = 10;
 
 interface Props {
   moment: Moment<unknown>;
-  frame: Program<never>['frame'];
+  frame: NonNullable<Program<never>['frame']>;
 }
 
 export function StackPane({ moment, frame }: Props): JSX.Element {
@@ -70,10 +70,10 @@ interface ShownChip {
   look?: Chip['look'] | 'more';
 }
 
-/** A long list is cut down to the part round the first chip that has not failed. */
+/** A long list is cut down to the part round the first chip that is still in play. */
 function nearTheAction(chips: Chip[]): ShownChip[] {
   if (chips.length <= MOST_CHIPS) return chips;
-  const live = chips.findIndex(({ look }) => look !== 'refused');
+  const live = chips.findIndex(({ look }) => look !== 'refused' && look !== 'done');
   const room = MOST_CHIPS - 2;
   const from = Math.max(0, Math.min((live === -1 ? chips.length : live) - 1, chips.length - room));
   const more = (amount: number): ShownChip[] =>

@@ -1,14 +1,15 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Schema } from '../../src/state/fields.ts';
+import type { BoardInput } from '../board/Board.tsx';
 import { Figure, type ViewProps, type Width, type WidgetProps } from '../controls/Figure.tsx';
 import { number } from '../controls/words.ts';
 import { TraceQuestion } from '../question/TraceQuestion.tsx';
 import type { TraceQuestionPlan } from '../question/trace-question.ts';
 import { Player } from './Player.tsx';
-import type { Pace, PaneName, Program } from './program.ts';
-import { useTrace } from './use-trace.ts';
-import type { Playhead } from './use-transport.ts';
+import type { Moment, Pace, PaneName, Program } from './program.ts';
+import { runKey, useTrace } from './use-trace.ts';
+import type { Playhead, Transport } from './use-transport.ts';
 
 export interface PlayerOptions<Control extends string = string> {
   panes: PaneName[];
@@ -28,10 +29,15 @@ export type TracedProps<Settings, Control extends string = string> = WidgetProps
   code?: ComponentChildren;
 };
 
-export interface SettingsProps<Settings, Control extends string = string> {
+export interface Editor<Settings> {
   settings: Settings;
   change: (change: Partial<Settings>) => void;
-  offers: (control: Control) => boolean;
+  offers: (control: string) => boolean;
+}
+
+export interface SettingsProps<Settings> extends Editor<Settings> {
+  transport: Transport;
+  moment: Moment<Settings>;
 }
 
 /** A program, with what a figure needs to offer its settings and to check a link to them. */
@@ -39,7 +45,12 @@ export interface TracedWidget<Settings> {
   name: string;
   program: Program<Settings>;
   schema: Schema<Settings & Playhead>;
-  Settings: ComponentType<SettingsProps<Settings>>;
+  Settings?: ComponentType<SettingsProps<Settings>>;
+  Footer?: ComponentType<SettingsProps<Settings>>;
+  /** What the board does to the settings. */
+  input?: (editor: Editor<Settings>, moment: Moment<Settings>) => BoardInput;
+  /** For the frame's Reset, where the widget has a Reset of its own. */
+  resetLabel?: string;
 }
 
 type Props<Settings> = TracedProps<Settings> & { widget: TracedWidget<Settings> };
@@ -57,6 +68,7 @@ export function TracedFigure<Settings extends object>(props: Props<Settings>): J
       {...frame}
       widget={widget.name}
       schema={widget.schema}
+      resetLabel={widget.resetLabel}
       options={{ ...options, widget, code }}
       view={TracedView<Settings>}
       width={width}
@@ -92,24 +104,34 @@ function TracedView<Settings>(
     );
   }, [status.trace]);
 
-  const change = (changed: Partial<Settings>): void =>
-    update({ ...changed, step: startAt === 'end' ? 'end' : 0 });
-  const offers = (control: string): boolean => controls.includes(control);
-  const pick = offers('pick') ? program.pick : undefined;
+  const editor: Editor<Settings> = {
+    settings,
+    offers: (control) => controls.includes(control),
+    change(changed) {
+      const sameRun = runKey(program, { ...settings, ...changed }) === runKey(program, settings);
+      update(sameRun ? changed : { ...changed, step: startAt === 'end' ? 'end' : 0 });
+    },
+  };
+  const { Settings, Footer } = widget;
+  const hasSettings = controls.some((control) => control !== 'pick');
 
   return (
-    <>
-      {controls.some((control) => control !== 'pick') && (
-        <div class="settings">
-          <widget.Settings settings={settings} change={change} offers={offers} />
-        </div>
-      )}
-      <Player
-        {...{ program, settings, status, panes, pace, code }}
-        playhead={{ step, speed }}
-        onPlayhead={update}
-        onPick={pick && ((cell) => change(pick(cell)))}
-      />
-    </>
+    <Player
+      {...{ program, settings, status, panes, pace, code }}
+      playhead={{ step, speed }}
+      onPlayhead={update}
+      input={(moment) => widget.input?.(editor, moment) ?? {}}
+      before={(transport, moment) =>
+        hasSettings &&
+        Settings && (
+          <div class="settings">
+            <Settings {...editor} transport={transport} moment={moment} />
+          </div>
+        )
+      }
+      after={(transport, moment) =>
+        Footer && <Footer {...editor} transport={transport} moment={moment} />
+      }
+    />
   );
 }

@@ -51,7 +51,7 @@ export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.
       </div>
       <Scrubber transport={transport} />
       <Slider label="Speed" value={speed} min={1} max={MAX_SPEED} onChange={transport.setSpeed} />
-      <KeyHelp />
+      <KeyHelp without={[!showOut && 'o', !showBacktrack && 'b']} />
     </div>
   );
 }
@@ -92,7 +92,7 @@ function Scrubber({ transport }: { transport: Transport }): JSX.Element {
   );
 }
 
-function KeyHelp(): JSX.Element {
+function KeyHelp({ without }: { without: (string | false)[] }): JSX.Element {
   const id = useId();
   return (
     <>
@@ -107,7 +107,7 @@ function KeyHelp(): JSX.Element {
       <div id={id} class="key-list" popover="auto">
         <span class="label">While this figure has the focus</span>
         <dl>
-          {SHORTCUTS.map(({ shown, does }) => (
+          {SHORTCUTS.filter(({ keys }) => !without.includes(keys[0]!)).map(({ shown, does }) => (
             <>
               <dt>
                 {shown.split(' ').map((key) => (
@@ -118,6 +118,7 @@ function KeyHelp(): JSX.Element {
             </>
           ))}
         </dl>
+        <div>On the board and in the tree, the arrow keys move about there.</div>
       </div>
     </>
   );

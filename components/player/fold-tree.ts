@@ -1,7 +1,7 @@
 import type { Call, Trace } from '../../src/engine/trace/trace.ts';
 
 /** The most levels that are drawn at once. */
-export const LEVELS = 7;
+export const LEVELS = 8;
 
 /** A subtree of up to this many calls is drawn whole. */
 const WHOLE_UP_TO = 80;

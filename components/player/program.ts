@@ -1,11 +1,12 @@
 import type { ComponentType } from 'preact';
-import type { Cell } from '../../src/engine/grid/cell.ts';
+
 import type { Call, Trace, TraceEvent } from '../../src/engine/trace/trace.ts';
 import type { Tracer } from '../../src/engine/trace/tracer.ts';
-import type { JobName } from '../../src/worker/jobs.ts';
+import type { TraceData } from '../../src/engine/trace/recorder.ts';
+import type { JobGiving } from '../../src/worker/jobs.ts';
 import type { BoardInput } from '../board/Board.tsx';
 
-export const PANES = ['board', 'code', 'stack', 'tree', 'log'] as const;
+export const PANES = ['board', 'code', 'stack', 'tree', 'cost', 'log'] as const;
 export type PaneName = (typeof PANES)[number];
 
 /** Whether a step is one line of code, or one change to the board. */
@@ -23,7 +24,7 @@ export interface Moment<Settings> {
 
 export interface Chip {
   text: string;
-  look?: 'candidate' | 'trying' | 'refused' | 'plain';
+  look?: 'candidate' | 'trying' | 'refused' | 'done' | 'plain';
 }
 
 /** A call, as the stack shows it. */
@@ -37,6 +38,8 @@ export interface FrameView {
 export interface LogLine {
   text: string;
   tone?: 'good' | 'bad' | 'heading';
+  /** How many levels to indent it by. */
+  depth?: number;
 }
 
 export interface SceneProps<Settings> {
@@ -48,18 +51,23 @@ export interface SceneProps<Settings> {
 export interface Program<Settings> {
   run: (settings: Settings, trace: Tracer) => void;
   /** The job that makes the same run in the Worker. Leave it out if every run is short. */
-  job?: JobName;
+  job?: JobGiving<TraceData>;
+  /** How many events to record before the Worker takes over, if the usual number is too slow. */
+  inlineEvents?: number;
+  /** Settings that change how a run is shown or edited, and not the run itself. */
+  cosmetic?: readonly (keyof Settings)[];
   /** The name of the snippet that the code pane shows. */
-  source: (moment: Moment<Settings>) => string;
+  source?: (moment: Moment<Settings>) => string;
   narrate: (moment: Moment<Settings>) => string;
   sceneTitle: string;
   /** A running total, shown beside the scene's title. */
   tally?: (moment: Moment<Settings>) => string;
   Scene: ComponentType<SceneProps<Settings>>;
-  /** What a click on the board does to the settings. */
-  pick?: (cell: Cell) => Partial<Settings>;
+
   /** `events` are the call's own so far, starting with the call itself. */
-  frame: (events: TraceEvent[]) => FrameView;
+  frame?: (events: TraceEvent[]) => FrameView;
+  /** The lines of the cost pane. */
+  cost?: (moment: Moment<Settings>) => [name: string, value: string][];
   /** A few characters beside a call in the tree. */
   nodeLabel?: (call: TraceEvent) => string;
   /** The labels at which a step stops, when the pace is 'cells'. */

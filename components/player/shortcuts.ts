@@ -19,16 +19,7 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ['-'], shown: '−', does: 'Slower', act: (t) => t.setSpeed(t.speed - 1) },
 ];
 
-/** A focused control keeps the keys that it has a use for. */
-export function belongsToControl({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.matches('input[type=text], select, textarea')) return true;
-  if (key === ' ') return target.matches('button, input:not([type=range])');
-  return key.length > 1 && target.matches('input[type=range], input[type=radio]');
-}
-
 export function runShortcut(event: KeyboardEvent, transport: Transport): void {
-  if (event.altKey || event.ctrlKey || event.metaKey || belongsToControl(event)) return;
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(event.key.toLowerCase()));
   if (!shortcut) return;
   event.preventDefault();

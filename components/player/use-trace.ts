@@ -23,12 +23,19 @@ interface Outcome {
   problem?: string;
 }
 
+/** Settings with the same key give the same run. */
+export function runKey<Settings>({ cosmetic = [] }: Program<Settings>, settings: Settings): string {
+  return JSON.stringify(settings, (name, value: unknown) =>
+    cosmetic.includes(name as keyof Settings) ? undefined : value,
+  );
+}
+
 /** The run for these settings. A run too long to record at once is finished in the Worker. */
 export function useTrace<Settings>(program: Program<Settings>, settings: Settings): TraceStatus {
-  const { run, job } = program;
+  const { run, job, inlineEvents = INLINE_EVENTS } = program;
   const beginning = useMemo(
-    () => new Trace(record((trace) => run(settings, trace), job ? INLINE_EVENTS : Infinity)),
-    [JSON.stringify(settings)],
+    () => new Trace(record((trace) => run(settings, trace), job ? inlineEvents : Infinity)),
+    [runKey(program, settings)],
   );
   const [latest, setLatest] = useState<Outcome | null>(null);
   const outcome = latest?.of === beginning ? latest : null;

@@ -36,7 +36,9 @@ export function TraceQuestion<Settings>(props: Props<Settings>): JSX.Element {
         panes={options.panes}
         pace={options.pace}
         lastStep={answering.solved ? undefined : pauseStep}
-        onPick={quiz.kind === 'cell' ? (cell) => answering.guess(toPair(cell)) : undefined}
+        input={() =>
+          quiz.kind === 'cell' ? { onPick: (cell) => answering.guess(toPair(cell)) } : {}
+        }
       />
     </QuestionCard>
   );

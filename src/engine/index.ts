@@ -11,3 +11,8 @@ export { findRegions } from './regions/find-regions.ts';
 export { record, type TraceData } from './trace/recorder.ts';
 export { Trace, type Call, type CellChange, type TraceEvent } from './trace/trace.ts';
 export { Tracer } from './trace/tracer.ts';
+export { Coordinates } from './classes/coordinates.ts';
+export { SWIsland, type Step } from './classes/sw-island.ts';
+export { growArchipelago, type Archipelago, type ArchipelagoPlan } from './growth/archipelago.ts';
+export { tipCandidates } from './growth/candidates.ts';
+export { sprinklePits } from './grid/sprinkle.ts';

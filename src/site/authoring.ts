@@ -65,3 +65,24 @@ export function readProps<Entries extends v.ObjectEntries, Result>(
     return build(props);
   });
 }
+
+/**
+ * For a figure whose props are all fields of its state. `defaults` names the props, and a default
+ * of `undefined` makes one required.
+ */
+export function readState<State>(
+  tag: Tag,
+  name: string,
+  schema: Schema<State>,
+  defaults: { [Field in keyof State]: State[Field] | undefined },
+): { id: string; title: string; initial: State; options: null } {
+  const loose = Object.fromEntries(
+    Object.keys(defaults).map((prop) => [prop, v.optional(v.unknown())]),
+  );
+  return readProps(tag, name, { ...FIGURE_PROPS, ...loose }, ({ id, title, ...state }) => ({
+    id,
+    title,
+    initial: requireValid(schema, { ...defaults, ...state }),
+    options: null,
+  }));
+}

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { flag, listOf, oneOf, text } from '../state/fields.ts';
+import { field, flag, listOf, oneOf, text } from '../state/fields.ts';
 import { CARD_PICTURE } from './card-picture.ts';
 
 /** The concepts that have a colour of their own on the board. */
@@ -10,6 +10,16 @@ const TERM = v.strictObject({
   colour: v.optional(oneOf(...TERM_COLOURS)),
 });
 
+// A Map, because Valibot's records drop keys such as "constructor", and that is a term too.
+const TERMS = v.pipe(
+  field<object>(
+    'each term, followed by what it means',
+    (input) => typeof input === 'object' && input !== null && !Array.isArray(input),
+  ),
+  v.transform((terms) => new Map(Object.entries(terms))),
+  v.map(v.string(), TERM),
+);
+
 export const FRONT_MATTER = v.strictObject({
   title: text(),
   summary: text(),
@@ -18,7 +28,7 @@ export const FRONT_MATTER = v.strictObject({
   misconceptions: v.optional(listOf(text()), []),
   optional: v.optional(flag(), false),
   picture: v.optional(CARD_PICTURE, {}),
-  terms: v.optional(v.record(v.string(), TERM, 'must give each term, then what it means'), {}),
+  terms: v.optional(TERMS, {}),
 });
 
 export type FrontMatter = v.InferOutput<typeof FRONT_MATTER>;

@@ -66,7 +66,7 @@ export function readingMinutes(body: string): number {
 export function listTerms(stages: Stage[]): Map<string, Term> {
   const terms = new Map<string, Term>();
   for (const stage of stages) {
-    for (const [name, definition] of Object.entries(stage.terms)) {
+    for (const [name, definition] of stage.terms) {
       const first = terms.get(name)?.stage.file;
       if (first) throw new Error(`${stage.file}: ${first} already defines "${name}". Remove one.`);
       const noteId = `term-${name.toLowerCase().replace(/[^\p{L}\d]+/gu, '-')}`;

@@ -58,9 +58,11 @@ export function oneOf<const Value>(...values: Value[]): Schema<Value> {
   return field(allowed, (input) => values.includes(input as Value));
 }
 
+export const LARGEST_SEED = 1e15 - 1;
+
 export function randomSeed(): Schema<number> {
   return field('a whole number of at most 15 digits', (input) =>
-    isWhole(input, 1 - 1e15, 1e15 - 1),
+    isWhole(input, -LARGEST_SEED, LARGEST_SEED),
   );
 }
 
@@ -130,6 +132,11 @@ export function check<Value>(schema: Schema<Value>, input: unknown): Checked<Val
   if (!issue.type.endsWith('object')) return { problem: `${name} ${issue.message}` };
   if (issue.expected === 'never') return { problem: `${name} is not known here` };
   return { problem: `${name} ${issue.input === undefined ? 'is missing' : 'must be an object'}` };
+}
+
+/** For a `rule` on a state that holds a map and a cell of it. */
+export function offMap(name: string, cell: Pair, map: string): string | null {
+  return problemWith(name, cellIn(sizeOf(readPicture(map))), cell);
 }
 
 /** For a `rule` in which one field decides what another may hold. */

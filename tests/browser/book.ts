@@ -127,6 +127,6 @@ export async function tabTo(page, target) {
 
 export async function copyLink(figure) {
   await button(figure, 'Copy link').click();
-  await expect(figure.getByText('Link copied')).toBeVisible();
+  await expect(figure.getByText('The link is copied')).toBeVisible();
   return figure.page().evaluate(() => navigator.clipboard.readText());
 }

@@ -1,7 +1,7 @@
 // Holds for every page, and finds new ones by itself.
 import { AxeBuilder } from '@axe-core/playwright';
 import { gzipSync } from 'node:zlib';
-import { builtPages, button, copyLink, expect, PHONE, settled, test, wake } from './book.ts';
+import { builtPages, copyLink, expect, PHONE, settled, test, wake } from './book.ts';
 
 const SCRIPT_BUDGET = 80_000;
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -115,7 +115,9 @@ for (const { path, html } of builtPages()) {
       // Use whatever the figure has, so that its state is no longer the default.
       const body = figure.locator('.figure-body');
       for (const control of await body
-        .locator('.board[tabindex], input[type=range]:enabled, .button:has(.icon-dice)')
+        .locator(
+          '.board[tabindex], input[type=range]:enabled, .button:has(.icon-dice), .meddling .button',
+        )
         .all()) {
         const isRange = (await control.getAttribute('type')) === 'range';
         const atLeast =
@@ -125,6 +127,7 @@ for (const { path, html } of builtPages()) {
         await control.press(isRange ? (atLeast ? 'ArrowRight' : 'ArrowLeft') : 'Enter');
         await settled(figure);
       }
+      for (const field of await body.locator('.text-field input').all()) await field.fill('1');
       const changed = await pictureOf(figure);
       expect(changed, id).not.toEqual(before);
 
@@ -135,7 +138,7 @@ for (const { path, html } of builtPages()) {
         .poll(() => pictureOf(elsewhere.locator(`#${id}`)), { message: id })
         .toEqual(changed);
 
-      await button(figure, 'Reset').last().click();
+      await figure.locator('.figure-tools .button').first().click();
       await expect.poll(() => pictureOf(figure), { message: id }).toEqual(before);
     }
     await elsewhere.context().close();

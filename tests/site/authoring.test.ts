@@ -32,6 +32,12 @@ describe('the list of stages', () => {
     expect(() => listStages(files)).toThrow(message);
   });
 
+  test('takes any word as a term, and names the one that is unsound', () => {
+    const define = (terms) => listTerms(listStages([file('01-a', { terms })]));
+    expect([...define({ constructor: { means: 'A maker.' } }).keys()]).toEqual(['constructor']);
+    expect(() => define({ cell: {} })).toThrow('terms.cell.means is missing');
+  });
+
   test('lets only one stage define a term', () => {
     const terms = { cell: { means: 'A square.' } };
     expect(() => listTerms(listStages([file('01-a', { terms }), file('02-b', { terms })]))).toThrow(

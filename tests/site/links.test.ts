@@ -15,6 +15,12 @@ const INITIAL = {
   target: 7,
   shuffled: false,
   randomSeed: 1,
+  map: null,
+  drawing: false,
+  sprinkle: 10,
+  precheck: false,
+  fromTip: false,
+  largestTarget: 1000,
 };
 const open = (state) => stateFromLink(writeLink('f', state), INITIAL, GROWTH.schema);
 
@@ -67,6 +73,8 @@ describe('a link', () => {
   test.each([
     [{ target: 5000 }, 'target must be a whole number from 1 to 1000, but it is 5000'],
     [{ seedCell: [2, 0] }, 'seedCell must be a cell from [0, 0] to [1, 2], but it is [2,0]'],
+    [{ map: 'x.. ...' }, 'seedCell is on a pit'],
+    [{ map: '.. ..' }, 'map must be 2×3, but it is 2×2'],
     [{ step: -1 }, 'step must be a whole number of 0 or more, or "end", but it is -1'],
     [{ shuffled: 'yes' }, 'shuffled must be true or false, but it is "yes"'],
   ])('out of range: %j', (state, problem) => {

@@ -2,6 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { number } from '../../components/controls/words.ts';
+import { doomedCost, pondOf } from '../../src/engine/experiments/doomed-cost.ts';
+import { tidyPacking } from '../../src/engine/experiments/packing.ts';
+import { cellsOf } from '../../src/engine/grid/ocean.ts';
+import { fenceOff } from '../../src/engine/growth/halo.ts';
 import { validNeighbours } from '../../src/engine/growth/candidates.ts';
 import { RUNAWAY_DEPTH } from '../../src/engine/growth/shore.ts';
 import {
@@ -56,6 +60,17 @@ const CLAIMS = {
     `Nine cells take ${doomed(3, 3)('add')} ADDs`,
     `after ${number(MAX_STEPS)} ADDs and BACKTRACKs`,
     `makes ${6 * 5 * 4 * 3 * 2} ways`,
+  ],
+  pits: () => [
+    `pond of 9 cells makes ${number(doomedCost(pondOf(9)).adds)} ADDs`,
+    `It is ${number(doomedCost(pondOf(16)).adds)}.`,
+    `holds only ${number(doomedCost(pondOf(16)).shapes)} different islands`,
+    `of ${number(MAX_STEPS)} ADDs and BACKTRACKs`,
+  ],
+  archipelago: () => [
+    `answer={${JSON.stringify(cellsOf(fenceOff(mapOf('archipelago', 'spot-the-legal-cell')[0]), 0).map(({ row, col }) => [row, col])).replaceAll(',', ', ')}}`,
+    `There are ${tidyPacking(5, 7, 1)} blocks`,
+    `id="the-bound" answer={${tidyPacking(20, 30, 1)}}`,
   ],
 };
 

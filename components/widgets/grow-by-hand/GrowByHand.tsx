@@ -70,6 +70,7 @@ function View({ state, update, options }: ViewProps<State, Options>): JSX.Elemen
             cursor={beside === 'rules' ? cursor : null}
             onCursor={setCursor}
             onPick={hand.pick}
+            magnets={candidates}
           >
             {state.hints && <Hints cells={candidates} />}
             <Island
@@ -82,7 +83,11 @@ function View({ state, update, options }: ViewProps<State, Options>): JSX.Elemen
         {beside === 'rules' && (
           <Pane
             title="The three rules"
-            aside={cursor ? `for ${formatCell(cursor)}` : 'point at a cell'}
+            aside={
+              cursor
+                ? `${formatCell(cursor)}${wasJustAdded(cursor, hand) ? ', before that click' : ''}`
+                : 'point at a cell'
+            }
           >
             <Checklist checks={rulesFor(cursor, hand)} />
           </Pane>
@@ -100,9 +105,14 @@ const RULES = [
   ['3. Shares an edge', 'sharesEdge'],
 ] as const;
 
-function rulesFor(cursor: Cell | null, { island, ocean, move }: Hand): Check[] {
+function wasJustAdded(cursor: Cell | null, { move }: Hand): boolean {
+  return cursor !== null && move?.kind === 'added' && sameCell(move.cell, cursor);
+}
+
+function rulesFor(cursor: Cell | null, hand: Hand): Check[] {
+  const { island, ocean } = hand;
   // A cell that has just been added keeps the verdict that let it in, until another move is made.
-  const justAdded = cursor !== null && move?.kind === 'added' && sameCell(move.cell, cursor);
+  const justAdded = wasJustAdded(cursor, hand);
   const isSeed = island.length === (justAdded ? 1 : 0);
   const broken = cursor && !justAdded ? refusal(ocean, isSeed, cursor) : null;
   return RULES.map(([title, name], index) => {

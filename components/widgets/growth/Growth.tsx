@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { MAX_SIDE } from '../../../src/engine/grid/ocean.ts';
+import type { Cell } from '../../../src/engine/grid/cell.ts';
+import { PIT } from '../../../src/engine/grid/ocean.ts';
+import { oceanOf } from '../../../src/worker/runs/growth.ts';
 import { MAX_ISLAND } from '../../../src/engine/growth/grow.ts';
 import {
   ANY_CELL,
@@ -10,12 +12,15 @@ import {
   randomSeed,
   rule,
   whole,
+  toCell,
+  toPair,
   type Pair,
 } from '../../../src/state/fields.ts';
-import type { GrowthSettings } from '../../../src/worker/runs/growth.ts';
+import { Button } from '../../controls/Button.tsx';
 import { RandomSeed } from '../../controls/RandomSeed.tsx';
 import { Segmented } from '../../controls/Segmented.tsx';
 import { Slider } from '../../controls/Slider.tsx';
+import { Toggle } from '../../controls/Toggle.tsx';
 import { PLAYHEAD_FIELDS } from '../../player/playhead.ts';
 import {
   TracedFigure,
@@ -24,38 +29,60 @@ import {
   type TracedWidget,
 } from '../../player/TracedFigure.tsx';
 import type { Playhead } from '../../player/use-transport.ts';
+import type { GrowthState } from './GrowthScene.tsx';
+import { PIT_FIELDS, pitBrush, PitControls, seascapeProblem } from './pits.tsx';
 import { GROW } from './program.ts';
 
 /** Up to this many cells, the target may be one more than the ocean holds. */
 const SMALL_OCEAN = 100;
 const SIDE_SLIDERS_UP_TO = 6;
 
-export const GROWTH: TracedWidget<GrowthSettings> = {
+export const GROWTH: TracedWidget<GrowthState> = {
   name: 'Growth',
   program: GROW,
   schema: v.pipe(
     v.object({
       ...PLAYHEAD_FIELDS,
-      rows: whole(1, MAX_SIDE),
-      cols: whole(1, MAX_SIDE),
+      ...PIT_FIELDS,
       seedCell: ANY_CELL,
       target: whole(1, MAX_ISLAND),
       shuffled: flag(),
       randomSeed: randomSeed(),
+      precheck: flag(),
+      fromTip: flag(),
+      largestTarget: whole(1, MAX_ISLAND),
     }),
-    rule((state: GrowthSettings & Playhead) =>
-      problemWith('seedCell', cellIn(state), state.seedCell),
+    rule(
+      (state: GrowthState & Playhead) =>
+        seascapeProblem(state) ??
+        problemWith('seedCell', cellIn(state), state.seedCell) ??
+        (isPit(state, toCell(state.seedCell)) ? 'seedCell is on a pit' : null),
     ),
   ),
   Settings,
+  input(editor) {
+    const { settings, offers, change } = editor;
+    if (offers('pits') && settings.drawing)
+      return { brush: pitBrush(editor, toCell(settings.seedCell)) };
+    if (!offers('pick')) return {};
+    return {
+      onPick(cell) {
+        if (!isPit(settings, cell)) change({ seedCell: toPair(cell) });
+      },
+    };
+  },
 };
+
+function isPit(settings: GrowthState, { row, col }: Cell): boolean {
+  return oceanOf(settings)[row]![col] === PIT;
+}
 
 function largestTarget(rows: number, cols: number): number {
   const cells = rows * cols;
   return cells <= SMALL_OCEAN ? cells + 1 : Math.min(cells, MAX_ISLAND);
 }
 
-function Settings({ settings, change, offers }: SettingsProps<GrowthSettings>): JSX.Element {
+function Settings({ settings, change, offers }: SettingsProps<GrowthState>): JSX.Element {
   const { rows, cols, seedCell, target, shuffled } = settings;
 
   function resize(newRows: number, newCols: number): void {
@@ -63,7 +90,7 @@ function Settings({ settings, change, offers }: SettingsProps<GrowthSettings>): 
     const most = largestTarget(newRows, newCols);
     // A search that was one cell too greedy stays so, which is what the sliders are there to show.
     const newTarget = target > rows * cols ? most : Math.min(target, most);
-    change({ rows: newRows, cols: newCols, seedCell: moved, target: newTarget });
+    change({ map: null, rows: newRows, cols: newCols, seedCell: moved, target: newTarget });
   }
 
   return (
@@ -86,13 +113,31 @@ function Settings({ settings, change, offers }: SettingsProps<GrowthSettings>): 
           />
         </>
       )}
+      {offers('pits') && (
+        <PitControls settings={settings} change={change} spare={toCell(seedCell)} />
+      )}
+      {offers('pits') && <Button onClick={() => change({ map: null })}>Clear</Button>}
       {offers('target') && (
         <Slider
           label="Target size"
           value={target}
           min={1}
-          max={Math.max(target, largestTarget(rows, cols))}
+          max={Math.max(target, Math.min(settings.largestTarget, largestTarget(rows, cols)))}
           onChange={(value) => change({ target: value })}
+        />
+      )}
+      {offers('precheck') && (
+        <Toggle
+          label="Pre-check"
+          on={settings.precheck}
+          onChange={(precheck) => change({ precheck })}
+        />
+      )}
+      {offers('tip') && (
+        <Toggle
+          label="Grow from the tip only"
+          on={settings.fromTip}
+          onChange={(fromTip) => change({ fromTip })}
         />
       )}
       {offers('order') && (
@@ -117,6 +162,6 @@ function Settings({ settings, change, offers }: SettingsProps<GrowthSettings>): 
   );
 }
 
-export default function Growth(props: TracedProps<GrowthSettings>): JSX.Element {
+export default function Growth(props: TracedProps<GrowthState>): JSX.Element {
   return <TracedFigure {...props} widget={GROWTH} />;
 }

@@ -1,25 +1,32 @@
 import type { JSX } from 'preact';
 import type { Cell } from '../../../src/engine/grid/cell.ts';
-import { LAND, makeOcean, withCells, type Ocean } from '../../../src/engine/grid/ocean.ts';
-import { listCandidates } from '../../../src/engine/growth/candidates.ts';
+import { cellsOf, LAND, PIT, withCells, type Ocean } from '../../../src/engine/grid/ocean.ts';
+import { listCandidates, tipCandidates } from '../../../src/engine/growth/candidates.ts';
 import type { CellChange } from '../../../src/engine/trace/trace.ts';
 import { toCell } from '../../../src/state/fields.ts';
-import type { GrowthSettings } from '../../../src/worker/runs/growth.ts';
+import { oceanOf, type GrowthSettings } from '../../../src/worker/runs/growth.ts';
 import { Board } from '../../board/Board.tsx';
 import { describeCell } from '../../board/describe.ts';
-import { Hints, Island, NUMBERED_UP_TO, Refused } from '../../board/layers.tsx';
+import { Hints, Island, NUMBERED_UP_TO, Pits, Refused } from '../../board/layers.tsx';
 import { count } from '../../controls/words.ts';
 import type { Moment, SceneProps } from '../../player/program.ts';
 import { currentLocals } from './frame.ts';
+import type { PitTools } from './pits.tsx';
+
+export type GrowthState = GrowthSettings &
+  PitTools & {
+    /** Where the slider for the target ends. */
+    largestTarget: number;
+  };
 
 /** A cell that was taken back fades over this many further changes to the board. */
 const FADE_OVER = 3;
 
-export function GrowthScene({ moment, input }: SceneProps<GrowthSettings>): JSX.Element {
+export function GrowthScene({ moment, input }: SceneProps<GrowthState>): JSX.Element {
   const { rows, cols, seedCell } = moment.settings;
   const changes = moment.trace.cellsAt(moment.event.step);
   const island = changes.filter(({ label }) => label !== 'backtrack').map(({ cell }) => cell);
-  const ocean = withCells(makeOcean(rows, cols), island, LAND);
+  const ocean = withCells(oceanOf(moment.settings), island, LAND);
   return (
     <Board
       rows={rows}
@@ -29,8 +36,9 @@ export function GrowthScene({ moment, input }: SceneProps<GrowthSettings>): JSX.
       home={toCell(seedCell)}
       {...input}
     >
+      <Pits cells={cellsOf(ocean, PIT)} />
+      {moment.stack.length > 0 && <Backtracks moment={moment} changes={changes} />}
       <Hints cells={hintsAt(moment, ocean, island)} />
-      <Backtracks moment={moment} changes={changes} />
       <Island
         cells={island}
         numbered={Math.max(rows, cols) <= NUMBERED_UP_TO}
@@ -40,15 +48,15 @@ export function GrowthScene({ moment, input }: SceneProps<GrowthSettings>): JSX.
   );
 }
 
-export function isTrying({ event, stack }: Moment<unknown>): boolean {
+function isTrying({ event, stack }: Moment<unknown>): boolean {
   return stack.length > 0 && !['backtrack', 'success'].includes(event.label);
 }
 
 /** Line by line, what the running call has yet to try. Cell by cell, what could be added next. */
-export function hintsAt(moment: Moment<unknown>, ocean: Ocean, island: Cell[]): Cell[] {
+function hintsAt(moment: Moment<GrowthState>, ocean: Ocean, island: Cell[]): Cell[] {
   const { label } = moment.event;
   if (moment.pace === 'cells' && (label === 'seed' || label === 'add'))
-    return listCandidates(ocean, island);
+    return (moment.settings.fromTip ? tipCandidates : listCandidates)(ocean, island);
   const locals = label === 'success' ? null : currentLocals(moment);
   return locals?.candidates?.slice(locals.added) ?? [];
 }
@@ -60,11 +68,11 @@ export function Backtracks({
   moment: Moment<unknown>;
   changes: CellChange[];
 }): JSX.Element {
-  const { trace, event, stack } = moment;
+  const { trace, event } = moment;
   const changesBy = (step: number): number =>
     trace.count('add', step) + trace.count('backtrack', step);
   const now = changesBy(event.step);
-  const recent = stack.length > 0 ? changes.slice(-FADE_OVER) : [];
+  const recent = changes.slice(-FADE_OVER);
   return (
     <g>
       {recent

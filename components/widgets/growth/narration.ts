@@ -5,6 +5,9 @@ import { currentLocals, type GrowLocals } from './frame.ts';
 
 const NAMED_IN_FULL = 4;
 
+/** A run with more entries than this says so at its start. */
+const LONG_RUN = 1000;
+
 function listed(cells: Cell[]): string {
   const names = cells.slice(0, NAMED_IN_FULL).map(named).join(', ');
   return cells.length > NAMED_IN_FULL
@@ -13,10 +16,19 @@ function listed(cells: Cell[]): string {
 }
 
 export function narrateGrowth(moment: Moment<unknown>): string {
+  const { trace } = moment;
   const { label, cell, value } = moment.event;
   switch (label) {
-    case 'seed':
-      return `The island starts as its seed cell, ${named(cell!)}.`;
+    case 'seed': {
+      const entries = trace.count('add') + trace.count('backtrack');
+      const ahead =
+        trace.complete && entries > LONG_RUN
+          ? ` Ahead lie **${number(entries)}** ADDs and BACKTRACKs.`
+          : '';
+      return `The island starts as its seed cell, ${named(cell!)}.${ahead}`;
+    }
+    case 'refused':
+      return `The pre-check counts room for only ${count(value as number, 'cell')}, and refuses the seed cell. \`grow\` is never called.`;
     case 'grown':
       return `The first call has returned \`true\`, and the island is complete: ${count((value as Cell[]).length, 'cell')}.`;
     case 'failed':

@@ -1,16 +1,37 @@
 import { formatCell, type Cell } from '../../../src/engine/grid/cell.ts';
 import type { TraceEvent } from '../../../src/engine/trace/trace.ts';
-import { toPair } from '../../../src/state/fields.ts';
-import { runGrowth, type GrowthSettings } from '../../../src/worker/runs/growth.ts';
+
+import { runGrowth } from '../../../src/worker/runs/growth.ts';
 import { count, number } from '../../controls/words.ts';
-import type { LogLine, Program } from '../../player/program.ts';
+import type { LogLine, Moment, Program } from '../../player/program.ts';
 import { frameOf, type GrowArguments } from './frame.ts';
-import { GrowthScene } from './GrowthScene.tsx';
+import { GrowthScene, type GrowthState } from './GrowthScene.tsx';
 import { narrateGrowth } from './narration.ts';
 
 export const GROW_SOURCE = 'growIsland.grow';
 
-export const GROWTH_LABELS = ['seed', 'add', 'backtrack', 'grown', 'failed', 'changes-limit'];
+export const GROWTH_LABELS = [
+  'seed',
+  'add',
+  'backtrack',
+  'grown',
+  'failed',
+  'refused',
+  'changes-limit',
+];
+
+const DEEPEST_INDENT = 6;
+
+export function costLines({ trace, event: { step } }: Moment<unknown>): [string, string][] {
+  const [adds, backtracks] = [trace.count('add', step), trace.count('backtrack', step)];
+  const entries = adds + backtracks;
+  return [
+    ['Islands placed', number(trace.count('grown', step))],
+    ['Cells added', number(adds)],
+    ['Backtracks', number(backtracks)],
+    ['Backtrack ratio', entries === 0 ? '—' : `${((100 * backtracks) / entries).toFixed(1)}%`],
+  ];
+}
 
 /** `island` is the island's number, from 1. */
 export function growthLogLine({ label, cell, value }: TraceEvent, island: number): LogLine {
@@ -33,7 +54,7 @@ export function growthLogLine({ label, cell, value }: TraceEvent, island: number
   }
 }
 
-export const GROW: Program<GrowthSettings> = {
+export const GROW: Program<GrowthState> = {
   run: runGrowth,
   job: 'growth',
   source: () => GROW_SOURCE,
@@ -45,9 +66,19 @@ export const GROW: Program<GrowthSettings> = {
     return backtracks > 0 ? `${size} · ${count(backtracks, 'backtrack')}` : size;
   },
   Scene: GrowthScene,
-  pick: (cell) => ({ seedCell: toPair(cell) }),
+  cosmetic: ['drawing', 'sprinkle', 'largestTarget'],
+  cost: costLines,
   frame: frameOf,
   nodeLabel: ({ value }) => formatCell((value as GrowArguments).newest),
   cellLabels: GROWTH_LABELS,
-  log: { labels: GROWTH_LABELS, line: (event) => growthLogLine(event, 1) },
+  log: {
+    labels: GROWTH_LABELS,
+    line: (event, trace) => ({
+      ...growthLogLine(event, 1),
+      depth:
+        event.kind === 'cell' && event.call !== null
+          ? Math.min(trace.call(event.call).depth, DEEPEST_INDENT)
+          : 0,
+    }),
+  },
 };

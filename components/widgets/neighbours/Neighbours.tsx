@@ -11,7 +11,8 @@ import { Hints, Island, Labels, Land, type Label } from '../../board/layers.tsx'
 import { Figure, type ViewProps, type WidgetProps } from '../../controls/Figure.tsx';
 import { Narration } from '../../controls/Narration.tsx';
 import { Pane } from '../../controls/Pane.tsx';
-import { RandomSeed } from '../../controls/RandomSeed.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { rollSeed } from '../../controls/RandomSeed.tsx';
 import { Segmented } from '../../controls/Segmented.tsx';
 import { Slider } from '../../controls/Slider.tsx';
 import { count } from '../../controls/words.ts';
@@ -63,9 +64,11 @@ function View({ state, update }: ViewProps<State, null>): JSX.Element {
           max={MOST_CELLS}
           onChange={(value) => update({ size: value })}
         />
-        <RandomSeed value={state.randomSeed} onChange={(seed) => update({ randomSeed: seed })} />
+        <Button icon="dice" onClick={() => update({ randomSeed: rollSeed() })}>
+          Re-roll
+        </Button>
       </div>
-      <div class="panes neighbours">
+      <div class="panes with-inset neighbours">
         <Pane title="Offsets" aside="row, col">
           <Board
             rows={3}

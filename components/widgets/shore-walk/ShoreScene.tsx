@@ -5,7 +5,7 @@ import { readPicture } from '../../../src/engine/grid/picture.ts';
 import { sizeOf, toCell } from '../../../src/state/fields.ts';
 import { Board } from '../../board/Board.tsx';
 import { describeCell } from '../../board/describe.ts';
-import { Labels, Land, Shapes, type Label } from '../../board/layers.tsx';
+import { Labels, Land, Shapes, Spotlight, type Label } from '../../board/layers.tsx';
 import { count } from '../../controls/words.ts';
 import type { SceneProps } from '../../player/program.ts';
 import type { ShoreSettings } from './program.ts';
@@ -42,18 +42,9 @@ export function ShoreScene({ moment, input }: SceneProps<ShoreSettings>): JSX.El
       >
         <Land cells={cellsOf(ocean, LAND)} />
         <Shapes cells={waiting} shape="tile" class="trying" />
-        <Shapes cells={answered} shape="tile" class="answered" />
+        <Shapes cells={answered} shape="tile" class="counted" />
         <Labels size={0.5} labels={asked.map(({ cell, answer }): Label => [cell, answer ?? '?'])} />
-        {focus && (
-          <rect
-            class="spotlight"
-            x={focus.col + 0.04}
-            y={focus.row + 0.04}
-            width={0.92}
-            height={0.92}
-            rx={0.16}
-          />
-        )}
+        {focus && <Spotlight cell={focus} />}
       </Board>
       <div class="off-the-map">
         {beyond > 0 && `${count(beyond, 'call')} beyond the edge of the map →`}

@@ -1,15 +1,6 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { readPicture } from '../../../src/engine/grid/picture.ts';
-import {
-  ANY_CELL,
-  cellIn,
-  flag,
-  picture,
-  problemWith,
-  rule,
-  sizeOf,
-} from '../../../src/state/fields.ts';
+import { ANY_CELL, flag, picture, offMap, rule, toPair } from '../../../src/state/fields.ts';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { PLAYHEAD_FIELDS } from '../../player/playhead.ts';
 import { TracedFigure, type TracedProps, type TracedWidget } from '../../player/TracedFigure.tsx';
@@ -21,10 +12,10 @@ export const SHORE_WALK: TracedWidget<ShoreSettings> = {
   program: SHORE,
   schema: v.pipe(
     v.object({ ...PLAYHEAD_FIELDS, map: picture(), from: ANY_CELL, baseCase: flag() }),
-    rule(({ map, from }: ShoreSettings & Playhead) =>
-      problemWith('from', cellIn(sizeOf(readPicture(map))), from),
-    ),
+    rule(({ map, from }: ShoreSettings & Playhead) => offMap('from', from, map)),
   ),
+  input: ({ offers, change }) =>
+    offers('pick') ? { onPick: (cell) => change({ from: toPair(cell) }) } : {},
   Settings: ({ settings, change }) => (
     <Toggle
       label="Base case"

@@ -2,7 +2,7 @@ import type { Cell } from '../../../src/engine/grid/cell.ts';
 import { inBounds, isLand } from '../../../src/engine/grid/ocean.ts';
 import { readPicture } from '../../../src/engine/grid/picture.ts';
 import { measureToShore, measureWithNoBaseCase } from '../../../src/engine/growth/shore.ts';
-import { toCell, toPair, type Pair } from '../../../src/state/fields.ts';
+import { toCell, type Pair } from '../../../src/state/fields.ts';
 import { count, named, number } from '../../controls/words.ts';
 import type { Moment, Program } from '../../player/program.ts';
 import { ShoreScene } from './ShoreScene.tsx';
@@ -25,7 +25,7 @@ export const SHORE: Program<ShoreSettings> = {
   sceneTitle: 'Ocean',
   tally: ({ stack }) => count(stack.length, 'open question'),
   Scene: ShoreScene,
-  pick: (cell) => ({ from: toPair(cell) }),
+
   frame(events) {
     const { row, col } = events[0]!.value as Cell;
     const rest = events.find(({ label }) => label === 'rest')?.value as number | undefined;
@@ -67,6 +67,6 @@ function narrate({ settings, trace, event, stack }: Moment<ShoreSettings>): stri
     case 'depth-limit':
       return `**Stack overflow.** ${number(value)} calls are waiting, and not one has returned. The run was stopped here.`;
     default:
-      return `A ${stack.length > 1 ? 'new' : 'first'} call asks ${here}: how far is it to the shore?`;
+      return `${stack.length > 1 ? `${named({ row: cell.row, col: cell.col - 1 })} asks` : 'We ask'} ${here}: how far is it to the shore?`;
   }
 }

@@ -19,7 +19,7 @@ export const SHUFFLE: TracedWidget<ShuffleSettings> = {
     narrate,
     sceneTitle: 'List',
     Scene: ShuffleScene,
-    frame: () => ({ title: 'shuffle', chips: [] }),
+
     cellLabels: ['swap'],
   },
   schema: v.object({

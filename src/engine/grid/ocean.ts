@@ -34,9 +34,13 @@ export function isLand(ocean: Ocean, row: number, col: number): boolean {
   return inBounds(ocean, row, col) && ocean[row]![col] === LAND;
 }
 
+export function copyOcean(ocean: Ocean): Ocean {
+  return ocean.map((row) => [...row]);
+}
+
 /** A copy of the ocean, with `cells` set to `value`. */
 export function withCells(ocean: Ocean, cells: readonly Cell[], value: number): Ocean {
-  const copy = ocean.map((row) => [...row]);
+  const copy = copyOcean(ocean);
   for (const { row, col } of cells) copy[row]![col] = value;
   return copy;
 }

@@ -1,6 +1,6 @@
 import { requireWhole } from '../arguments.ts';
 import type { Cell } from '../grid/cell.ts';
-import { cellsOf, LAND, requireOcean, WATER, withCells, type Ocean } from '../grid/ocean.ts';
+import { cellsOf, copyOcean, LAND, requireOcean, WATER, type Ocean } from '../grid/ocean.ts';
 import type { Random } from '../random/random.ts';
 import { Tracer } from '../trace/tracer.ts';
 import { growIsland, MAX_ISLAND } from './grow.ts';
@@ -42,11 +42,27 @@ export function drawTarget(minSize: number, maxSize: number, random: Random): nu
   return least + random.nextInt(most - least + 1);
 }
 
-export function requirePlan(plan: ArchipelagoPlan): void {
+/** Checks the plan, and calls `addIsland` for each island in turn, on a copy of the ocean. */
+export function placeIslands(
+  plan: ArchipelagoPlan,
+  random: Random,
+  addIsland: (ocean: Ocean, target: number) => readonly Cell[],
+  trace: Tracer,
+): Archipelago {
   requireOcean(plan.ocean);
   requireWhole('islands', plan.islands, 1, MAX_ISLANDS);
   requireWhole('minSize', plan.minSize, 1, MAX_ISLAND);
   requireWhole('maxSize', plan.maxSize, 1, MAX_ISLAND);
+  const ocean = copyOcean(plan.ocean);
+  const islands: Cell[][] = [];
+  trace.note('begin');
+  while (islands.length < plan.islands) {
+    const target = drawTarget(plan.minSize, plan.maxSize, random);
+    trace.note('island', target);
+    islands.push(addIsland(ocean, target).map(({ row, col }) => ({ row, col })));
+  }
+  trace.note('all-done');
+  return { ocean, islands };
 }
 
 /** Grows islands one after another. The plan's ocean is left as it was. */
@@ -55,8 +71,7 @@ export function growArchipelago(
   random: Random,
   trace = new Tracer(),
 ): Archipelago {
-  requirePlan(plan);
-  const { minSize, maxSize, shuffled, precheck, maxSteps } = plan;
+  const { shuffled, precheck, maxSteps } = plan;
   const order = shuffled ? random : undefined;
 
   function addIsland(ocean: Ocean, target: number): Cell[] {
@@ -67,19 +82,10 @@ export function growArchipelago(
     }
     const plan = { ocean, seed, target, random: order, maxSteps };
     const { outcome, island } = growIsland(plan, trace);
-    return outcome === 'grown' ? island : [];
+    if (outcome !== 'grown') return [];
+    for (const { row, col } of island) ocean[row]![col] = LAND;
+    return island;
   }
 
-  let ocean = plan.ocean;
-  const islands: Cell[][] = [];
-  trace.note('begin');
-  while (islands.length < plan.islands) {
-    const target = drawTarget(minSize, maxSize, random);
-    trace.note('island', target);
-    const island = addIsland(ocean, target);
-    ocean = withCells(ocean, island, LAND);
-    islands.push(island);
-  }
-  trace.note('all-done');
-  return { ocean, islands };
+  return placeIslands(plan, random, addIsland, trace);
 }

@@ -24,3 +24,9 @@ export function listCandidates(ocean: Ocean, island: Cell[]): Cell[] {
   }
   return candidates.sort(byRowThenCol);
 }
+
+/** Growth from the newest cell only, which makes a path. */
+export function tipCandidates(ocean: Ocean, island: Cell[]): Cell[] {
+  const tip = island.slice(-1);
+  return listCandidates(ocean, tip);
+}

@@ -3,7 +3,7 @@ import type { Cell } from '../grid/cell.ts';
 import { PIT, requireCell, requireOcean, WATER, withCells, type Ocean } from '../grid/ocean.ts';
 import type { Random } from '../random/random.ts';
 import { Tracer } from '../trace/tracer.ts';
-import { listCandidates } from './candidates.ts';
+import { listCandidates as listAllCandidates } from './candidates.ts';
 import { fenceOff } from './halo.ts';
 import { addCell, placeSeed, removeLastCell } from './island.ts';
 
@@ -22,6 +22,8 @@ export interface GrowthPlan {
   /** Shuffles each call's candidates. Without it they stay sorted. */
   random?: Random | undefined;
   maxSteps?: number | undefined;
+  /** Another rule for where the island may grow, such as `tipCandidates`. */
+  listCandidates?: ((ocean: Ocean, island: Cell[]) => Cell[]) | undefined;
 }
 
 export interface Growth {
@@ -32,7 +34,7 @@ export interface Growth {
 
 /** Grows one island from its seed cell. The plan's ocean is left as it was. */
 export function growIsland(plan: GrowthPlan, trace = new Tracer()): Growth {
-  const { seed, target, random, maxSteps = MAX_STEPS } = plan;
+  const { seed, target, random, maxSteps = MAX_STEPS, listCandidates = listAllCandidates } = plan;
   requireOcean(plan.ocean);
   requireCell('seed', seed, plan.ocean);
   requireWhole('target', target, 1, MAX_ISLAND);

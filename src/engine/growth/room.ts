@@ -1,24 +1,49 @@
 import type { Cell } from '../grid/cell.ts';
 import { DC4, DR4 } from '../grid/directions.ts';
-import { inBounds, WATER, withCells, type Ocean } from '../grid/ocean.ts';
+import { copyOcean, inBounds, WATER, type Ocean } from '../grid/ocean.ts';
 import type { Tracer } from '../trace/tracer.ts';
 
-/** What a count leaves behind in its own copy of the ocean. */
-const COUNTED = 2;
+// Both counts mark the cells that they pass, in the ocean that they are given.
+export const COUNTED = 2;
 
 function isOpen(ocean: Ocean, row: number, col: number): boolean {
   return inBounds(ocean, row, col) && ocean[row]![col] === WATER;
 }
 
-/** How many cells of water can be reached from `seed`, breadth first. It marks them in `ocean`. */
+/** How many cells of water can be reached from `seed`. The stack may grow as deep as that. */
+export function countByRecursion(ocean: Ocean, seed: Cell, trace?: Tracer): number {
+  function countRoom(row: number, col: number): number {
+    trace?.call('countRoom', { row, col });
+    if (!isOpen(ocean, row, col)) {
+      trace?.return('closed', 0);
+      return 0;
+    }
+    trace?.cell('mark', { row, col });
+    ocean[row]![col] = COUNTED;
+    trace?.line('up');
+    const up = countRoom(row - 1, col);
+    trace?.line('left');
+    const left = countRoom(row, col - 1);
+    trace?.line('right');
+    const right = countRoom(row, col + 1);
+    trace?.line('down');
+    const down = countRoom(row + 1, col);
+    trace?.return('sum', 1 + up + left + right + down);
+    return 1 + up + left + right + down;
+  }
+
+  return countRoom(seed.row, seed.col);
+}
+
+/** The same count, breadth first. */
 export function countWithQueue(ocean: Ocean, seed: Cell, trace?: Tracer): number {
   trace?.call('countWithQueue', seed);
   if (!isOpen(ocean, seed.row, seed.col)) {
     trace?.return('closed', 0);
     return 0;
   }
-  const queue = [seed];
   trace?.cell('enqueue-seed', seed, 1);
+  const queue = [seed];
   ocean[seed.row]![seed.col] = COUNTED;
   for (const cell of queue) {
     trace?.note('visit', cell);
@@ -35,7 +60,7 @@ export function countWithQueue(ocean: Ocean, seed: Cell, trace?: Tracer): number
   return queue.length;
 }
 
-/** The same count, with the ocean left as it was. */
+/** The pre-check's count, which leaves the ocean as it was. */
 export function roomAt(ocean: Ocean, seed: Cell): number {
-  return countWithQueue(withCells(ocean, [], WATER), seed);
+  return countWithQueue(copyOcean(ocean), seed);
 }

@@ -52,12 +52,6 @@ class Recorder extends Tracer {
   private readonly cells = new Dictionary();
   private readonly values = new Dictionary();
   private readonly stack: number[] = [];
-  private readonly budget: number;
-
-  constructor(budget: number) {
-    super();
-    this.budget = budget;
-  }
 
   finish(complete: boolean): TraceData {
     this.abandon(this.stack.length);
@@ -109,7 +103,8 @@ class Recorder extends Tracer {
 
 /** Runs an algorithm to its end, or for `budget` events, and gives what it did. */
 export function record(algorithm: (trace: Tracer) => unknown, budget = Infinity): TraceData {
-  const recorder = new Recorder(budget);
+  const recorder = new Recorder();
+  recorder.budget = budget;
   try {
     algorithm(recorder);
     return recorder.finish(true);

@@ -26,6 +26,9 @@ export interface Limits {
  * line that the player lights: the line above for `call` and `note`, the line below for the rest.
  */
 export class Tracer {
+  /** How many events it will take before it cuts the run short. */
+  budget = Infinity;
+
   private readonly tally = new Map<string, number>();
   private depth = 0;
   private changes = 0;

@@ -1,20 +1,44 @@
-import { makeOcean } from '../../engine/grid/ocean.ts';
+import { makeOcean, type Ocean } from '../../engine/grid/ocean.ts';
+import { readPicture } from '../../engine/grid/picture.ts';
+import { tipCandidates } from '../../engine/growth/candidates.ts';
 import { growIsland } from '../../engine/growth/grow.ts';
+import { roomAt } from '../../engine/growth/room.ts';
 import { Random } from '../../engine/random/random.ts';
 import type { Tracer } from '../../engine/trace/tracer.ts';
-import { toCell, type Pair } from '../../state/fields.ts';
+import type { Pair, Size } from '../../state/fields.ts';
 
-export interface GrowthSettings {
-  rows: number;
-  cols: number;
+/** An ocean as a figure's state holds it. */
+export interface Seascape extends Size {
+  /** The pits, drawn as text. Null for open water. */
+  map: string | null;
+}
+
+export function oceanOf({ rows, cols, map }: Seascape): Ocean {
+  return map ? readPicture(map) : makeOcean(rows, cols);
+}
+
+export interface GrowthSettings extends Seascape {
   seedCell: Pair;
   target: number;
   shuffled: boolean;
   randomSeed: number;
+  precheck: boolean;
+  fromTip: boolean;
 }
 
 export function runGrowth(settings: GrowthSettings, trace: Tracer): void {
-  const { rows, cols, seedCell, target, shuffled, randomSeed } = settings;
+  const { seedCell, target, shuffled, randomSeed, precheck, fromTip } = settings;
+  const ocean = oceanOf(settings);
+  const seed = { row: seedCell[0], col: seedCell[1] };
+  const room = precheck ? roomAt(ocean, seed) : Infinity;
+  if (room < target) {
+    trace.cell('seed', seed, 1);
+    trace.note('refused', room);
+    return;
+  }
   const random = shuffled ? new Random(randomSeed) : undefined;
-  growIsland({ ocean: makeOcean(rows, cols), seed: toCell(seedCell), target, random }, trace);
+  growIsland(
+    { ocean, seed, target, random, listCandidates: fromTip ? tipCandidates : undefined },
+    trace,
+  );
 }

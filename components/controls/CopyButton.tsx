@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { writeLink } from '../../src/state/link.ts';
 import { Button } from './Button.tsx';
 
 const CONFIRM_MS = 2000;
 
-export function CopyLink({ id, state }: { id: string; state: object }): JSX.Element {
+interface Props {
+  /** What is copied, as in "link". */
+  what: string;
+  text: () => string;
+}
+
+export function CopyButton({ what, text }: Props): JSX.Element {
   const [copied, setCopied] = useState(false);
   const [uncopied, setUncopied] = useState<string | null>(null);
 
@@ -16,23 +21,26 @@ export function CopyLink({ id, state }: { id: string; state: object }): JSX.Elem
   }, [copied]);
 
   async function copy(): Promise<void> {
-    const link = location.origin + location.pathname + writeLink(id, state);
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(text());
       setCopied(true);
     } catch {
       // There is no clipboard over plain http, and a browser may refuse it anywhere.
-      setUncopied(link);
+      setUncopied(text());
     }
   }
 
   return (
-    <span class="copy-link">
-      <Button look="quiet" icon={copied ? 'tick' : 'link'} onClick={() => void copy()}>
-        Copy link
+    <span class="copy-button">
+      <Button
+        look="quiet"
+        icon={copied ? 'tick' : what === 'link' ? 'link' : 'copy'}
+        onClick={() => void copy()}
+      >
+        Copy {what}
       </Button>
       <span class={copied ? 'bubble' : 'visually-hidden'} role="status">
-        {copied && 'Link copied'}
+        {copied && `The ${what} is copied`}
       </span>
       {uncopied !== null && (
         <label class="bubble">

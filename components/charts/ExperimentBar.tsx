@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { Trials } from '../../src/worker/protocol.ts';
+import { Button } from '../controls/Button.tsx';
+import { Narration } from '../controls/Narration.tsx';
+import { rollSeed } from '../controls/RandomSeed.tsx';
+import { number } from '../controls/words.ts';
+import type { Experiment } from './use-experiment.ts';
+import './charts.css';
+
+interface Props {
+  experiment: Experiment;
+  /** What the results so far come to. */
+  finding: string;
+  /** How many runs the button asks for. */
+  batch: number;
+  onChange: (change: Partial<Trials>) => void;
+}
+
+/** The sentence, the button that starts or cancels, and the progress. */
+export function ExperimentBar({
+  experiment: { tally, running, error },
+  finding,
+  batch,
+  onChange,
+}: Props): JSX.Element {
+  const again = tally.runs > 0 || error !== null;
+  const start = (): void => onChange({ runs: batch, ...(again && { randomSeed: rollSeed() }) });
+  return (
+    <>
+      <Narration text={error ?? finding} hushed={running} />
+      <div class="experiment" aria-busy={running}>
+        <Button
+          look={running ? 'plain' : 'primary'}
+          icon={running ? 'cross' : 'play'}
+          onClick={running ? () => onChange({ runs: tally.runs }) : start}
+        >
+          {running ? 'Cancel' : again ? 'Run afresh' : `Run ${number(batch)}`}
+        </Button>
+        <progress aria-label="Runs done" value={tally.runs} max={batch} />
+        <span aria-hidden="true">
+          {number(tally.runs)} / {number(batch)}
+        </span>
+      </div>
+    </>
+  );
+}

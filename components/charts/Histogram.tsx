@@ -1,0 +1,60 @@
+import { scaleLinear } from 'd3-scale';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Tally } from '../../src/worker/protocol.ts';
+import { Chart, Marker, percent } from './Chart.tsx';
+
+export interface Summary {
+  least: number;
+  most: number;
+  mean: number;
+}
+
+/** Null until there has been a run. */
+export function summarise({ runs, counts }: Tally): Summary | null {
+  if (runs === 0) return null;
+  const values = Object.keys(counts).map(Number);
+  const total = values.reduce((sum, value) => sum + value * counts[value]!, 0);
+  return { least: Math.min(...values), most: Math.max(...values), mean: total / runs };
+}
+
+interface Props {
+  title: string;
+  tally: Tally;
+  /** Values that the axis must reach, whatever the runs give. */
+  span: [number, number];
+  marker?: { at: number; name: ComponentChildren };
+}
+
+/** One bar for each whole number that a run has given. */
+export function Histogram({ title, tally, span, marker }: Props): JSX.Element {
+  const summary = summarise(tally);
+  const x = scaleLinear(
+    [Math.min(span[0], summary?.least ?? Infinity) - 1, Math.max(span[1], summary?.most ?? 0) + 1],
+    [0, 100],
+  );
+  const y = scaleLinear([0, Math.max(10, ...Object.values(tally.counts))], [100, 0]).nice(4);
+  const width = x(1) - x(0);
+  return (
+    <Chart
+      label={
+        summary
+          ? `A histogram of ${title.toLowerCase()}, from ${summary.least} to ${summary.most}`
+          : 'An empty histogram'
+      }
+      x={{ title, at: x, ticks: x.ticks(6).filter(Number.isInteger) }}
+      y={{ title: 'Runs', at: y, ticks: y.ticks(4) }}
+    >
+      {Object.entries(tally.counts).map(([value, runs]) => (
+        <rect
+          key={value}
+          class="bar"
+          x={percent(x(Number(value)) - width * 0.42)}
+          width={percent(width * 0.84)}
+          y={percent(y(runs))}
+          height={percent(100 - y(runs))}
+        />
+      ))}
+      {marker && <Marker x={x(marker.at)}>{marker.name}</Marker>}
+    </Chart>
+  );
+}

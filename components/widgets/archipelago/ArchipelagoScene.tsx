@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Coordinates } from '../../../src/engine/classes/coordinates.ts';
+import { SWIsland } from '../../../src/engine/classes/sw-island.ts';
+import type { Cell } from '../../../src/engine/grid/cell.ts';
+import {
+  cellsOf,
+  LAND,
+  PIT,
+  WATER,
+  withCells,
+  type Ocean,
+} from '../../../src/engine/grid/ocean.ts';
+import { listCandidates } from '../../../src/engine/growth/candidates.ts';
+import { fenceOff, haloOf } from '../../../src/engine/growth/halo.ts';
+import { oceanOf } from '../../../src/worker/runs/growth.ts';
+import { Board } from '../../board/Board.tsx';
+import { describeCell } from '../../board/describe.ts';
+import { Halo, Hints, Island, Pits } from '../../board/layers.tsx';
+import { count } from '../../controls/words.ts';
+import type { SceneProps } from '../../player/program.ts';
+import { Backtracks } from '../growth/GrowthScene.tsx';
+import type { ArchipelagoState } from './state.ts';
+import { surveyAt } from './survey.ts';
+
+/** Each version draws its hints with the same test that it grows by. `ocean` lacks the island. */
+export function hintsFor(
+  version: ArchipelagoState['version'],
+  ocean: Ocean,
+  growing: Cell[],
+): Cell[] {
+  if (growing.length === 0) return [];
+  if (version === 'functions')
+    return listCandidates(withCells(fenceOff(ocean), growing, LAND), growing);
+  const island = SWIsland.fromCells(growing.map(({ row, col }) => new Coordinates(row, col)));
+  const [rows, cols] = [ocean.length, ocean[0]!.length];
+  return cellsOf(ocean, WATER).filter(({ row, col }) =>
+    island.isValidExpansion(row, col, ocean, rows, cols),
+  );
+}
+
+export function ArchipelagoScene({
+  moment,
+  input,
+  children,
+}: SceneProps<ArchipelagoState> & { children?: ComponentChildren }): JSX.Element {
+  const { rows, cols, halo, version } = moment.settings;
+  const { placed, growing, changes } = surveyAt(moment);
+  const ocean = withCells(oceanOf(moment.settings), placed.flat(), LAND);
+  const label = `An ocean with ${count(placed.filter(({ length }) => length > 0).length, 'island')}`;
+  return (
+    <Board
+      rows={rows}
+      cols={cols}
+      label={label}
+      describe={(cell) => describeCell(ocean, cell)}
+      {...input}
+    >
+      {halo && <Halo cells={haloOf(ocean)} />}
+      <Pits cells={cellsOf(ocean, PIT)} />
+      <Hints cells={hintsFor(version, ocean, growing)} />
+      <Backtracks moment={moment} changes={changes} />
+      {placed.map((cells, colour) => (
+        <Island cells={cells} colour={colour} />
+      ))}
+      <Island cells={growing} colour={placed.length - 1} trying={moment.event.label === 'add'} />
+      {children}
+    </Board>
+  );
+}

@@ -1,0 +1,14 @@
+// The props that Archipelago and Sandbox share. This runs at build time only.
+import * as v from 'valibot';
+import { SEASCAPE_PROPS } from '../growth/seascape-props.ts';
+import { DEFAULTS } from './state.ts';
+
+const loose = (fallback: unknown): v.GenericSchema => v.optional(v.unknown(), fallback);
+
+export const ARCHIPELAGO_PROPS = {
+  ...SEASCAPE_PROPS,
+  ...Object.fromEntries(Object.entries(DEFAULTS).map(([name, value]) => [name, loose(value)])),
+  randomSeed: loose(1),
+  version: loose('functions'),
+  halo: loose(false),
+};

@@ -1,0 +1,30 @@
+import type { Cell } from '../../../src/engine/grid/cell.ts';
+import type { CellChange } from '../../../src/engine/trace/trace.ts';
+import type { Moment } from '../../player/program.ts';
+
+/** The islands at one step of a run. */
+export interface Survey {
+  /** One entry for each island begun so far. It is empty unless that island is complete. */
+  placed: Cell[][];
+  /** The cells of the island that is growing now, oldest first. */
+  growing: Cell[];
+  /** That island's changes to the board. */
+  changes: CellChange[];
+}
+
+const BUSY = ['seed', 'add', 'backtrack', 'changes-limit'];
+
+export function surveyAt({ trace, event }: Moment<unknown>): Survey {
+  const placed: Cell[][] = Array.from({ length: trace.count('island', event.step) }, () => []);
+  for (const step of trace.stepsLabelled(['grown'])) {
+    if (step <= event.step)
+      placed[trace.count('island', step) - 1] = trace.event(step).value as Cell[];
+  }
+  const began = BUSY.includes(event.label) ? trace.latest(['island'], event.step)!.step : Infinity;
+  const changes = trace.cellsAt(event.step).filter(({ step }) => step > began);
+  return {
+    placed,
+    changes,
+    growing: changes.filter(({ label }) => label !== 'backtrack').map(({ cell }) => cell),
+  };
+}

@@ -1,0 +1,98 @@
+// Drawing and sprinkling pits, for any figure whose state holds a seascape.
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { sameCell, type Cell } from '../../../src/engine/grid/cell.ts';
+import { cellsOf, LAND, MAX_SIDE, PIT, WATER, withCells } from '../../../src/engine/grid/ocean.ts';
+import { drawPicture } from '../../../src/engine/grid/picture.ts';
+import { sprinklePits } from '../../../src/engine/grid/sprinkle.ts';
+import { Random } from '../../../src/engine/random/random.ts';
+import { flag, picture, sizeOf, whole } from '../../../src/state/fields.ts';
+import { oceanOf, type Seascape } from '../../../src/worker/runs/growth.ts';
+import type { Brush } from '../../board/use-stroke.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Slider } from '../../controls/Slider.tsx';
+import { Toggle } from '../../controls/Toggle.tsx';
+
+const MOST_SPRINKLED = 50;
+
+export interface PitTools {
+  drawing: boolean;
+  /** The share of the water that Sprinkle takes, in per cent. */
+  sprinkle: number;
+}
+
+export const PIT_FIELDS = {
+  rows: whole(1, MAX_SIDE),
+  cols: whole(1, MAX_SIDE),
+  map: v.nullable(picture()),
+  drawing: flag(),
+  sprinkle: whole(1, MOST_SPRINKLED),
+};
+
+export function seascapeProblem(seascape: Seascape): string | null {
+  const ocean = oceanOf(seascape);
+  const { rows, cols } = sizeOf(ocean);
+  if (rows !== seascape.rows || cols !== seascape.cols) {
+    return `map must be ${seascape.rows}×${seascape.cols}, but it is ${rows}×${cols}`;
+  }
+  return cellsOf(ocean, LAND).length > 0
+    ? 'map must hold only water and pits, but it has land'
+    : null;
+}
+
+interface PitEditor {
+  settings: Seascape & PitTools & { randomSeed: number };
+  change: (change: Partial<Pick<Seascape, 'map'> & PitTools>) => void;
+}
+
+/** `spare` is a cell that must stay water. */
+export function pitBrush({ settings, change }: PitEditor, spare?: Cell): Brush {
+  const ocean = oceanOf(settings);
+  return {
+    isPainted: ({ row, col }) => ocean[row]![col] === PIT,
+    paint(cells, painted) {
+      const allowed = cells.filter((cell) => !spare || !sameCell(cell, spare));
+      change({ map: drawPicture(withCells(ocean, allowed, painted ? PIT : WATER)) });
+    },
+  };
+}
+
+export function PitControls({
+  settings,
+  change,
+  spare,
+  locked = false,
+}: PitEditor & { spare?: Cell; locked?: boolean }): JSX.Element {
+  function sprinkle(): void {
+    const pitted = sprinklePits(
+      oceanOf(settings),
+      settings.sprinkle,
+      new Random(settings.randomSeed),
+    );
+    change({ map: drawPicture(withCells(pitted, spare ? [spare] : [], WATER)) });
+  }
+  return (
+    <>
+      <Toggle
+        label="Allow Pit Placement"
+        on={settings.drawing && !locked}
+        disabled={locked}
+        onChange={(drawing) => change({ drawing })}
+      />
+      <div class="control sprinkle">
+        <Button disabled={locked} onClick={sprinkle}>
+          Sprinkle
+        </Button>
+        <Slider
+          bare
+          label="Share to sprinkle"
+          value={settings.sprinkle}
+          min={1}
+          max={MOST_SPRINKLED}
+          format={(share) => `${share}%`}
+          onChange={(share) => change({ sprinkle: share })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { ENDINGS, type Ending } from '../../../src/engine/experiments/rescues.ts';
+import { flag, randomSeed, whole } from '../../../src/state/fields.ts';
+import { ExperimentBar } from '../../charts/ExperimentBar.tsx';
+import { useExperiment } from '../../charts/use-experiment.ts';
+import { Figure, type ViewProps, type WidgetProps } from '../../controls/Figure.tsx';
+import { Pane } from '../../controls/Pane.tsx';
+import { Slider } from '../../controls/Slider.tsx';
+import { Toggle } from '../../controls/Toggle.tsx';
+import { count, number } from '../../controls/words.ts';
+import './rescues.css';
+
+const BATCH = 2000;
+const [MOST_PITS, LARGEST_TARGET] = [50, 60];
+
+export const STATE = v.object({
+  pitPercent: whole(0, MOST_PITS),
+  target: whole(2, LARGEST_TARGET),
+  fromTip: flag(),
+  randomSeed: randomSeed(),
+  runs: whole(0, BATCH),
+});
+type State = v.InferOutput<typeof STATE>;
+
+const NAMES: Record<Ending, string> = {
+  straight: 'Grew, with no backtrack',
+  rescued: 'Grew, after a backtrack',
+  failed: 'Tried everything, and failed',
+  'too-complex': 'Too Complex',
+};
+
+function View({ state, update }: ViewProps<State, null>): JSX.Element {
+  const experiment = useExperiment('rescues', state);
+  const { runs, counts } = experiment.tally;
+  const { straight = 0, rescued = 0 } = counts;
+  const finding =
+    runs === 0
+      ? 'Each run sprinkles a fresh ocean, picks a seed cell at random, and calls `grow` with no pre-check.'
+      : `Of ${count(straight + rescued, 'search', 'searches')} that succeeded, **${rescued === 0 ? 'not one' : number(rescued)}** had backtracked on the way.`;
+  return (
+    <>
+      <div class="settings">
+        <Slider
+          label="Pits"
+          value={state.pitPercent}
+          min={0}
+          max={MOST_PITS}
+          format={(share) => `${share}%`}
+          onChange={(pitPercent) => update({ pitPercent, runs: 0 })}
+        />
+        <Slider
+          label="Target size"
+          value={state.target}
+          min={2}
+          max={LARGEST_TARGET}
+          onChange={(target) => update({ target, runs: 0 })}
+        />
+        <Toggle
+          label="Grow from the tip only"
+          on={state.fromTip}
+          onChange={(fromTip) => update({ fromTip, runs: 0 })}
+        />
+      </div>
+      <Pane title="How each search ended">
+        <dl class="endings">
+          {ENDINGS.map((ending) => (
+            <div
+              key={ending}
+              data-ending={ending}
+              style={{ '--share': (counts[ending] ?? 0) / (runs || 1) }}
+            >
+              <dt>{NAMES[ending]}</dt>
+              <dd>{number(counts[ending] ?? 0)}</dd>
+            </div>
+          ))}
+        </dl>
+      </Pane>
+      <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
+    </>
+  );
+}
+
+export default function Rescues(props: WidgetProps<State, null>): JSX.Element {
+  return <Figure {...props} widget="Rescues" schema={STATE} view={View} />;
+}

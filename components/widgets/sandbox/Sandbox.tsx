@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { CopyButton } from '../../controls/CopyButton.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { Toggle } from '../../controls/Toggle.tsx';
+import { useFigureKeys } from '../../controls/use-figure-keys.ts';
+import {
+  TracedFigure,
+  type SettingsProps,
+  type TracedProps,
+  type TracedWidget,
+} from '../../player/TracedFigure.tsx';
+import { IslandControls } from '../archipelago/Archipelago.tsx';
+import { ISLANDS } from '../archipelago/program.ts';
+import { ARCHIPELAGO_STATE, type ArchipelagoState } from '../archipelago/state.ts';
+import { pitBrush, PitControls } from '../growth/pits.tsx';
+import { ColorGuide } from './ColorGuide.tsx';
+import { javaCommand } from './java-command.ts';
+import { presetOf, PRESETS } from './presets.ts';
+import './sandbox.css';
+
+// The run is recorded as soon as the settings are known. "Before Start" is its step 0.
+
+export function SandboxControls(props: SettingsProps<ArchipelagoState>): JSX.Element {
+  const { settings, change, transport } = props;
+  const started = transport.step > 0 || transport.playing;
+  const element = useRef<HTMLDivElement>(null);
+
+  function start(): void {
+    transport.seek(0);
+    transport.play();
+  }
+
+  function restartWith(changed: Partial<ArchipelagoState>): void {
+    transport.seek(0);
+    change(changed);
+  }
+
+  const clear = (): void => restartWith({ map: null });
+  useFigureKeys(element, ({ key }) => {
+    if (key.toLowerCase() === 'c') clear();
+  });
+
+  return (
+    <>
+      <div class="sandbox-buttons" ref={element}>
+        <Button look="primary" icon="play" onClick={start}>
+          Start
+        </Button>
+        <Button onClick={() => transport.seek(0)}>Reset</Button>
+        <Button shortcut="C" onClick={clear}>
+          Clear
+        </Button>
+      </div>
+      <Select
+        label="Preset"
+        placeholder="Your own"
+        options={Object.keys(PRESETS)}
+        value={presetOf(settings)}
+        onChange={(name) => restartWith(PRESETS[name]!)}
+      />
+      <IslandControls
+        {...props}
+        change={(changed) => ('halo' in changed ? change : restartWith)(changed)}
+      />
+      <Toggle
+        label="Randomize candidate order"
+        on={settings.shuffled}
+        onChange={(shuffled) => restartWith({ shuffled })}
+      />
+      <Toggle
+        label="Pre-check"
+        on={settings.precheck}
+        onChange={(precheck) => restartWith({ precheck })}
+      />
+      <PitControls settings={settings} change={change} locked={started} />
+    </>
+  );
+}
+
+export function SandboxFooter({ settings }: SettingsProps<ArchipelagoState>): JSX.Element {
+  const runsInJava = settings.version === 'class' && settings.rows === 20 && settings.cols === 30;
+  return (
+    <div class="sandbox-footer">
+      <ColorGuide />
+      {runsInJava && (
+        <div class="java-command">
+          <code tabIndex={0} role="group" aria-label="The Java command for these settings">
+            {javaCommand(settings)}
+          </code>
+          <CopyButton what="command" text={() => javaCommand(settings)} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export const SANDBOX: TracedWidget<ArchipelagoState> = {
+  name: 'Sandbox',
+  program: ISLANDS,
+  schema: ARCHIPELAGO_STATE,
+  Settings: SandboxControls,
+  Footer: SandboxFooter,
+  input: (editor, { event }) =>
+    editor.settings.drawing && event.step === 0 ? { brush: pitBrush(editor) } : {},
+  resetLabel: 'Defaults',
+};
+
+export default function Sandbox(props: TracedProps<ArchipelagoState>): JSX.Element {
+  return <TracedFigure {...props} widget={SANDBOX} />;
+}

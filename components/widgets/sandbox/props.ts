@@ -1,0 +1,24 @@
+// This runs at build time only.
+import type { TracedProps, TracedWidget } from '../../player/TracedFigure.tsx';
+import { tracedProps } from '../../player/player-props.ts';
+import { seascapeOf } from '../growth/seascape-props.ts';
+
+type Given = Parameters<typeof seascapeOf>[0] & { id: string; title: string };
+
+/** A sandbox always has the same panes, and every control. */
+export function sandboxProps<Settings>(
+  widget: TracedWidget<Settings>,
+  given: Given,
+  startAt: 'start' | 'end' = 'start',
+): TracedProps<Settings> {
+  return tracedProps<Settings, string>(widget, {
+    ...given,
+    ...seascapeOf(given),
+    panes: ['board', 'cost', 'log'],
+    controls: ['islands', 'sizes', 'halo', 'randomSeed'],
+    pace: 'lines',
+    startAt,
+    step: undefined,
+    speed: 5,
+  });
+}

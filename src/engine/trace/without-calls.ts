@@ -1,0 +1,26 @@
+import type { Cell } from '../grid/cell.ts';
+import { Tracer, type EventKind } from './tracer.ts';
+
+/** Passes on the changes to the board, and the notes that are made outside all calls or by a limit. */
+export class WithoutCalls extends Tracer {
+  private readonly outer: Tracer;
+  private open = 0;
+
+  constructor(outer: Tracer) {
+    super();
+    this.outer = outer;
+    this.budget = outer.budget;
+  }
+
+  protected override keep(kind: EventKind, label: string, value: unknown, cell?: Cell): void {
+    if (kind === 'call') this.open++;
+    if (kind === 'return') this.open--;
+    if (cell) this.outer.cell(label, cell, value);
+    if (kind === 'note' && (this.open === 0 || label.endsWith('-limit')))
+      this.outer.note(label, value);
+  }
+
+  protected override abandon(calls: number): void {
+    this.open -= calls;
+  }
+}
