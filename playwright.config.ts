@@ -14,6 +14,10 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     permissions: ['clipboard-read', 'clipboard-write'],
-    launchOptions: executablePath ? { executablePath } : {},
+    launchOptions: {
+      // With no GPU, emulating one is far slower than drawing without it.
+      args: ['--disable-gpu'],
+      ...(executablePath && { executablePath }),
+    },
   },
 });

@@ -13,14 +13,15 @@ export function axisRoom(size: Size): number {
 
 interface Props extends Size {
   margin: number;
+  rim: number;
   marked?: Cell | null | undefined;
 }
 
 /** Row numbers down the left side, and column numbers along the top. */
-export function Axes({ rows, cols, margin, marked }: Props): JSX.Element {
+export function Axes({ rows, cols, margin, rim, marked }: Props): JSX.Element {
   const longest = Math.max(rows, cols);
   const every = longest > 50 ? 10 : longest > 16 ? 5 : 1;
-  const offset = -margin - axisRoom({ rows, cols }) / 2;
+  const offset = -margin - rim - axisRoom({ rows, cols }) / 2;
 
   function numbers(length: number, mark: number | undefined, across: boolean): JSX.Element[] {
     const crowded = (at: number): boolean => every > 1 && Math.abs(at - (mark ?? Infinity)) < 2;

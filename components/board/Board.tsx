@@ -27,6 +27,8 @@ interface Props extends Size, BoardInput {
   home?: Cell | undefined;
   /** Rings of cells outside the ocean that the cursor may visit. */
   margin?: number;
+  /** Sea round the grid, in cells, for coasts that bulge past its edge. */
+  rim?: number;
   axes?: boolean;
   /** Where cells are smaller than a finger, a tap near one of these counts as a tap on it. */
   magnets?: readonly Cell[];
@@ -46,7 +48,7 @@ const MOVES: Record<string, [rows: number, cols: number]> = {
 
 /** A sea for layers to draw on, one unit to a cell. It is one tab stop, with an arrow-key cursor. */
 export function Board(props: Props): JSX.Element {
-  const { rows, cols, label, describe, brush, onCursor, margin = 0, axes = true } = props;
+  const { rows, cols, label, describe, brush, onCursor, margin = 0, rim = 0, axes = true } = props;
   const onPick = brush ? (cell: Cell) => brush.paint([cell], !brush.isPainted(cell)) : props.onPick;
   const svg = useRef<SVGSVGElement>(null);
   const [ownCursor, setOwnCursor] = useState<Cell | null>(null);
@@ -100,8 +102,8 @@ export function Board(props: Props): JSX.Element {
     event.stopPropagation();
   }
 
-  const room = margin + (axes ? axisRoom(props) : 0);
-  const [width, height] = [cols + room + margin, rows + room + margin];
+  const room = margin + rim + (axes ? axisRoom(props) : 0);
+  const [width, height] = [cols + room + margin + rim, rows + room + margin + rim];
   const handlers = {
     onKeyDown,
     onClick: onPointer,
@@ -124,9 +126,9 @@ export function Board(props: Props): JSX.Element {
       {...(interactive && handlers)}
     >
       <svg ref={svg} viewBox={`${-room} ${-room} ${width} ${height}`} aria-hidden="true">
-        <Sea rows={rows} cols={cols} margin={margin} />
+        <Sea rows={rows} cols={cols} margin={margin} rim={rim} />
         {props.children}
-        {axes && <Axes rows={rows} cols={cols} margin={margin} marked={props.cursor} />}
+        {axes && <Axes rows={rows} cols={cols} margin={margin} rim={rim} marked={props.cursor} />}
         {interactive && (
           <rect class="cursor" x={cursor.col} y={cursor.row} width={1} height={1} rx={0.16} />
         )}

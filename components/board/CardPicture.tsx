@@ -1,14 +1,30 @@
 import type { JSX } from 'preact';
+import { walkDividers } from '../../src/engine/coast/dividers.ts';
+import { mapCoasts } from '../../src/engine/coast/map-coasts.ts';
 import { cellsOf, PIT, WATER } from '../../src/engine/grid/ocean.ts';
 import { haloOf } from '../../src/engine/growth/halo.ts';
 import { drawCard, type CardPlan } from '../../src/site/card-picture.ts';
 import { Halo, Hints, Island, Labels, Pits, Refused } from './layers.tsx';
 import { Sea } from './Sea.tsx';
+import { RIM, SeaChart, Strides } from './SeaChart.tsx';
 import './board.css';
 
 export function CardPicture({ plan }: { plan: CardPlan }): JSX.Element {
   const { ocean, islands, candidates } = drawCard(plan);
   const [rows, cols] = [ocean.length, ocean[0]!.length];
+  if (plan.coast) {
+    const { coasts } = mapCoasts(islands, { roughness: 0.5, passes: 3, seed: plan.randomSeed });
+    return (
+      <svg
+        viewBox={`${-RIM} ${-RIM} ${cols + 2 * RIM} ${rows + 2 * RIM}`}
+        aria-hidden="true"
+        preserveAspectRatio="xMidYMid slice"
+      >
+        <SeaChart rows={rows} cols={cols} coasts={coasts} />
+        {plan.dividers && <Strides stops={walkDividers(coasts[0]![0]!, 1.4).stops} />}
+      </svg>
+    );
+  }
   return (
     <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
       <Sea rows={rows} cols={cols} />

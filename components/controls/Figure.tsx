@@ -4,13 +4,14 @@ import type { Schema } from '../../src/state/fields.ts';
 import { writeLink } from '../../src/state/link.ts';
 import { Button } from './Button.tsx';
 import { CopyButton } from './CopyButton.tsx';
+import { SaveMap } from './SaveMap.tsx';
 import { useFigure, type FigureHandle } from './use-figure.ts';
 import { useFullScreen } from './use-full-screen.ts';
 import './controls.css';
 import './figure.css';
 
 /** What a tag hands to its widget. The reader can change the state, but never the options. */
-export interface WidgetProps<State, Options> {
+export interface WidgetProps<State, Options = unknown> {
   id: string;
   title: string;
   initial: State;
@@ -19,7 +20,7 @@ export interface WidgetProps<State, Options> {
   children?: ComponentChildren;
 }
 
-export interface ViewProps<State, Options> extends FigureHandle<State> {
+export interface ViewProps<State, Options = unknown> extends FigureHandle<State> {
   options: Options;
 }
 
@@ -70,6 +71,7 @@ export function Figure<State extends object, Options>(props: Props<State, Option
             what="link"
             text={() => location.origin + location.pathname + writeLink(id, state)}
           />
+          <SaveMap figure={element} />
           <Button look="quiet" icon={full ? 'shrink' : 'expand'} onClick={toggleFull}>
             {full ? 'Leave full screen' : 'Full screen'}
           </Button>

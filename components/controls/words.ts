@@ -15,3 +15,12 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
 export function named(cell: Cell): string {
   return `**${formatCell(cell).replace(' ', '\u00a0')}**`;
 }
+
+/** A returned value. An algorithm records text for one that is too long to show, as in "8 points". */
+export function shownValue(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+export function twoPlaces(value: number): string {
+  return value.toFixed(2).replace('-', '−');
+}

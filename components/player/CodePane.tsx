@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Pane } from '../controls/Pane.tsx';
-import { count } from '../controls/words.ts';
+import { count, shownValue } from '../controls/words.ts';
 import type { Moment } from './program.ts';
 import { BACKTRACK } from './timeline.ts';
 
@@ -18,7 +18,7 @@ export function CodePane({ moment, source, code }: Props): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const waitsAt = stack.length > 1 ? trace.event(stack.at(-1)!.start - 1).label : null;
   const returned =
-    event.kind === 'return' && event.value !== undefined ? JSON.stringify(event.value) : null;
+    event.kind === 'return' && event.value !== undefined ? shownValue(event.value) : null;
 
   // The listing is finished HTML that Preact does not own, so it is marked by hand.
   useLayoutEffect(() => {

@@ -42,7 +42,7 @@ interface Props<Settings> {
   /** Hides the rest of the run, until a question has been answered. */
   lastStep?: number | undefined;
   /** How the board answers the reader at this moment. */
-  input: (moment: Moment<Settings>) => BoardInput;
+  input: (transport: Transport) => BoardInput;
   /** Controls to put before the panes, and anything to put after the transport bar. */
   before?: (transport: Transport, moment: Moment<Settings>) => ComponentChildren;
   after?: (transport: Transport, moment: Moment<Settings>) => ComponentChildren;
@@ -91,7 +91,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
       <div class="player-panes" data-panes={panes.join(' ')} data-tab={tab}>
         {has('board') && (
           <Pane name="board" title={program.sceneTitle} aside={program.tally?.(moment)}>
-            <program.Scene moment={moment} input={props.input(moment)} />
+            <program.Scene moment={moment} input={props.input(transport)} />
           </Pane>
         )}
         {tabs.length > 1 && (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Call } from '../../src/engine/trace/trace.ts';
 import { Pane } from '../controls/Pane.tsx';
-import { count, number } from '../controls/words.ts';
+import { count, number, shownValue } from '../controls/words.ts';
 import type { Chip, Moment, Program } from './program.ts';
 
 /** A deeper stack shows its newest calls and its oldest, and counts the rest. */
@@ -32,7 +32,7 @@ export function StackPane({ moment, frame }: Props): JSX.Element {
           <code>{title}</code>
           {returning ? (
             <b class="returns" data-failed={event.value === false}>
-              returns {event.value !== undefined && JSON.stringify(event.value)}
+              returns {event.value !== undefined && shownValue(event.value)}
             </b>
           ) : (
             <span>{running ? 'running' : 'waiting'}</span>

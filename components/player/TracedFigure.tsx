@@ -48,7 +48,7 @@ export interface TracedWidget<Settings> {
   Settings?: ComponentType<SettingsProps<Settings>>;
   Footer?: ComponentType<SettingsProps<Settings>>;
   /** What the board does to the settings. */
-  input?: (editor: Editor<Settings>, moment: Moment<Settings>) => BoardInput;
+  input?: (editor: Editor<Settings>, transport: Transport) => BoardInput;
   /** For the frame's Reset, where the widget has a Reset of its own. */
   resetLabel?: string;
 }
@@ -120,7 +120,7 @@ function TracedView<Settings>(
       {...{ program, settings, status, panes, pace, code }}
       playhead={{ step, speed }}
       onPlayhead={update}
-      input={(moment) => widget.input?.(editor, moment) ?? {}}
+      input={(transport) => widget.input?.(editor, transport) ?? {}}
       before={(transport, moment) =>
         hasSettings &&
         Settings && (

@@ -5,3 +5,10 @@ export function requireWhole(name: string, value: number, min: number, max = Inf
   const given = typeof value === 'string' ? JSON.stringify(value) : String(value);
   throw new RangeError(`${name} must be a whole number ${allowed}, but it is ${given}`);
 }
+
+/** Throws unless `value` is a number from `min` to `max`. */
+export function requireBetween(name: string, value: number, min: number, max: number): void {
+  if (typeof value === 'number' && value >= min && value <= max) return;
+  const given = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  throw new RangeError(`${name} must be a number from ${min} to ${max}, but it is ${given}`);
+}

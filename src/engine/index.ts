@@ -16,3 +16,8 @@ export { SWIsland, type Step } from './classes/sw-island.ts';
 export { growArchipelago, type Archipelago, type ArchipelagoPlan } from './growth/archipelago.ts';
 export { tipCandidates } from './growth/candidates.ts';
 export { sprinklePits } from './grid/sprinkle.ts';
+export { fitDimension, measureCoast, walkDividers } from './coast/dividers.ts';
+export { signedArea, type Point, type Ring } from './coast/geometry.ts';
+export { mapCoasts, MAX_VERTICES } from './coast/map-coasts.ts';
+export { traceOutline } from './coast/outline.ts';
+export { SWFractalIsland, type CoastOptions } from './coast/sw-fractal-island.ts';

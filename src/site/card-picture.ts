@@ -17,6 +17,8 @@ export const CARD_PICTURE = v.strictObject({
   size: v.optional(whole(1, ROWS * COLS), 16),
   islands: v.optional(whole(1, MAX_ISLANDS), 1),
   pitPercent: v.optional(whole(0, 50), 0),
+  coast: v.optional(flag(), false),
+  dividers: v.optional(flag(), false),
   halo: v.optional(flag(), false),
   randomSeed: v.optional(randomSeed(), 1),
   hints: v.optional(flag(), false),

@@ -45,6 +45,13 @@ export function whole(min: number, max: number): Schema<number> {
   return field(`a whole number from ${min} to ${max}`, (input) => isWhole(input, min, max));
 }
 
+export function decimal({ min, max }: { min: number; max: number }): Schema<number> {
+  return field(
+    `a number from ${min} to ${max}`,
+    (input) => typeof input === 'number' && input >= min && input <= max,
+  );
+}
+
 export function flag(): Schema<boolean> {
   return field('true or false', (input) => typeof input === 'boolean');
 }

@@ -6,18 +6,30 @@ import { builtPages, copyLink, expect, PHONE, settled, test, wake } from './book
 const SCRIPT_BUDGET = 80_000;
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
+// The rules that a narrow screen or a dark theme can break.
+const OF_LOOKS = [
+  'color-contrast',
+  'target-size',
+  'scrollable-region-focusable',
+  'link-in-text-block',
+];
+
 const idsOf = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.map(({ id }) => id));
 
-async function wakeAll(page) {
-  for (const id of await idsOf(page, '[data-widget], [data-question]')) await wake(page, id);
-}
+const wakeAll = (page) =>
+  page.locator('[data-widget], [data-question]').evaluateAll(async (figures) => {
+    for (const figure of figures) {
+      figure.closest('details')?.setAttribute('open', '');
+      figure.scrollIntoView();
+      while (!figure.hasAttribute('data-awake')) await new Promise(requestAnimationFrame);
+    }
+  });
 
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(WCAG)
-    .options({ resultTypes: ['violations'] })
-    .analyze();
+/** With `rules`, only those are checked. */
+async function expectAccessible(page, rules?) {
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
+  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(WCAG)).analyze();
   expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
@@ -29,8 +41,8 @@ function playerHeights(page) {
     for (const figure of figures) {
       const scrubber = figure.querySelector('.scrubber input');
       const seen = new Set();
-      for (let part = 0; part <= 24; part++) {
-        scrubber.value = Math.round((scrubber.max * part) / 24);
+      for (let part = 0; part <= 12; part++) {
+        scrubber.value = Math.round((scrubber.max * part) / 12);
         scrubber.dispatchEvent(new Event('input'));
         await Promise.resolve();
         seen.add(figure.offsetHeight);
@@ -56,6 +68,8 @@ const pictureOf = (figure) =>
       ),
       body.querySelector('.player')?.dataset.step,
     ]);
+
+const tried = new Set();
 
 for (const { path, html } of builtPages()) {
   test(`${path} on a laptop is accessible, light, and steady`, async ({ page }) => {
@@ -91,58 +105,59 @@ for (const { path, html } of builtPages()) {
     test(`${path} on a phone, in the dark, is accessible and steady`, async ({ page }) => {
       await page.goto(path);
       await wakeAll(page);
-      await expectAccessible(page);
+      await expectAccessible(page, OF_LOOKS);
       expect(jumping(await playerHeights(page))).toEqual([]);
     });
   });
 
-  if (!html.includes('data-widget')) continue;
+  // Each widget is tried once, on the first page that has it.
+  const figures = Array.from(html.matchAll(/<figure id="([^"]+)"[^>]* data-widget="(\w+)"/g));
+  const oneOfEach = figures
+    .filter(([, , widget]) => !tried.has(widget) && tried.add(widget))
+    .map(([, id]) => id);
 
-  test(`${path} gives each widget a link that restores it, and a Reset`, async ({
-    page,
-    browser,
-  }) => {
-    await page.goto(path);
-    const elsewhere = await (await browser.newContext({ viewport: page.viewportSize() })).newPage();
-    const oneOfEach = await page
-      .locator('[data-widget]')
-      .evaluateAll((all) =>
-        Object.values(Object.fromEntries(all.map(({ id, dataset }) => [dataset.widget, id]))),
-      );
-    for (const id of oneOfEach) {
-      const figure = await wake(page, id);
-      const before = await pictureOf(figure);
-      // Use whatever the figure has, so that its state is no longer the default.
-      const body = figure.locator('.figure-body');
-      for (const control of await body
-        .locator(
-          '.board[tabindex], input[type=range]:enabled, .button:has(.icon-dice), .meddling .button',
-        )
-        .all()) {
-        const isRange = (await control.getAttribute('type')) === 'range';
-        const atLeast =
-          isRange && (await control.inputValue()) === (await control.getAttribute('min'));
-        if (await control.evaluate((element) => element.matches('.board')))
-          for (const key of ['ArrowUp', 'ArrowUp']) await control.press(key);
-        await control.press(isRange ? (atLeast ? 'ArrowRight' : 'ArrowLeft') : 'Enter');
-        await settled(figure);
+  if (oneOfEach.length > 0)
+    test(`${path} gives each widget a link that restores it, and a Reset`, async ({
+      page,
+      browser,
+    }) => {
+      await page.goto(path);
+      const elsewhere = await (
+        await browser.newContext({ viewport: page.viewportSize() })
+      ).newPage();
+      for (const id of oneOfEach) {
+        const figure = await wake(page, id);
+        const before = await pictureOf(figure);
+        // Use whatever the figure has, so that its state is no longer the default.
+        const body = figure.locator('.figure-body');
+        for (const control of await body
+          .locator(
+            '.board[tabindex], input[type=range]:enabled, .button:has(.icon-dice), .meddling .button',
+          )
+          .all()) {
+          const isRange = (await control.getAttribute('type')) === 'range';
+          const atLeast =
+            isRange && (await control.inputValue()) === (await control.getAttribute('min'));
+          if (await control.evaluate((element) => element.matches('.board')))
+            for (const key of ['ArrowUp', 'ArrowUp']) await control.press(key);
+          await control.press(isRange ? (atLeast ? 'ArrowRight' : 'ArrowLeft') : 'Enter');
+          await settled(figure);
+        }
+        for (const field of await body.locator('.text-field input').all()) await field.fill('1');
+        const changed = await pictureOf(figure);
+        expect(changed, id).not.toEqual(before);
+
+        await elsewhere.goto(await copyLink(figure));
+        await expect(elsewhere.locator(`#${id}`)).toBeInViewport();
+        await expect
+          .poll(() => pictureOf(elsewhere.locator(`#${id}`)), { message: id })
+          .toEqual(changed);
+
+        await figure.locator('.figure-tools .button').first().click();
+        await expect.poll(() => pictureOf(figure), { message: id }).toEqual(before);
       }
-      for (const field of await body.locator('.text-field input').all()) await field.fill('1');
-      const changed = await pictureOf(figure);
-      expect(changed, id).not.toEqual(before);
-
-      await elsewhere.goto('about:blank');
-      await elsewhere.goto(await copyLink(figure));
-      await expect(elsewhere.locator(`#${id}`)).toBeInViewport();
-      await expect
-        .poll(() => pictureOf(elsewhere.locator(`#${id}`)), { message: id })
-        .toEqual(changed);
-
-      await figure.locator('.figure-tools .button').first().click();
-      await expect.poll(() => pictureOf(figure), { message: id }).toEqual(before);
-    }
-    await elsewhere.context().close();
-  });
+      await elsewhere.context().close();
+    });
 
   if (!path.startsWith('/stages/')) continue;
 

@@ -169,7 +169,7 @@ test.describe('on a phone', () => {
     await button(figure, 'Next backtrack').tap();
     await expect(figure.locator('.frame').first()).toBeInViewport();
     await expect(figure.locator('[data-pane=code]')).toBeHidden();
-    await figure.locator('.player').evaluate((player) => player.scrollIntoView());
+    await figure.locator('.player-panes').evaluate((panes) => panes.scrollIntoView());
     await expect(figure.locator('.board')).toBeInViewport({ ratio: 1 });
     await expect(button(figure, 'Play')).toBeInViewport({ ratio: 1 });
   });

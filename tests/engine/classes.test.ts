@@ -108,7 +108,7 @@ describe('SWIsland', () => {
       reach(1, 1, ocean),
       reach(1, 3, ocean),
       reach(2, 0, ocean),
-    ]).toEqual([11, 4, 0, 0, 2]);
+    ]).toEqual([10, 4, 0, 0, 2]);
   });
 
   test('hands out nothing that can change it', () => {

@@ -2,6 +2,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { number } from '../../components/controls/words.ts';
+import { koch } from '../../src/engine/coast/shapes.ts';
+import { coastSeed } from '../../src/engine/coast/sw-fractal-island.ts';
+import { realCoast } from '../../src/site/real-coasts.ts';
+import { unpackCoast } from '../../src/state/real-coast.ts';
 import { doomedCost, pondOf } from '../../src/engine/experiments/doomed-cost.ts';
 import { tidyPacking } from '../../src/engine/experiments/packing.ts';
 import { cellsOf } from '../../src/engine/grid/ocean.ts';
@@ -9,6 +13,11 @@ import { fenceOff } from '../../src/engine/growth/halo.ts';
 import { validNeighbours } from '../../src/engine/growth/candidates.ts';
 import { RUNAWAY_DEPTH } from '../../src/engine/growth/shore.ts';
 import {
+  fitDimension,
+  MAX_VERTICES,
+  measureCoast,
+  SWFractalIsland,
+  traceOutline,
   growIsland,
   listCandidates,
   makeOcean,
@@ -67,6 +76,24 @@ const CLAIMS = {
     `holds only ${number(doomedCost(pondOf(16)).shapes)} different islands`,
     `of ${number(MAX_STEPS)} ADDs and BACKTRACKs`,
   ],
+  coastline: () => [
+    `at most ${number(MAX_VERTICES)} vertices`,
+    `has ${traceOutline(landOf('.## #.# ###'))[0].length} vertices`,
+    `id="count-vertices" answer={${new SWFractalIsland(landOf('.## #.# ###'), { roughness: 0.45, passes: 3, seed: 1 }).getRings()[0].length}}`,
+    `seed + i × ${coastSeed(0, 1)}`,
+  ],
+  'measuring-a-coast': () => {
+    const measured = (name) => measureCoast(unpackCoast(realCoast(name)), 160);
+    const dimension = (name) => fitDimension(measured(name)).dimension.toFixed(2);
+    const roughly = ({ length }) => number(Math.round(length / 100) * 100);
+    return [
+      `the coast is about ${roughly(measured('britain')[0])} km long`,
+      `it is about ${roughly(measured('britain').at(-1))}.`,
+      `comes to ${dimension('madagascar')}, and Australia to ${dimension('australia')}. Great Britain is ${dimension('britain')}.`,
+      `fjords, is ${dimension('iceland')}.`,
+      `id="koch-length" answer={${((koch([0, 0], [27, 0], 3).length * 27) / 3 ** 3).toFixed(0)}}`,
+    ];
+  },
   archipelago: () => [
     `answer={${JSON.stringify(cellsOf(fenceOff(mapOf('archipelago', 'spot-the-legal-cell')[0]), 0).map(({ row, col }) => [row, col])).replaceAll(',', ', ')}}`,
     `There are ${tidyPacking(5, 7, 1)} blocks`,

@@ -38,32 +38,37 @@ export function hintsFor(
   );
 }
 
-export function ArchipelagoScene({
-  moment,
-  input,
-  children,
-}: SceneProps<ArchipelagoState> & { children?: ComponentChildren }): JSX.Element {
+interface Props extends SceneProps<ArchipelagoState> {
+  rim?: number;
+  /** Draws the sea and the finished islands another way. It is given what lies on the sea. */
+  chart?: ((afloat: ComponentChildren) => ComponentChildren) | undefined;
+}
+
+export function ArchipelagoScene({ moment, input, rim = 0, chart }: Props): JSX.Element {
   const { rows, cols, halo, version } = moment.settings;
   const { placed, growing, changes } = surveyAt(moment);
   const ocean = withCells(oceanOf(moment.settings), placed.flat(), LAND);
   const label = `An ocean with ${count(placed.filter(({ length }) => length > 0).length, 'island')}`;
+  const afloat = (
+    <>
+      {halo && <Halo cells={haloOf(ocean)} />}
+      <Pits cells={cellsOf(ocean, PIT)} />
+    </>
+  );
   return (
     <Board
       rows={rows}
       cols={cols}
+      rim={rim}
       label={label}
       describe={(cell) => describeCell(ocean, cell)}
       {...input}
     >
-      {halo && <Halo cells={haloOf(ocean)} />}
-      <Pits cells={cellsOf(ocean, PIT)} />
+      {chart ? chart(afloat) : afloat}
       <Hints cells={hintsFor(version, ocean, growing)} />
       <Backtracks moment={moment} changes={changes} />
-      {placed.map((cells, colour) => (
-        <Island cells={cells} colour={colour} />
-      ))}
+      {!chart && placed.map((cells, colour) => <Island cells={cells} colour={colour} />)}
       <Island cells={growing} colour={placed.length - 1} trying={moment.event.label === 'add'} />
-      {children}
     </Board>
   );
 }

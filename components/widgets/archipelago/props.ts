@@ -1,5 +1,6 @@
 // The props that Archipelago and Sandbox share. This runs at build time only.
 import * as v from 'valibot';
+import { PLAYHEAD_FIELDS } from '../../player/playhead.ts';
 import { SEASCAPE_PROPS } from '../growth/seascape-props.ts';
 import { DEFAULTS } from './state.ts';
 
@@ -11,4 +12,5 @@ export const ARCHIPELAGO_PROPS = {
   randomSeed: loose(1),
   version: loose('functions'),
   halo: loose(false),
+  speed: v.optional(PLAYHEAD_FIELDS.speed, 5),
 };

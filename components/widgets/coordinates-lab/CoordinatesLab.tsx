@@ -23,7 +23,7 @@ function session(making: string, make: () => { row: number }): Exchange[] {
   ];
 }
 
-function View({ state, update }: ViewProps<State, null>): JSX.Element {
+function View({ state, update }: ViewProps<State>): JSX.Element {
   const [row, col] = [argumentFrom(state.row) as number, argumentFrom(state.col) as number];
   // Browsers word their own errors differently, so the frozen cell's is given in the book's words.
   const guarded = session(
@@ -55,6 +55,6 @@ function View({ state, update }: ViewProps<State, null>): JSX.Element {
   );
 }
 
-export default function CoordinatesLab(props: WidgetProps<State, null>): JSX.Element {
+export default function CoordinatesLab(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="CoordinatesLab" schema={STATE} view={View} />;
 }

@@ -29,7 +29,7 @@ const POWERS = ['1', '10³', '10⁶', '10⁹', '10¹²'];
 const x = scaleLinear([1, LARGEST_POND], [0, 100]);
 const y = scaleLog([1, 1e13], [100, 0]);
 
-function View({ state: { pond }, update }: ViewProps<State, null>): JSX.Element {
+function View({ state: { pond }, update }: ViewProps<State>): JSX.Element {
   // Entry n is for a pond of n + 2 cells. Each is worked out when it is first needed.
   const known = useRef<DoomedCost[]>([]).current;
   while (known.length < pond - 1) known.push(doomedCost(pondOf(known.length + 2)));
@@ -97,6 +97,6 @@ function View({ state: { pond }, update }: ViewProps<State, null>): JSX.Element 
   );
 }
 
-export default function Explosion(props: WidgetProps<State, null>): JSX.Element {
+export default function Explosion(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="Explosion" schema={STATE} view={View} />;
 }

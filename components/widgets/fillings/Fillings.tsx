@@ -26,7 +26,7 @@ export const STATE = v.object({
 });
 type State = v.InferOutput<typeof STATE>;
 
-function View({ state, update }: ViewProps<State, null>): JSX.Element {
+function View({ state, update }: ViewProps<State>): JSX.Element {
   const { size } = state;
   const experiment = useExperiment('fillings', state);
   const first = useMemo(
@@ -74,6 +74,6 @@ function View({ state, update }: ViewProps<State, null>): JSX.Element {
   );
 }
 
-export default function Fillings(props: WidgetProps<State, null>): JSX.Element {
+export default function Fillings(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="Fillings" schema={STATE} view={View} />;
 }

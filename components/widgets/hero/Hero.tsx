@@ -1,44 +1,78 @@
 import type { JSX } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
 import * as v from 'valibot';
+import { mapCoasts } from '../../../src/engine/coast/map-coasts.ts';
 import { makeOcean } from '../../../src/engine/grid/ocean.ts';
 import { growArchipelago } from '../../../src/engine/growth/archipelago.ts';
 import { Random } from '../../../src/engine/random/random.ts';
-import { randomSeed } from '../../../src/state/fields.ts';
+import { randomSeed, whole } from '../../../src/state/fields.ts';
 import { Board } from '../../board/Board.tsx';
-import { Island, Land } from '../../board/layers.tsx';
+import { Island } from '../../board/layers.tsx';
+import { Sea } from '../../board/Sea.tsx';
+import { RIM, SeaChart } from '../../board/SeaChart.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Figure, type ViewProps, type WidgetProps } from '../../controls/Figure.tsx';
+import { Icon } from '../../controls/Icon.tsx';
 import { rollSeed } from '../../controls/RandomSeed.tsx';
 import './hero.css';
 
-export const STATE = v.object({ randomSeed: randomSeed() });
+export const STATE = v.object({ randomSeed: randomSeed(), wipe: whole(0, 100) });
 type State = v.InferOutput<typeof STATE>;
 
-const SIZE = { rows: 20, cols: 30 };
-const PLAN = { islands: 6, minSize: 14, maxSize: 48, shuffled: true, precheck: true };
+const SIZE = { rows: 18, cols: 27 };
+const PLAN = { islands: 7, minSize: 8, maxSize: 52, shuffled: true, precheck: true };
+const TEXTURE = { roughness: 0.42, passes: 4 };
 
-function View({ state, update }: ViewProps<State, null>): JSX.Element {
-  const ocean = makeOcean(SIZE.rows, SIZE.cols);
-  const { islands } = growArchipelago({ ...PLAN, ocean }, new Random(state.randomSeed));
+function View({ state: { randomSeed: seed, wipe }, update }: ViewProps<State>): JSX.Element {
+  const clip = `wipe-${useId()}`;
+  // Made once for each map, so that dragging the line redraws nothing else.
+  const [chart, blocks] = useMemo(() => {
+    const { islands } = growArchipelago(
+      { ...PLAN, ocean: makeOcean(SIZE.rows, SIZE.cols) },
+      new Random(seed),
+    );
+    return [
+      <SeaChart {...SIZE} coasts={mapCoasts(islands, { ...TEXTURE, seed }).coasts} />,
+      islands.map((cells, colour) => <Island cells={cells} colour={colour} />),
+    ];
+  }, [seed]);
+
   return (
-    <div class="hero-map">
+    <div class="hero-map" style={{ '--wipe': `${wipe}%` }}>
       <Board
-        key={state.randomSeed}
         {...SIZE}
+        rim={RIM}
         axes={false}
-        label={`${islands.length} islands, each grown from one cell`}
+        label="Islands, as blocks on the left and with coasts on the right"
       >
-        {islands.map((island, colour) => (
-          <g>
-            <Island cells={island.slice(0, 1)} />
-            {island.slice(1).map((cell, order) => (
-              <g class="sprout" style={{ '--order': order }}>
-                <Land cells={[cell]} colour={colour} />
-              </g>
-            ))}
-          </g>
-        ))}
+        {chart}
+        <clipPath id={clip}>
+          <rect
+            x={-RIM}
+            y={-RIM}
+            width={((SIZE.cols + 2 * RIM) * wipe) / 100}
+            height={SIZE.rows + 2 * RIM}
+          />
+        </clipPath>
+        <g clip-path={`url(#${clip})`}>
+          <Sea {...SIZE} rim={RIM} />
+          {blocks}
+        </g>
       </Board>
+      <input
+        type="range"
+        aria-label="Share of the map shown as blocks"
+        min={0}
+        max={100}
+        value={wipe}
+        onInput={(event) => update({ wipe: event.currentTarget.valueAsNumber })}
+      />
+      <div class="wipe-line">
+        <span>
+          <Icon name="back" />
+          <Icon name="step" />
+        </span>
+      </div>
       <Button icon="dice" onClick={() => update({ randomSeed: rollSeed() })}>
         Grow another map
       </Button>
@@ -46,6 +80,6 @@ function View({ state, update }: ViewProps<State, null>): JSX.Element {
   );
 }
 
-export default function Hero(props: WidgetProps<State, null>): JSX.Element {
+export default function Hero(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="Hero" schema={STATE} view={View} />;
 }

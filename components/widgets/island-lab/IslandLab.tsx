@@ -31,7 +31,7 @@ export const STATE = v.object({
 });
 type State = v.InferOutput<typeof STATE>;
 
-function View({ state, update }: ViewProps<State, null>): JSX.Element {
+function View({ state, update }: ViewProps<State>): JSX.Element {
   const { method, args, calls } = state;
   const { island, ocean, exchanges } = useMemo(() => runLab(calls), [calls]);
   const { fields } = METHODS[method]!;
@@ -110,6 +110,6 @@ function View({ state, update }: ViewProps<State, null>): JSX.Element {
   );
 }
 
-export default function IslandLab(props: WidgetProps<State, null>): JSX.Element {
+export default function IslandLab(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="IslandLab" schema={STATE} view={View} />;
 }

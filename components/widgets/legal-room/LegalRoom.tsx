@@ -45,7 +45,7 @@ export const STATE = v.pipe(
   rule(({ map, seedCell }: State) => offMap('seedCell', seedCell, map)),
 );
 
-function View({ state, update }: ViewProps<State, null>): JSX.Element {
+function View({ state, update }: ViewProps<State>): JSX.Element {
   const { target, legalOnly } = state;
   const ocean = readPicture(state.map);
   const seed = toCell(state.seedCell);
@@ -104,6 +104,6 @@ function View({ state, update }: ViewProps<State, null>): JSX.Element {
   );
 }
 
-export default function LegalRoom(props: WidgetProps<State, null>): JSX.Element {
+export default function LegalRoom(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="LegalRoom" schema={STATE} view={View} />;
 }

@@ -18,7 +18,7 @@ export const STATE = v.object({
 });
 type State = v.InferOutput<typeof STATE>;
 
-function View({ state, update }: ViewProps<State, null>): JSX.Element {
+function View({ state, update }: ViewProps<State>): JSX.Element {
   const { guarded } = state;
   const attempt = ATTEMPTS[state.attempt ?? -1];
   const { cells, error } = meddleWith(guarded, attempt);
@@ -72,6 +72,6 @@ function View({ state, update }: ViewProps<State, null>): JSX.Element {
   );
 }
 
-export default function Meddle(props: WidgetProps<State, null>): JSX.Element {
+export default function Meddle(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="Meddle" schema={STATE} view={View} />;
 }

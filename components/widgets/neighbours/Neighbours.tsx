@@ -30,7 +30,7 @@ type State = v.InferOutput<typeof STATE>;
 
 const signed = (offset: number): string => ['−1', '0', '+1'][offset + 1]!;
 
-function View({ state, update }: ViewProps<State, null>): JSX.Element {
+function View({ state, update }: ViewProps<State>): JSX.Element {
   const { neighbours, size } = state;
   const [rowOffsets, colOffsets] = neighbours === 4 ? [DR4, DC4] : [DR8, DC8];
   const offsets = rowOffsets.map((down, d): Label => {
@@ -101,6 +101,6 @@ function View({ state, update }: ViewProps<State, null>): JSX.Element {
   );
 }
 
-export default function Neighbours(props: WidgetProps<State, null>): JSX.Element {
+export default function Neighbours(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="Neighbours" schema={STATE} view={View} />;
 }

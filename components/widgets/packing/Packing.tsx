@@ -63,7 +63,7 @@ function crowding({ rows, cols, islands }: State): string | null {
   return null;
 }
 
-function View({ state, update }: ViewProps<State, null>): JSX.Element {
+function View({ state, update }: ViewProps<State>): JSX.Element {
   const { rows, cols } = state;
   const islands = state.islands.map(toCell);
   const ocean = oceanWith(state, islands);
@@ -125,40 +125,44 @@ function View({ state, update }: ViewProps<State, null>): JSX.Element {
           onChange={(blocks) => update({ blocks })}
         />
       </div>
-      <Pane
-        title="Ocean"
-        aside={count(islands.length, 'island') + (state.blocks ? ` · ${count(best, 'block')}` : '')}
-      >
-        <Board
-          rows={rows}
-          cols={cols}
-          label="An ocean to pack with one-cell islands"
-          describe={(cell) =>
-            halo.some((other) => sameCell(other, cell)) ? 'halo' : describeCell(ocean, cell)
+      <div class={rows > 10 ? 'open-ocean' : undefined}>
+        <Pane
+          title="Ocean"
+          aside={
+            count(islands.length, 'island') + (state.blocks ? ` · ${count(best, 'block')}` : '')
           }
-          onPick={pick}
         >
-          <Halo cells={halo} />
-          <Islets islands={islands.map((cell) => [cell])} />
-          {state.blocks && (
-            <path
-              class="blocks"
-              d={tidy
-                .map(
-                  ({ row, col }) =>
-                    `M${col} ${row}H${Math.min(col + 2, cols)}V${Math.min(row + 2, rows)}H${col}z`,
-                )
-                .join('')}
-            />
-          )}
-          {refused && <Refused key={refused.serial} cells={[refused.cell]} flash />}
-        </Board>
-      </Pane>
+          <Board
+            rows={rows}
+            cols={cols}
+            label="An ocean to pack with one-cell islands"
+            describe={(cell) =>
+              halo.some((other) => sameCell(other, cell)) ? 'halo' : describeCell(ocean, cell)
+            }
+            onPick={pick}
+          >
+            <Halo cells={halo} />
+            <Islets islands={islands.map((cell) => [cell])} />
+            {state.blocks && (
+              <path
+                class="blocks"
+                d={tidy
+                  .map(
+                    ({ row, col }) =>
+                      `M${col} ${row}H${Math.min(col + 2, cols)}V${Math.min(row + 2, rows)}H${col}z`,
+                  )
+                  .join('')}
+              />
+            )}
+            {refused && <Refused key={refused.serial} cells={[refused.cell]} flash />}
+          </Board>
+        </Pane>
+      </div>
       <Narration text={narrate()} />
     </>
   );
 }
 
-export default function Packing(props: WidgetProps<State, null>): JSX.Element {
+export default function Packing(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="Packing" schema={STATE} view={View} />;
 }

@@ -30,7 +30,7 @@ const NAMES: Record<Ending, string> = {
   'too-complex': 'Too Complex',
 };
 
-function View({ state, update }: ViewProps<State, null>): JSX.Element {
+function View({ state, update }: ViewProps<State>): JSX.Element {
   const experiment = useExperiment('rescues', state);
   const { runs, counts } = experiment.tally;
   const { straight = 0, rescued = 0 } = counts;
@@ -81,6 +81,6 @@ function View({ state, update }: ViewProps<State, null>): JSX.Element {
   );
 }
 
-export default function Rescues(props: WidgetProps<State, null>): JSX.Element {
+export default function Rescues(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="Rescues" schema={STATE} view={View} />;
 }

@@ -17,7 +17,7 @@ export const STATE = v.object({ pair: cellIn(SIZE) });
 type State = v.InferOutput<typeof STATE>;
 type Spot = [x: number, y: number];
 
-function View({ state: { pair }, update }: ViewProps<State, null>): JSX.Element {
+function View({ state: { pair }, update }: ViewProps<State>): JSX.Element {
   const [first, second] = pair;
   return (
     <>
@@ -131,6 +131,6 @@ function Graph({ x, y }: { x: number; y: number }): JSX.Element {
   );
 }
 
-export default function RowCol(props: WidgetProps<State, null>): JSX.Element {
+export default function RowCol(props: WidgetProps<State>): JSX.Element {
   return <Figure {...props} widget="RowCol" schema={STATE} view={View} width="text" />;
 }

@@ -11,6 +11,7 @@ import {
   type TracedProps,
   type TracedWidget,
 } from '../../player/TracedFigure.tsx';
+import type { Transport } from '../../player/use-transport.ts';
 import { IslandControls } from '../archipelago/Archipelago.tsx';
 import { ISLANDS } from '../archipelago/program.ts';
 import { ARCHIPELAGO_STATE, type ArchipelagoState } from '../archipelago/state.ts';
@@ -22,19 +23,26 @@ import './sandbox.css';
 
 // The run is recorded as soon as the settings are known. "Before Start" is its step 0.
 
-export function SandboxControls(props: SettingsProps<ArchipelagoState>): JSX.Element {
-  const { settings, change, transport } = props;
-  const started = transport.step > 0 || transport.playing;
-  const element = useRef<HTMLDivElement>(null);
+function hasStarted({ step, playing }: Transport): boolean {
+  return step > 0 || playing;
+}
 
-  function start(): void {
-    transport.seek(0);
-    transport.play();
-  }
+export function SandboxControls(
+  props: SettingsProps<ArchipelagoState> & { onRestart?: () => void },
+): JSX.Element {
+  const { settings, change, transport } = props;
+
+  const element = useRef<HTMLDivElement>(null);
 
   function restartWith(changed: Partial<ArchipelagoState>): void {
     transport.seek(0);
     change(changed);
+    props.onRestart?.();
+  }
+
+  function start(): void {
+    restartWith({});
+    transport.play();
   }
 
   const clear = (): void => restartWith({ map: null });
@@ -48,7 +56,7 @@ export function SandboxControls(props: SettingsProps<ArchipelagoState>): JSX.Ele
         <Button look="primary" icon="play" onClick={start}>
           Start
         </Button>
-        <Button onClick={() => transport.seek(0)}>Reset</Button>
+        <Button onClick={() => restartWith({})}>Reset</Button>
         <Button shortcut="C" onClick={clear}>
           Clear
         </Button>
@@ -74,7 +82,7 @@ export function SandboxControls(props: SettingsProps<ArchipelagoState>): JSX.Ele
         on={settings.precheck}
         onChange={(precheck) => restartWith({ precheck })}
       />
-      <PitControls settings={settings} change={change} locked={started} />
+      <PitControls settings={settings} change={change} locked={hasStarted(transport)} />
     </>
   );
 }
@@ -102,8 +110,8 @@ export const SANDBOX: TracedWidget<ArchipelagoState> = {
   schema: ARCHIPELAGO_STATE,
   Settings: SandboxControls,
   Footer: SandboxFooter,
-  input: (editor, { event }) =>
-    editor.settings.drawing && event.step === 0 ? { brush: pitBrush(editor) } : {},
+  input: (editor, transport) =>
+    editor.settings.drawing && !hasStarted(transport) ? { brush: pitBrush(editor) } : {},
   resetLabel: 'Defaults',
 };
 

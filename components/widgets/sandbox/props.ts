@@ -3,13 +3,12 @@ import type { TracedProps, TracedWidget } from '../../player/TracedFigure.tsx';
 import { tracedProps } from '../../player/player-props.ts';
 import { seascapeOf } from '../growth/seascape-props.ts';
 
-type Given = Parameters<typeof seascapeOf>[0] & { id: string; title: string };
+type Given = Parameters<typeof seascapeOf>[0] & { id: string; title: string; speed: number };
 
 /** A sandbox always has the same panes, and every control. */
 export function sandboxProps<Settings>(
   widget: TracedWidget<Settings>,
   given: Given,
-  startAt: 'start' | 'end' = 'start',
 ): TracedProps<Settings> {
   return tracedProps<Settings, string>(widget, {
     ...given,
@@ -17,8 +16,7 @@ export function sandboxProps<Settings>(
     panes: ['board', 'cost', 'log'],
     controls: ['islands', 'sizes', 'halo', 'randomSeed'],
     pace: 'lines',
-    startAt,
+    startAt: 'start',
     step: undefined,
-    speed: 5,
   });
 }

@@ -1,9 +1,9 @@
 import { requireWhole } from '../arguments.ts';
 import { shuffle } from './shuffle.ts';
 
-const MULTIPLIER = 25_214_903_917n;
-const INCREMENT = 11n;
-const STATE_BITS = 48;
+export const MULTIPLIER = 25_214_903_917n;
+export const INCREMENT = 11n;
+export const STATE_BITS = 48;
 const INT_RANGE = 2 ** 31;
 
 /** A 48-bit linear congruential generator that gives the same numbers as java.util.Random. */
@@ -35,6 +35,11 @@ export class Random {
   /** Shuffles in place, into the same order as Java's Collections.shuffle. */
   shuffle(list: unknown[]): void {
     shuffle(list, this);
+  }
+
+  /** All that the generator remembers. */
+  getState(): bigint {
+    return this.state;
   }
 
   private next(bits: number): number {

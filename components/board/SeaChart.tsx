@@ -1,0 +1,107 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useMemo } from 'preact/hooks';
+import type { Point, Ring } from '../../src/engine/coast/geometry.ts';
+import type { Size } from '../../src/state/fields.ts';
+import { islandColour } from './layers.tsx';
+import { dotsPath, linePath, ringsPath, thinned } from './paths.ts';
+import { gridLines } from './Sea.tsx';
+import './sea-chart.css';
+
+/** The sea that a chart needs round its grid, since a coast may bulge by half a cell. */
+export const RIM = 0.7;
+
+/** How far each band of shallows reaches from the shore, in cells. */
+const SHALLOWS = [1, 0.62, 0.3];
+
+interface Props extends Size {
+  /** The rings of each island. */
+  coasts: Ring[][];
+  grid?: boolean;
+  /** Scales the shallows and the beach, for a map whose units are not cells. */
+  scale?: number;
+  /** Drawn on the sea, under the land. */
+  children?: ComponentChildren;
+}
+
+/** Coasts as a chart would show them: shallows, a beach, rising ground and an ink line. */
+export function SeaChart({ rows, cols, coasts, grid, scale = 1, children }: Props): JSX.Element {
+  const id = `chart-${useId()}`;
+  // Wide strokes are slow to draw and hide the detail anyway, so they follow a coarser line.
+  const paths = useMemo(
+    () =>
+      coasts.map((rings) => ({
+        fine: ringsPath(rings),
+        medium: ringsPath(rings.map((ring) => thinned(ring, 0.12 * scale))),
+        coarse: ringsPath(rings.map((ring) => thinned(ring, 0.4 * scale))),
+      })),
+    [coasts, scale],
+  );
+  const frame = {
+    x: -RIM,
+    y: -RIM,
+    width: cols + 2 * RIM,
+    height: rows + 2 * RIM,
+    rx: Math.max(rows, cols) / 70,
+  };
+
+  return (
+    <g class="sea-chart" clip-path={`url(#${id})`}>
+      <defs>
+        <clipPath id={id}>
+          <rect {...frame} />
+        </clipPath>
+        <path id={`${id}-shores`} d={paths.map(({ coarse }) => coarse).join('')} />
+      </defs>
+      <rect class="deep" {...frame} />
+      {SHALLOWS.map((reach, band) => (
+        <g key={band} class={`shallows band-${band}`}>
+          <use class="contour" href={`#${id}-shores`} stroke-width={(2 * reach + 0.05) * scale} />
+          <use href={`#${id}-shores`} stroke-width={2 * reach * scale} />
+        </g>
+      ))}
+      {children}
+      {paths.map(({ fine, medium, coarse }, island) => (
+        <g key={island} class="coast" style={{ color: islandColour(island) }}>
+          <clipPath id={`${id}-${island}`}>
+            <path d={fine} />
+          </clipPath>
+          <g clip-path={`url(#${id}-${island})`}>
+            <path class="highland" d={coarse} stroke-width={scale} />
+            <path class="upland" d={coarse} stroke-width={2.1 * scale} />
+            <path class="lowland" d={coarse} stroke-width={1.1 * scale} />
+            <path class="beach" d={medium} stroke-width={0.27 * scale} />
+          </g>
+          <path class="ink" d={fine} />
+        </g>
+      ))}
+      {grid && <path class="chart-grid" d={gridLines(-1, rows + 1, cols + 1)} />}
+    </g>
+  );
+}
+
+/** The strides of a pair of dividers. */
+export function Strides({
+  stops,
+  faint = false,
+}: {
+  stops: Point[];
+  faint?: boolean;
+}): JSX.Element {
+  return (
+    <g class="strides" opacity={faint ? 0.4 : 1}>
+      <path d={linePath(stops)} />
+      <path class={stops.length > 150 ? 'stops crowded' : 'stops'} d={dotsPath(stops)} />
+    </g>
+  );
+}
+
+/** Red rings round points that are at fault. */
+export function Faults({ points, radius }: { points: Point[]; radius: number }): JSX.Element {
+  return (
+    <g class="faults">
+      {points.map(([x, y]) => (
+        <circle cx={x.toFixed(3)} cy={y.toFixed(3)} r={radius} />
+      ))}
+    </g>
+  );
+}
