@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import type { Point, Ring } from '../../src/engine/coast/geometry.ts';
 import type { Size } from '../../src/state/fields.ts';
+import { useAtRest } from '../controls/use-at-rest.ts';
 import { islandColour } from './layers.tsx';
 import { dotsPath, linePath, ringsPath, thinned } from './paths.ts';
 import { gridLines } from './Sea.tsx';
@@ -12,6 +13,9 @@ export const RIM = 0.7;
 
 /** How far each band of shallows reaches from the shore, in cells. */
 const SHALLOWS = [1, 0.62, 0.3];
+
+/** A map with more vertices than this cannot be painted in full in every frame. */
+const RUSHED_FROM = 1500;
 
 interface Props extends Size {
   /** The rings of each island. */
@@ -26,15 +30,17 @@ interface Props extends Size {
 /** Coasts as a chart would show them: shallows, a beach, rising ground and an ink line. */
 export function SeaChart({ rows, cols, coasts, grid, scale = 1, children }: Props): JSX.Element {
   const id = `chart-${useId()}`;
-  // Wide strokes are slow to draw and hide the detail anyway, so they follow a coarser line.
-  const paths = useMemo(
+  // While a large map is being dragged, its shallows stand still and its land is flat.
+  const atRest = useAtRest(coasts);
+  const rushed = atRest !== coasts && coasts.flat(2).length > RUSHED_FROM;
+  const shores = rushed ? atRest : coasts;
+  const shoresPath = useMemo(() => coarsePath(shores.flat(), 0.4 * scale), [shores, scale]);
+  const land = useMemo(
     () =>
-      coasts.map((rings) => ({
-        fine: ringsPath(rings),
-        medium: ringsPath(rings.map((ring) => thinned(ring, 0.12 * scale))),
-        coarse: ringsPath(rings.map((ring) => thinned(ring, 0.4 * scale))),
-      })),
-    [coasts, scale],
+      coasts.map((rings, island) => (
+        <Coast key={island} id={`${id}-${island}`} {...{ rings, island, scale }} flat={rushed} />
+      )),
+    [coasts, scale, rushed],
   );
   const frame = {
     x: -RIM,
@@ -50,7 +56,7 @@ export function SeaChart({ rows, cols, coasts, grid, scale = 1, children }: Prop
         <clipPath id={id}>
           <rect {...frame} />
         </clipPath>
-        <path id={`${id}-shores`} d={paths.map(({ coarse }) => coarse).join('')} />
+        <path id={`${id}-shores`} d={shoresPath} />
       </defs>
       <rect class="deep" {...frame} />
       {SHALLOWS.map((reach, band) => (
@@ -60,21 +66,44 @@ export function SeaChart({ rows, cols, coasts, grid, scale = 1, children }: Prop
         </g>
       ))}
       {children}
-      {paths.map(({ fine, medium, coarse }, island) => (
-        <g key={island} class="coast" style={{ color: islandColour(island) }}>
-          <clipPath id={`${id}-${island}`}>
-            <path d={fine} />
-          </clipPath>
-          <g clip-path={`url(#${id}-${island})`}>
-            <path class="highland" d={coarse} stroke-width={scale} />
-            <path class="upland" d={coarse} stroke-width={2.1 * scale} />
-            <path class="lowland" d={coarse} stroke-width={1.1 * scale} />
-            <path class="beach" d={medium} stroke-width={0.27 * scale} />
-          </g>
-          <path class="ink" d={fine} />
-        </g>
-      ))}
-      {grid && <path class="chart-grid" d={gridLines(-1, rows + 1, cols + 1)} />}
+      <g class={rushed ? 'rushed' : undefined}>
+        {land}
+        {grid && <path class="chart-grid" d={gridLines(-1, rows + 1, cols + 1)} />}
+      </g>
+    </g>
+  );
+}
+
+/** Wide strokes are slow to draw and hide the detail anyway, so they follow a coarser line. */
+function coarsePath(rings: Ring[], gap: number): string {
+  return ringsPath(rings.map((ring) => thinned(ring, gap)));
+}
+
+interface CoastProps {
+  id: string;
+  rings: Ring[];
+  island: number;
+  scale: number;
+  flat: boolean;
+}
+
+function Coast({ id, rings, island, scale, flat }: CoastProps): JSX.Element {
+  const fine = ringsPath(rings);
+  const style = { color: islandColour(island) };
+  if (flat) return <path class="ink flat" style={style} d={fine} />;
+  const coarse = coarsePath(rings, 0.4 * scale);
+  return (
+    <g class="coast" style={style}>
+      <clipPath id={id}>
+        <path d={fine} />
+      </clipPath>
+      <g clip-path={`url(#${id})`}>
+        <path class="highland" d={coarse} stroke-width={scale} />
+        <path class="upland" d={coarse} stroke-width={2.1 * scale} />
+        <path class="lowland" d={coarse} stroke-width={1.1 * scale} />
+        <path class="beach" d={coarsePath(rings, 0.12 * scale)} stroke-width={0.27 * scale} />
+      </g>
+      <path class="ink" d={fine} />
     </g>
   );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Schema } from '../../src/state/fields.ts';
 import type { BoardInput } from '../board/Board.tsx';
@@ -45,8 +45,8 @@ export interface TracedWidget<Settings> {
   name: string;
   program: Program<Settings>;
   schema: Schema<Settings & Playhead>;
-  Settings?: ComponentType<SettingsProps<Settings>>;
-  Footer?: ComponentType<SettingsProps<Settings>>;
+  Settings?: FunctionComponent<SettingsProps<Settings>>;
+  Footer?: FunctionComponent<SettingsProps<Settings>>;
   /** What the board does to the settings. */
   input?: (editor: Editor<Settings>, transport: Transport) => BoardInput;
   /** For the frame's Reset, where the widget has a Reset of its own. */

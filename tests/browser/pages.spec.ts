@@ -57,17 +57,19 @@ const jumping = (heights) => Object.entries(heights).filter(([, seen]) => seen.l
 
 /** What a figure shows, less the passing remarks that a link does not carry. */
 const pictureOf = (figure) =>
-  figure
-    .locator('.figure-body')
-    .evaluate((body) => [
-      ...Array.from(body.querySelectorAll('svg:not(.icon) path:not(.flash *)'), (path) =>
-        path.getAttribute('d'),
+  figure.locator('.figure-body').evaluate((body) => [
+    ...Array.from(body.querySelectorAll('svg:not(.icon) path:not(.flash *)'), (path) =>
+      // A checksum, because a coast is pages long in a report.
+      Array.from(path.getAttribute('d') ?? '').reduce(
+        (sum, char) => (sum * 31 + char.charCodeAt(0)) | 0,
+        0,
       ),
-      ...Array.from(body.querySelectorAll('input'), (input) =>
-        /radio|checkbox/.test(input.type) ? input.checked : input.value,
-      ),
-      body.querySelector('.player')?.dataset.step,
-    ]);
+    ),
+    ...Array.from(body.querySelectorAll('input'), (input) =>
+      /radio|checkbox/.test(input.type) ? input.checked : input.value,
+    ),
+    body.querySelector('.player')?.dataset.step,
+  ]);
 
 const tried = new Set();
 
@@ -121,9 +123,10 @@ for (const { path, html } of builtPages()) {
       page,
       browser,
     }) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
       await page.goto(path);
       const elsewhere = await (
-        await browser.newContext({ viewport: page.viewportSize() })
+        await browser.newContext({ viewport: page.viewportSize(), reducedMotion: 'reduce' })
       ).newPage();
       for (const id of oneOfEach) {
         const figure = await wake(page, id);
@@ -139,7 +142,7 @@ for (const { path, html } of builtPages()) {
           const atLeast =
             isRange && (await control.inputValue()) === (await control.getAttribute('min'));
           if (await control.evaluate((element) => element.matches('.board')))
-            for (const key of ['ArrowUp', 'ArrowUp']) await control.press(key);
+            for (const key of ['ArrowUp', 'Enter', 'ArrowUp']) await control.press(key);
           await control.press(isRange ? (atLeast ? 'ArrowRight' : 'ArrowLeft') : 'Enter');
           await settled(figure);
         }

@@ -54,9 +54,10 @@ test('pits are drawn, sprinkled, locked, kept and cleared', async ({ page }) => 
   await button(figure, 'Sprinkle').click();
   await expect(figure).toContainText('Pits placed: 128');
 
+  const pit = await pointAt(figure, 2, 0);
   await button(figure, 'Start').click();
   await expect(toggle(figure, 'Allow Pit Placement')).toBeDisabled();
-  await clickCell(figure, 2, 0);
+  await page.mouse.click(...pit);
   await slider(figure, 'Speed').fill('10');
   await expect(log(figure).last()).toHaveText('-- All done --');
   await expect(cost(figure)).toHaveText(['4', /\d+/, '0', '0.0%']);

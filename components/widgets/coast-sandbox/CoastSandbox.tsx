@@ -22,7 +22,7 @@ import { ARCHIPELAGO_FIELDS, type ArchipelagoState } from '../archipelago/state.
 import { surveyAt } from '../archipelago/survey.ts';
 import { TEXTURE_FIELDS, TextureSliders } from '../coast/texture.tsx';
 import { seascapeProblem } from '../growth/pits.tsx';
-import { SANDBOX, SandboxControls } from '../sandbox/Sandbox.tsx';
+import { SANDBOX, SandboxControls, SandboxFooter } from '../sandbox/Sandbox.tsx';
 
 interface State extends ArchipelagoState {
   roughness: number;
@@ -116,6 +116,7 @@ export const COAST_SANDBOX: TracedWidget<State> = {
     rule<State & Playhead>(seascapeProblem),
   ),
   Settings,
+  Footer: SandboxFooter,
 };
 
 export default function CoastSandbox(props: TracedProps<State>): JSX.Element {
