@@ -3,8 +3,11 @@ import { walkDividers } from '../../src/engine/coast/dividers.ts';
 import { mapCoasts } from '../../src/engine/coast/map-coasts.ts';
 import { cellsOf, PIT, WATER } from '../../src/engine/grid/ocean.ts';
 import { haloOf } from '../../src/engine/growth/halo.ts';
+import { Random } from '../../src/engine/random/random.ts';
+import { treasureMap } from '../../src/engine/treasure/trial.ts';
 import { drawCard, type CardPlan } from '../../src/site/card-picture.ts';
-import { Halo, Hints, Island, Labels, Pits, Refused } from './layers.tsx';
+import { Halo, Hints, Island, Labels, Pits, Refused, Sandbar, Shapes } from './layers.tsx';
+import { Pieces } from './Pieces.tsx';
 import { Sea } from './Sea.tsx';
 import { RIM, SeaChart, Strides } from './SeaChart.tsx';
 import './board.css';
@@ -25,6 +28,18 @@ export function CardPicture({ plan }: { plan: CardPlan }): JSX.Element {
       </svg>
     );
   }
+  if (plan.pieces) {
+    return (
+      <svg class="parchment" viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+        <Sea rows={rows} cols={cols} />
+        <g transform="translate(3 1)">
+          <Pieces map={treasureMap(5, new Random(plan.randomSeed))} lettered />
+        </g>
+        <Shapes cells={[{ row: 3, col: 9 }]} shape="cross" class="refused-mark" />
+      </svg>
+    );
+  }
+  const Grown = plan.sandbar ? Sandbar : Island;
   return (
     <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
       <Sea rows={rows} cols={cols} />
@@ -33,7 +48,7 @@ export function CardPicture({ plan }: { plan: CardPlan }): JSX.Element {
       {plan.hints && <Hints cells={candidates} />}
       {plan.backtrack && <Refused cells={candidates.slice(-1)} />}
       {islands.map((cells, index) => (
-        <Island
+        <Grown
           cells={cells}
           colour={index}
           numbered={plan.numbers || plan.array}

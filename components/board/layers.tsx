@@ -59,15 +59,45 @@ export function Island({ cells, colour = 0, numbered, trying }: IslandProps): JS
   return (
     <g>
       <Land cells={cells.slice(1)} colour={colour} />
+      <Marks seed={seed} newest={newest} numbered={numbered ? cells : null} />
+    </g>
+  );
+}
+
+/** An island that is a path. It is drawn as one line, since cells that touch may be far apart on it. */
+export function Sandbar({ cells, numbered, trying }: IslandProps): JSX.Element {
+  const seed = cells.slice(0, 1);
+  const tip = trying && cells.length > 1 ? cells.slice(-1) : [];
+  const line =
+    cells.length > 0
+      ? `M${cells.map(({ row, col }) => `${col + 0.5} ${row + 0.5}`).join(' ')}`
+      : '';
+  return (
+    <g>
+      <path class="sandbar-edge" d={line} />
+      <path class="sandbar" d={line} />
+      <Marks seed={seed} newest={tip} numbered={numbered ? cells : null} />
+    </g>
+  );
+}
+
+function Marks(props: {
+  seed: Cell[];
+  newest: Cell[];
+  numbered: readonly Cell[] | null;
+}): JSX.Element {
+  const { seed, newest, numbered } = props;
+  return (
+    <>
       <Shapes cells={seed} shape="tile" class="seed" />
       <Shapes cells={newest} shape="tile" class="trying" />
       <Shapes cells={newest} shape="outline" class="trying-edge" />
       {numbered ? (
-        <Labels labels={cells.map((cell, index) => [cell, index + 1])} />
+        <Labels labels={numbered.map((cell, index) => [cell, index + 1])} />
       ) : (
         <Shapes cells={seed} shape="dot" class="seed-dot" />
       )}
-    </g>
+    </>
   );
 }
 

@@ -51,8 +51,17 @@ export function Chart({ label, x, y, children }: Props): JSX.Element {
 
 export type Spot = readonly [x: number, y: number];
 
+export type Series = 1 | 2 | 3;
+
+interface LineProps {
+  spots: Spot[];
+  series: Series;
+  /** The spots to mark, if not all. */
+  dots?: Spot[];
+}
+
 /** A line through spots that are given in per cent. */
-export function Line({ spots, series }: { spots: Spot[]; series: 1 | 2 }): JSX.Element {
+export function Line({ spots, series, dots = spots }: LineProps): JSX.Element {
   return (
     <g class={`series-${series}`}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -61,7 +70,7 @@ export function Line({ spots, series }: { spots: Spot[]; series: 1 | 2 }): JSX.E
           points={spots.map(([x, y]) => `${x.toFixed(2)},${y.toFixed(2)}`).join(' ')}
         />
       </svg>
-      {spots.map(([x, y]) => (
+      {dots.map(([x, y]) => (
         <circle class="plot-dot" cx={percent(x)} cy={percent(y)} r="0.24em" />
       ))}
     </g>
@@ -88,9 +97,18 @@ export function Marker({
   ) : (
     <svg class="marker" x={percent(x)}>
       <line y2="100%" />
-      <text x="-0.4em" y="0.8em" text-anchor="end">
+      <text x={x > 40 ? '-0.4em' : '0.4em'} y="0.8em" text-anchor={x > 40 ? 'end' : 'start'}>
         {children}
       </text>
+    </svg>
+  );
+}
+
+/** A sample of a line, to stand beside its name. */
+export function Key({ series }: { series: Series }): JSX.Element {
+  return (
+    <svg class={`key series-${series}`} aria-hidden="true">
+      <line class="plot-line" x2="100%" y1="50%" y2="50%" />
     </svg>
   );
 }

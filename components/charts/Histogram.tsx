@@ -1,6 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Tally } from '../../src/worker/protocol.ts';
+import { number } from '../controls/words.ts';
 import { Chart, Marker, percent } from './Chart.tsx';
 
 export interface Summary {
@@ -22,18 +23,28 @@ interface Props {
   tally: Tally;
   /** Values that the axis must reach, whatever the runs give. */
   span: [number, number];
-  marker?: { at: number; name: ComponentChildren };
+  marker?: { at: number; name: ComponentChildren } | undefined;
+  /** How many whole numbers share a bar. */
+  bin?: number;
 }
 
-/** One bar for each whole number that a run has given. */
-export function Histogram({ title, tally, span, marker }: Props): JSX.Element {
+/** How often the runs have given each whole number. */
+export function Histogram({ title, tally, span, marker, bin = 1 }: Props): JSX.Element {
   const summary = summarise(tally);
+  const bars = new Map<number, number>();
+  for (const [value, runs] of Object.entries(tally.counts)) {
+    const middle = Math.floor(Number(value) / bin) * bin + (bin - 1) / 2;
+    bars.set(middle, (bars.get(middle) ?? 0) + runs);
+  }
   const x = scaleLinear(
-    [Math.min(span[0], summary?.least ?? Infinity) - 1, Math.max(span[1], summary?.most ?? 0) + 1],
+    [
+      Math.min(span[0], summary?.least ?? Infinity) - 1,
+      Math.max(span[1], summary?.most ?? 0) + bin,
+    ],
     [0, 100],
   );
-  const y = scaleLinear([0, Math.max(10, ...Object.values(tally.counts))], [100, 0]).nice(4);
-  const width = x(1) - x(0);
+  const y = scaleLinear([0, Math.max(10, ...bars.values())], [100, 0]).nice(4);
+  const width = x(bin) - x(0);
   return (
     <Chart
       label={
@@ -42,13 +53,13 @@ export function Histogram({ title, tally, span, marker }: Props): JSX.Element {
           : 'An empty histogram'
       }
       x={{ title, at: x, ticks: x.ticks(6).filter(Number.isInteger) }}
-      y={{ title: 'Runs', at: y, ticks: y.ticks(4) }}
+      y={{ title: 'Runs', at: y, ticks: y.ticks(4), format: number }}
     >
-      {Object.entries(tally.counts).map(([value, runs]) => (
+      {Array.from(bars, ([value, runs]) => (
         <rect
           key={value}
           class="bar"
-          x={percent(x(Number(value)) - width * 0.42)}
+          x={percent(x(value) - width * 0.42)}
           width={percent(width * 0.84)}
           y={percent(y(runs))}
           height={percent(100 - y(runs))}

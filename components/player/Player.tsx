@@ -13,7 +13,7 @@ import { LogPane } from './LogPane.tsx';
 import type { Moment, Pace, PaneName, Program } from './program.ts';
 import { runShortcut } from './shortcuts.ts';
 import { StackPane } from './StackPane.tsx';
-import { BACKTRACK, Timeline } from './timeline.ts';
+import { Timeline } from './timeline.ts';
 import { TransportBar } from './TransportBar.tsx';
 import { TreePane } from './TreePane.tsx';
 import type { TraceStatus } from './use-trace.ts';
@@ -37,6 +37,7 @@ interface Props<Settings> {
   playhead: Playhead;
   onPlayhead: (change: Partial<Playhead>) => void;
   panes: PaneName[];
+  layout?: 'rows' | 'columns';
   pace: Pace;
   code: ComponentChildren;
   /** Hides the rest of the run, until a question has been answered. */
@@ -55,7 +56,13 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const inView = useInView(element);
   const timeline = useMemo(
-    () => new Timeline(trace, (pace === 'cells' && program.cellLabels) || null, lastStep),
+    () =>
+      new Timeline(
+        trace,
+        (pace === 'cells' && program.cellLabels) || null,
+        lastStep,
+        program.landmark,
+      ),
     [trace, pace, lastStep],
   );
   const transport = useTransport(timeline, props.playhead, props.onPlayhead, {
@@ -88,7 +95,12 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
       aria-busy={status.working}
     >
       {props.before?.(transport, moment)}
-      <div class="player-panes" data-panes={panes.join(' ')} data-tab={tab}>
+      <div
+        class="player-panes"
+        data-panes={panes.join(' ')}
+        data-layout={props.layout}
+        data-tab={tab}
+      >
         {has('board') && (
           <Pane name="board" title={program.sceneTitle} aside={program.tally?.(moment)}>
             <program.Scene moment={moment} input={props.input(transport)} />
@@ -109,7 +121,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
           <CodePane key={tab} moment={moment} source={program.source(moment)} code={props.code} />
         )}
         {has('stack') && program.frame && <StackPane moment={moment} frame={program.frame} />}
-        {has('tree') && <TreePane moment={moment} nodeLabel={program.nodeLabel} seek={seek} />}
+        {has('tree') && <TreePane moment={moment} program={program} seek={seek} />}
         {has('cost') && program.cost && <CostPane lines={program.cost(moment)} />}
         {has('log') && program.log && <LogPane moment={moment} log={program.log} seek={seek} />}
       </div>
@@ -120,7 +132,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
       <TransportBar
         transport={transport}
         showOut={has('stack') || has('tree')}
-        showBacktrack={trace.count(BACKTRACK) > 0}
+        showBacktrack={trace.count(timeline.landmark) > 0}
       />
       {props.after?.(transport, moment)}
     </div>

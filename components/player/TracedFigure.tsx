@@ -13,6 +13,8 @@ import type { Playhead, Transport } from './use-transport.ts';
 
 export interface PlayerOptions<Control extends string = string> {
   panes: PaneName[];
+  /** 'columns' puts the tree beside the other panes, which suits one that is deep and narrow. */
+  layout: 'rows' | 'columns';
   pace: Pace;
   /** Where the timeline starts, and where it goes when a setting changes. */
   startAt: 'start' | 'end';
@@ -51,13 +53,15 @@ export interface TracedWidget<Settings> {
   input?: (editor: Editor<Settings>, transport: Transport) => BoardInput;
   /** For the frame's Reset, where the widget has a Reset of its own. */
   resetLabel?: string;
+  /** If the panes alone do not say how wide the figure should be. */
+  width?: Width;
 }
 
 type Props<Settings> = TracedProps<Settings> & { widget: TracedWidget<Settings> };
 
 export function TracedFigure<Settings extends object>(props: Props<Settings>): JSX.Element {
   const { widget, code, options, ...frame } = props;
-  const width = widthFor(options.panes);
+  const width = widget.width ?? widthFor(options.panes);
   if (options.question) {
     return (
       <TraceQuestion {...props} plan={options.question} program={widget.program} width={width} />
@@ -88,7 +92,7 @@ type ViewOptions<Settings> = PlayerOptions & {
 function TracedView<Settings>(
   props: ViewProps<Settings & Playhead, ViewOptions<Settings>>,
 ): JSX.Element {
-  const { widget, controls, startAt, panes, pace, code } = props.options;
+  const { widget, controls, startAt, panes, layout, pace, code } = props.options;
   const { program } = widget;
   const { step, speed, ...rest } = props.state;
   const settings = rest as Settings;
@@ -117,7 +121,7 @@ function TracedView<Settings>(
 
   return (
     <Player
-      {...{ program, settings, status, panes, pace, code }}
+      {...{ program, settings, status, panes, layout, pace, code }}
       playhead={{ step, speed }}
       onPlayhead={update}
       input={(transport) => widget.input?.(editor, transport) ?? {}}

@@ -45,7 +45,7 @@ export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.
         )}
         {showBacktrack && (
           <Button icon="undo" shortcut="B" {...goTo(targets.backtrack)}>
-            Next backtrack
+            {`Next ${transport.timeline.landmark}`}
           </Button>
         )}
       </div>

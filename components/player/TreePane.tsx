@@ -17,11 +17,12 @@ const STATUSES: Status[] = ['future', 'failed', 'returned', 'waiting', 'running'
 
 interface Props {
   moment: Moment<unknown>;
-  nodeLabel: Program<never>['nodeLabel'];
+  program: Pick<Program<never>, 'nodeLabel' | 'isFailure'>;
   seek: (step: number) => void;
 }
 
-export function TreePane({ moment, nodeLabel, seek }: Props): JSX.Element {
+export function TreePane({ moment, program, seek }: Props): JSX.Element {
+  const { nodeLabel, isFailure = (value) => value === false } = program;
   const { trace, event, stack } = moment;
   const path = stack.length > 0 ? stack : nearestOutermost(trace, event.step);
   const current = path.at(-1);
@@ -36,7 +37,8 @@ export function TreePane({ moment, nodeLabel, seek }: Props): JSX.Element {
     if (call.start > event.step) return 'future';
     if (call.id === event.call) return 'running';
     if (call.end >= event.step) return 'waiting';
-    return (trace.returnOf(call)?.value ?? false) === false ? 'failed' : 'returned';
+    const returned = trace.returnOf(call);
+    return !returned || isFailure(returned.value) ? 'failed' : 'returned';
   }
   const drawn = points.map((point) => ({ point, status: statusOf(point) }));
 
@@ -53,7 +55,6 @@ export function TreePane({ moment, nodeLabel, seek }: Props): JSX.Element {
     <Pane name="tree" title="Recursion tree" aside={aside}>
       <div
         class="tree"
-
         tabIndex={0}
         role="application"
         aria-label="Recursion tree. Up goes to the caller, down to the first call made, left and right to the calls beside this one."

@@ -28,6 +28,7 @@ export function playerProps<const Control extends string>(
   return {
     ...FIGURE_PROPS,
     panes: v.optional(v.pipe(listOf(oneOf(...panes)), v.nonEmpty('must name a pane')), ['board']),
+    layout: v.optional(oneOf('rows', 'columns'), 'rows'),
     pace: v.optional(oneOf<Pace>('lines', 'cells'), 'lines'),
     startAt: v.optional(oneOf('start', 'end'), 'start'),
     speed: v.optional(whole(1, MAX_SPEED), 5),
@@ -42,7 +43,7 @@ export function tracedProps<Settings, Control extends string>(
   widget: TracedWidget<Settings>,
   props: PlayerProps<Control> & Record<string, unknown>,
 ): TracedProps<Settings, Control> {
-  const { id, title, panes, pace, startAt, controls, question, step, ...settings } = props;
+  const { id, title, panes, layout, pace, startAt, controls, question, step, ...settings } = props;
   const initial = requireValid(widget.schema, {
     ...settings,
     step: step ?? (startAt === 'end' ? 'end' : 0),
@@ -53,5 +54,5 @@ export function tracedProps<Settings, Control extends string>(
     // Resolving the question here makes a pause that never comes fail the build.
     if (question) resolveQuestion(question, run);
   }
-  return { id, title, initial, options: { panes, pace, startAt, controls, question } };
+  return { id, title, initial, options: { panes, layout, pace, startAt, controls, question } };
 }

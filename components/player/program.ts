@@ -70,6 +70,10 @@ export interface Program<Settings> {
   cost?: (moment: Moment<Settings>) => [name: string, value: string][];
   /** A few characters beside a call in the tree. */
   nodeLabel?: (call: TraceEvent) => string;
+  /** Whether a returned value counts as a failure. If left out, only `false` does. */
+  isFailure?: (value: unknown) => boolean;
+  /** The label that the timeline marks and can skip to, if it is not 'backtrack'. */
+  landmark?: string;
   /** The labels at which a step stops, when the pace is 'cells'. */
   cellLabels?: readonly string[];
   log?: { labels: readonly string[]; line: (event: TraceEvent, trace: Trace) => LogLine };

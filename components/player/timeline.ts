@@ -7,12 +7,20 @@ export const BACKTRACK = 'backtrack';
 export class Timeline {
   readonly lastStep: number;
   readonly lastPosition: number;
+  /** The label of the events that can be skipped to. */
+  readonly landmark: string;
   private readonly trace: Trace;
   private readonly stops: Int32Array | null;
 
   /** With `labels`, only those steps are stops, and the first and last. */
-  constructor(trace: Trace, labels: readonly string[] | null, lastStep = trace.length - 1) {
+  constructor(
+    trace: Trace,
+    labels: readonly string[] | null,
+    lastStep = trace.length - 1,
+    landmark = BACKTRACK,
+  ) {
     this.trace = trace;
+    this.landmark = landmark;
     this.lastStep = lastStep;
     this.stops = labels && withEnds(trace.stepsLabelled(labels), lastStep);
     this.lastPosition = this.positionOf(lastStep);
@@ -43,7 +51,7 @@ export class Timeline {
   }
 
   nextBacktrack(step: number): number | null {
-    const backtracks = this.trace.stepsLabelled([BACKTRACK]);
+    const backtracks = this.trace.stepsLabelled([this.landmark]);
     const next = backtracks[countUpTo(backtracks, step)];
     return next !== undefined && next <= this.lastStep ? next : null;
   }

@@ -34,6 +34,7 @@ export function TraceQuestion<Settings>(props: Props<Settings>): JSX.Element {
         status={{ trace, working: false, problem: null, cancel: () => null }}
         onPlayhead={move}
         panes={options.panes}
+        layout={options.layout}
         pace={options.pace}
         lastStep={answering.solved ? undefined : pauseStep}
         input={() =>

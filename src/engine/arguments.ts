@@ -12,3 +12,10 @@ export function requireBetween(name: string, value: number, min: number, max: nu
   const given = typeof value === 'string' ? JSON.stringify(value) : String(value);
   throw new RangeError(`${name} must be a number from ${min} to ${max}, but it is ${given}`);
 }
+
+/** Throws unless `value` is one of those allowed. */
+export function requireOneOf(name: string, value: unknown, allowed: readonly unknown[]): void {
+  if (allowed.includes(value)) return;
+  const list = allowed.map((option) => JSON.stringify(option)).join(', ');
+  throw new RangeError(`${name} must be one of ${list}, but it is ${JSON.stringify(value)}`);
+}

@@ -21,3 +21,7 @@ export { signedArea, type Point, type Ring } from './coast/geometry.ts';
 export { mapCoasts, MAX_VERTICES } from './coast/map-coasts.ts';
 export { traceOutline } from './coast/outline.ts';
 export { SWFractalIsland, type CoastOptions } from './coast/sw-fractal-island.ts';
+export { listPaths, wander } from './sandbars/paths.ts';
+export { growSandbar, type SandbarPlan, type Strategy } from './sandbars/strategies.ts';
+export { countTreasureMaps, fairTreasureMap } from './treasure/fair-draw.ts';
+export { treasureMap } from './treasure/trial.ts';

@@ -7,6 +7,7 @@ import { listCandidates } from '../engine/growth/candidates.ts';
 import { growIsland } from '../engine/growth/grow.ts';
 import { roomAt } from '../engine/growth/room.ts';
 import { Random } from '../engine/random/random.ts';
+import { growSandbar } from '../engine/sandbars/strategies.ts';
 import { flag, randomSeed, whole } from '../state/fields.ts';
 
 const ROWS = 7;
@@ -25,6 +26,8 @@ export const CARD_PICTURE = v.strictObject({
   numbers: v.optional(flag(), false),
   array: v.optional(flag(), false),
   backtrack: v.optional(flag(), false),
+  sandbar: v.optional(flag(), false),
+  pieces: v.optional(flag(), false),
 });
 
 export type CardPlan = v.InferOutput<typeof CARD_PICTURE>;
@@ -35,7 +38,8 @@ export interface CardScene {
   candidates: Cell[];
 }
 
-export function drawCard({ size, islands, pitPercent, randomSeed }: CardPlan): CardScene {
+export function drawCard(card: CardPlan): CardScene {
+  const { size, islands, pitPercent, randomSeed } = card;
   const random = new Random(randomSeed);
   const seed = { row: Math.floor(ROWS / 2), col: COLS / 2 - 1 };
   const pitted =
@@ -55,7 +59,12 @@ export function drawCard({ size, islands, pitPercent, randomSeed }: CardPlan): C
     return { ...growArchipelago(plan, random), candidates: [] };
   }
   const target = Math.min(size, roomAt(water, seed));
-  const { island } = growIsland({ ocean: water, seed, target, random });
+  const { island } = (card.sandbar ? growSandbar : growIsland)({
+    ocean: water,
+    seed,
+    target,
+    random,
+  });
   const ocean = withCells(water, island, LAND);
   return { ocean, islands: [island], candidates: listCandidates(ocean, island) };
 }

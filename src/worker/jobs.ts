@@ -1,12 +1,16 @@
 import { fillAtRandom } from '../engine/experiments/packing.ts';
 import { tryOneSearch } from '../engine/experiments/rescues.ts';
+import { runHeat, trappedPath } from '../engine/experiments/sandbars.ts';
+import { countTries, drawBothWays } from '../engine/experiments/treasure.ts';
 import { makeOcean } from '../engine/grid/ocean.ts';
 import { Random } from '../engine/random/random.ts';
 import { record, type TraceData } from '../engine/trace/recorder.ts';
 import type { Tracer } from '../engine/trace/tracer.ts';
 import type { Job, Tally, Trials } from './protocol.ts';
 import { runArchipelago } from './runs/archipelago.ts';
+import { runEveryMap } from './runs/every-map.ts';
 import { runGrowth } from './runs/growth.ts';
+import { runRace } from './runs/race.ts';
 
 function recording<Settings>(
   run: (settings: Settings, trace: Tracer) => void,
@@ -17,17 +21,18 @@ function recording<Settings>(
   };
 }
 
-/** Repeats a trial, and counts how often it gives each result. */
+/** Repeats a trial, and counts how often it gives each result. One trial may give several. */
 function experiment<Plan>(
-  trial: (plan: Plan, random: Random) => string | number,
+  trial: (plan: Plan, random: Random) => string | number | string[],
 ): Job<Plan & Trials, Tally> {
   return function* (plan) {
     // All trials draw from one generator, because nearby seeds begin with nearly equal numbers.
     const random = new Random(plan.randomSeed);
     const tally: Tally = { runs: 0, counts: {} };
     while (tally.runs < plan.runs) {
-      const result = trial(plan, random);
-      tally.counts[result] = (tally.counts[result] ?? 0) + 1;
+      for (const result of [trial(plan, random)].flat()) {
+        tally.counts[result] = (tally.counts[result] ?? 0) + 1;
+      }
       tally.runs++;
       yield tally;
     }
@@ -39,7 +44,15 @@ function experiment<Plan>(
 export const JOBS = {
   growth: recording(runGrowth),
   archipelago: recording(runArchipelago),
+  race: recording(runRace),
+  everyMap: recording(runEveryMap),
   rescues: experiment(tryOneSearch),
+  trappings: experiment(
+    ({ endless }: { endless: boolean }, random) => trappedPath(endless, random).length - 1,
+  ),
+  heats: experiment(runHeat),
+  tries: experiment(countTries),
+  draws: experiment(drawBothWays),
   fillings: experiment(
     ({ size }: { size: number }, random) => fillAtRandom(makeOcean(20, 30), size, random).length,
   ),

@@ -13,7 +13,11 @@ import { fenceOff } from '../../src/engine/growth/halo.ts';
 import { validNeighbours } from '../../src/engine/growth/candidates.ts';
 import { RUNAWAY_DEPTH } from '../../src/engine/growth/shore.ts';
 import {
+  countTreasureMaps,
+  drawPicture,
   fitDimension,
+  growSandbar,
+  listPaths,
   MAX_VERTICES,
   measureCoast,
   SWFractalIsland,
@@ -94,6 +98,21 @@ const CLAIMS = {
       `id="koch-length" answer={${((koch([0, 0], [27, 0], 3).length * 27) / 3 ** 3).toFixed(0)}}`,
     ];
   },
+  sandbars: () => {
+    const counts = [1, 2, 3, 4, 5, 6, 7].map((steps) => number(listPaths(steps).length));
+    const plan = { ocean: readPicture('..x... ...... .x..x. ...x..'), seed: at(0, 0) };
+    let longest = 1;
+    while (growSandbar({ ...plan, target: longest + 1 }).outcome === 'grown') longest++;
+    return [
+      `The counts are ${counts.slice(0, -1).join(', ')} and ${counts.at(-1)}.`,
+      `a sandbar of ${longest} cells, and none longer`,
+      `target={${longest}} map={\`\n  ${drawPicture(plan.ocean).replaceAll('\n', '\n  ')}`,
+    ];
+  },
+  'treasure-maps': () => [
+    `any of the ${number(countTreasureMaps(5))} maps`,
+    `has ${number(countTreasureMaps(6))} maps`,
+  ],
   archipelago: () => [
     `answer={${JSON.stringify(cellsOf(fenceOff(mapOf('archipelago', 'spot-the-legal-cell')[0]), 0).map(({ row, col }) => [row, col])).replaceAll(',', ', ')}}`,
     `There are ${tidyPacking(5, 7, 1)} blocks`,

@@ -4,11 +4,11 @@ import type { Cell } from '../../../src/engine/grid/cell.ts';
 import { PIT } from '../../../src/engine/grid/ocean.ts';
 import { oceanOf } from '../../../src/worker/runs/growth.ts';
 import { MAX_ISLAND } from '../../../src/engine/growth/grow.ts';
+import { STRATEGIES } from '../../../src/engine/sandbars/strategies.ts';
 import {
   ANY_CELL,
-  cellIn,
   flag,
-  problemWith,
+  oneOf,
   randomSeed,
   rule,
   whole,
@@ -30,8 +30,9 @@ import {
 } from '../../player/TracedFigure.tsx';
 import type { Playhead } from '../../player/use-transport.ts';
 import type { GrowthState } from './GrowthScene.tsx';
-import { PIT_FIELDS, pitBrush, PitControls, seascapeProblem } from './pits.tsx';
+import { PIT_FIELDS, pitBrush, PitControls, seededProblem } from './pits.tsx';
 import { GROW } from './program.ts';
+import { STRATEGY_NAMES } from './strategy-names.ts';
 
 /** Up to this many cells, the target may be one more than the ocean holds. */
 const SMALL_OCEAN = 100;
@@ -50,14 +51,10 @@ export const GROWTH: TracedWidget<GrowthState> = {
       randomSeed: randomSeed(),
       precheck: flag(),
       fromTip: flag(),
+      strategy: oneOf(...STRATEGIES),
       largestTarget: whole(1, MAX_ISLAND),
     }),
-    rule(
-      (state: GrowthState & Playhead) =>
-        seascapeProblem(state) ??
-        problemWith('seedCell', cellIn(state), state.seedCell) ??
-        (isPit(state, toCell(state.seedCell)) ? 'seedCell is on a pit' : null),
-    ),
+    rule<GrowthState & Playhead>(seededProblem),
   ),
   Settings,
   input(editor) {
@@ -138,6 +135,15 @@ function Settings({ settings, change, offers }: SettingsProps<GrowthState>): JSX
           label="Grow from the tip only"
           on={settings.fromTip}
           onChange={(fromTip) => change({ fromTip })}
+        />
+      )}
+      {offers('strategy') && (
+        <Segmented
+          bare
+          label="Strategy"
+          options={STRATEGIES.map((strategy) => [strategy, STRATEGY_NAMES[strategy]] as const)}
+          value={settings.strategy}
+          onChange={(strategy) => change({ strategy })}
         />
       )}
       {offers('order') && (

@@ -7,7 +7,7 @@ import { toCell } from '../../../src/state/fields.ts';
 import { oceanOf, type GrowthSettings } from '../../../src/worker/runs/growth.ts';
 import { Board } from '../../board/Board.tsx';
 import { describeCell } from '../../board/describe.ts';
-import { Hints, Island, NUMBERED_UP_TO, Pits, Refused } from '../../board/layers.tsx';
+import { Hints, Island, NUMBERED_UP_TO, Pits, Refused, Sandbar } from '../../board/layers.tsx';
 import { count } from '../../controls/words.ts';
 import type { Moment, SceneProps } from '../../player/program.ts';
 import { currentLocals } from './frame.ts';
@@ -27,6 +27,7 @@ export function GrowthScene({ moment, input }: SceneProps<GrowthState>): JSX.Ele
   const changes = moment.trace.cellsAt(moment.event.step);
   const island = changes.filter(({ label }) => label !== 'backtrack').map(({ cell }) => cell);
   const ocean = withCells(oceanOf(moment.settings), island, LAND);
+  const Grown = moment.settings.fromTip ? Sandbar : Island;
   return (
     <Board
       rows={rows}
@@ -39,7 +40,7 @@ export function GrowthScene({ moment, input }: SceneProps<GrowthState>): JSX.Ele
       <Pits cells={cellsOf(ocean, PIT)} />
       {moment.stack.length > 0 && <Backtracks moment={moment} changes={changes} />}
       <Hints cells={hintsAt(moment, ocean, island)} />
-      <Island
+      <Grown
         cells={island}
         numbered={Math.max(rows, cols) <= NUMBERED_UP_TO}
         trying={isTrying(moment)}

@@ -6,7 +6,15 @@ import { cellsOf, LAND, MAX_SIDE, PIT, WATER, withCells } from '../../../src/eng
 import { drawPicture } from '../../../src/engine/grid/picture.ts';
 import { sprinklePits } from '../../../src/engine/grid/sprinkle.ts';
 import { Random } from '../../../src/engine/random/random.ts';
-import { flag, picture, sizeOf, whole } from '../../../src/state/fields.ts';
+import {
+  cellIn,
+  flag,
+  picture,
+  problemWith,
+  sizeOf,
+  whole,
+  type Pair,
+} from '../../../src/state/fields.ts';
 import { oceanOf, type Seascape } from '../../../src/worker/runs/growth.ts';
 import type { Brush } from '../../board/use-stroke.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -38,6 +46,16 @@ export function seascapeProblem(seascape: Seascape): string | null {
   return cellsOf(ocean, LAND).length > 0
     ? 'map must hold only water and pits, but it has land'
     : null;
+}
+
+/** For a seascape with a seed cell in it. */
+export function seededProblem(state: Seascape & { seedCell: Pair }): string | null {
+  const [row, col] = state.seedCell;
+  return (
+    seascapeProblem(state) ??
+    problemWith('seedCell', cellIn(state), state.seedCell) ??
+    (oceanOf(state)[row]![col] === PIT ? 'seedCell is on a pit' : null)
+  );
 }
 
 interface PitEditor {

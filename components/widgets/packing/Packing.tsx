@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+
 import * as v from 'valibot';
 import { fillAtRandom, tidyPacking } from '../../../src/engine/experiments/packing.ts';
 import { formatCell, sameCell, type Cell } from '../../../src/engine/grid/cell.ts';
@@ -22,7 +22,8 @@ import {
 } from '../../../src/state/fields.ts';
 import { Board } from '../../board/Board.tsx';
 import { describeCell } from '../../board/describe.ts';
-import { Halo, Islets, Refused } from '../../board/layers.tsx';
+import { Halo, Islets } from '../../board/layers.tsx';
+import { useRefusal } from '../../board/use-refusal.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Figure, type ViewProps, type WidgetProps } from '../../controls/Figure.tsx';
 import { Narration } from '../../controls/Narration.tsx';
@@ -70,10 +71,9 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   const halo = haloOf(ocean);
   const free = cellsOf(ocean, WATER).length - halo.length;
   const best = tidyPacking(rows, cols, 1);
-  const [refused, setRefused] = useState<{ cell: Cell; serial: number } | null>(null);
+  const refusal = useRefusal(state.islands);
 
   function place(cells: Cell[], change?: Partial<State>): void {
-    setRefused(null);
     update({ islands: cells.map(toPair), ...change });
   }
 
@@ -81,12 +81,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
     const others = islands.filter((island) => !sameCell(island, cell));
     if (others.length < islands.length) place(others);
     else if (touchesLand(ocean, cell.row, cell.col))
-      setRefused({ cell, serial: (refused?.serial ?? 0) + 1 });
+      refusal.refuse(cell, `${named(cell)} is in the halo of another island.`);
     else place([...islands, cell]);
   }
 
   function narrate(): string {
-    if (refused) return `${named(refused.cell)} is in the halo of another island.`;
     if (islands.length === best)
       return `**${count(best, 'island')}.** No arrangement can beat that.`;
     if (free === 0)
@@ -154,11 +153,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
                   .join('')}
               />
             )}
-            {refused && <Refused key={refused.serial} cells={[refused.cell]} flash />}
+            {refusal.flash}
           </Board>
         </Pane>
       </div>
-      <Narration text={narrate()} />
+      <Narration text={refusal.told ?? narrate()} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { ENDINGS, type Ending } from '../../../src/engine/experiments/rescues.ts';
 import { flag, randomSeed, whole } from '../../../src/state/fields.ts';
+import { Bars, type Bar } from '../../charts/Bars.tsx';
 import { ExperimentBar } from '../../charts/ExperimentBar.tsx';
 import { useExperiment } from '../../charts/use-experiment.ts';
 import { Figure, type ViewProps, type WidgetProps } from '../../controls/Figure.tsx';
@@ -9,7 +10,6 @@ import { Pane } from '../../controls/Pane.tsx';
 import { Slider } from '../../controls/Slider.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { count, number } from '../../controls/words.ts';
-import './rescues.css';
 
 const BATCH = 2000;
 const [MOST_PITS, LARGEST_TARGET] = [50, 60];
@@ -23,11 +23,11 @@ export const STATE = v.object({
 });
 type State = v.InferOutput<typeof STATE>;
 
-const NAMES: Record<Ending, string> = {
-  straight: 'Grew, with no backtrack',
-  rescued: 'Grew, after a backtrack',
-  failed: 'Tried everything, and failed',
-  'too-complex': 'Too Complex',
+const BARS: Record<Ending, Omit<Bar, 'result'>> = {
+  straight: { name: 'Grew, with no backtrack', tone: 'good' },
+  rescued: { name: 'Grew, after a backtrack', tone: 'notable' },
+  failed: { name: 'Tried everything, and failed', tone: 'bad' },
+  'too-complex': { name: 'Too Complex', tone: 'bad' },
 };
 
 function View({ state, update }: ViewProps<State>): JSX.Element {
@@ -63,18 +63,10 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
         />
       </div>
       <Pane title="How each search ended">
-        <dl class="endings">
-          {ENDINGS.map((ending) => (
-            <div
-              key={ending}
-              data-ending={ending}
-              style={{ '--share': (counts[ending] ?? 0) / (runs || 1) }}
-            >
-              <dt>{NAMES[ending]}</dt>
-              <dd>{number(counts[ending] ?? 0)}</dd>
-            </div>
-          ))}
-        </dl>
+        <Bars
+          tally={experiment.tally}
+          bars={ENDINGS.map((ending) => ({ result: ending, ...BARS[ending] }))}
+        />
       </Pane>
       <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
     </>

@@ -1,9 +1,10 @@
 import { makeOcean, type Ocean } from '../../engine/grid/ocean.ts';
 import { readPicture } from '../../engine/grid/picture.ts';
-import { tipCandidates } from '../../engine/growth/candidates.ts';
+
 import { growIsland } from '../../engine/growth/grow.ts';
 import { roomAt } from '../../engine/growth/room.ts';
 import { Random } from '../../engine/random/random.ts';
+import { growSandbar, type Strategy } from '../../engine/sandbars/strategies.ts';
 import type { Tracer } from '../../engine/trace/tracer.ts';
 import type { Pair, Size } from '../../state/fields.ts';
 
@@ -24,10 +25,12 @@ export interface GrowthSettings extends Seascape {
   randomSeed: number;
   precheck: boolean;
   fromTip: boolean;
+  /** Counts only when growing from the tip. */
+  strategy: Strategy;
 }
 
 export function runGrowth(settings: GrowthSettings, trace: Tracer): void {
-  const { seedCell, target, shuffled, randomSeed, precheck, fromTip } = settings;
+  const { seedCell, target, shuffled, randomSeed, precheck, fromTip, strategy } = settings;
   const ocean = oceanOf(settings);
   const seed = { row: seedCell[0], col: seedCell[1] };
   const room = precheck ? roomAt(ocean, seed) : Infinity;
@@ -37,8 +40,6 @@ export function runGrowth(settings: GrowthSettings, trace: Tracer): void {
     return;
   }
   const random = shuffled ? new Random(randomSeed) : undefined;
-  growIsland(
-    { ocean, seed, target, random, listCandidates: fromTip ? tipCandidates : undefined },
-    trace,
-  );
+  if (fromTip) growSandbar({ ocean, seed, target, random, strategy }, trace);
+  else growIsland({ ocean, seed, target, random }, trace);
 }

@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { traceOutline } from '../../src/engine/coast/outline.ts';
+import { cellsOf } from '../../src/engine/grid/ocean.ts';
+import {
+  EMPTY,
+  nameOfCut,
+  pieceLetter,
+  type TreasureMap,
+} from '../../src/engine/treasure/pieces.ts';
+import { Board, type BoardInput } from './Board.tsx';
+import { islandColour, Labels, type Label } from './layers.tsx';
+import { ringsPath } from './paths.ts';
+import './pieces.css';
+
+interface Props extends BoardInput {
+  map: TreasureMap;
+  /** Leaves out the axes and letters, for a thumbnail. */
+  small?: boolean;
+  children?: ComponentChildren;
+}
+
+/** Each piece has a colour, an outline and a letter. */
+export function Pieces({ map, lettered }: { map: TreasureMap; lettered: boolean }): JSX.Element {
+  const pieces = map.map((_, piece) => cellsOf(map, piece));
+  const letters = pieces.flatMap((cells, piece) =>
+    cells.map((cell): Label => [cell, pieceLetter(piece)]),
+  );
+  return (
+    <g>
+      {' '}
+      {pieces.map(
+        (cells, piece) =>
+          cells.length > 0 && (
+            <path
+              class="piece"
+              style={{ color: islandColour(piece) }}
+              d={ringsPath(traceOutline(cells))}
+            />
+          ),
+      )}
+      {lettered && <Labels size={0.3} labels={letters} />}
+    </g>
+  );
+}
+
+/** A treasure map on parchment. */
+export function PiecesBoard({ map, small = false, children, ...input }: Props): JSX.Element {
+  return (
+    <div class="parchment">
+      <Board
+        rows={map.length}
+        cols={map.length}
+        axes={!small}
+        label={`A map whose rows are cut as ${nameOfCut(map)}`}
+        describe={({ row, col }) =>
+          map[row]![col] === EMPTY ? 'empty' : `piece ${pieceLetter(map[row]![col]!)}`
+        }
+        {...input}
+      >
+        <Pieces map={map} lettered={!small} />
+        {children}
+      </Board>
+    </div>
+  );
+}

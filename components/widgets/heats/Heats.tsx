@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { ENTRANTS } from '../../../src/engine/experiments/sandbars.ts';
+import { randomSeed, whole } from '../../../src/state/fields.ts';
+import { Bars, type Bar } from '../../charts/Bars.tsx';
+import { ExperimentBar } from '../../charts/ExperimentBar.tsx';
+import { useExperiment } from '../../charts/use-experiment.ts';
+import { Figure, type ViewProps, type WidgetProps } from '../../controls/Figure.tsx';
+import { Pane } from '../../controls/Pane.tsx';
+import { Slider } from '../../controls/Slider.tsx';
+import { count } from '../../controls/words.ts';
+import { STRATEGY_NAMES } from '../growth/strategy-names.ts';
+
+const BATCH = 200;
+const [MOST_PITS, LARGEST_TARGET] = [30, 250];
+
+export const STATE = v.object({
+  pitPercent: whole(0, MOST_PITS),
+  target: whole(10, LARGEST_TARGET),
+  randomSeed: randomSeed(),
+  runs: whole(0, BATCH),
+});
+type State = v.InferOutput<typeof STATE>;
+
+const NAMES = { restart: 'Starting again', ...STRATEGY_NAMES };
+const BARS = ENTRANTS.map((result): Bar => ({
+  result,
+  name: NAMES[result],
+  tone: result === 'restart' ? 'notable' : 'good',
+}));
+
+function View({ state, update }: ViewProps<State>): JSX.Element {
+  const experiment = useExperiment('heats', state);
+  const { runs, counts } = experiment.tally;
+  const shares = ENTRANTS.map(
+    (entrant) =>
+      `${NAMES[entrant].toLowerCase()} **${Math.round((100 * (counts[entrant] ?? 0)) / runs)}%**`,
+  );
+  const finding =
+    runs === 0
+      ? 'Each run sprinkles a fresh ocean, and gives all four the same seed cell and the same step limit.'
+      : `Finished, on ${count(runs, 'ocean')}: ${shares.join(', ')}.`;
+  return (
+    <>
+      <div class="settings">
+        <Slider
+          label="Pits"
+          value={state.pitPercent}
+          min={0}
+          max={MOST_PITS}
+          format={(share) => `${share}%`}
+          onChange={(pitPercent) => update({ pitPercent, runs: 0 })}
+        />
+        <Slider
+          label="Target size"
+          value={state.target}
+          min={10}
+          max={LARGEST_TARGET}
+          onChange={(target) => update({ target, runs: 0 })}
+        />
+      </div>
+      <Pane title="Finished within the step limit">
+        <Bars tally={experiment.tally} bars={BARS} />
+      </Pane>
+      <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
+    </>
+  );
+}
+
+export default function Heats(props: WidgetProps<State>): JSX.Element {
+  return <Figure {...props} widget="Heats" schema={STATE} view={View} />;
+}
