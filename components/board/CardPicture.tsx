@@ -4,13 +4,21 @@ import { mapCoasts } from '../../src/engine/coast/map-coasts.ts';
 import { cellsOf, PIT, WATER } from '../../src/engine/grid/ocean.ts';
 import { haloOf } from '../../src/engine/growth/halo.ts';
 import { Random } from '../../src/engine/random/random.ts';
+import { listWaves } from '../../src/engine/regions/waves.ts';
+import { readPosition } from '../../src/engine/xonix/position-text.ts';
 import { treasureMap } from '../../src/engine/treasure/trial.ts';
 import { drawCard, type CardPlan } from '../../src/site/card-picture.ts';
-import { Halo, Hints, Island, Labels, Pits, Refused, Sandbar, Shapes } from './layers.tsx';
+import { Halo, Hints, Island, Labels, Land, Pits, Refused, Sandbar, Shapes } from './layers.tsx';
 import { Pieces } from './Pieces.tsx';
 import { Sea } from './Sea.tsx';
 import { RIM, SeaChart, Strides } from './SeaChart.tsx';
+import { WaveCells } from './WaveCells.tsx';
+import { Enemies, PlayerToken, Territory, Trail } from './XonixLayers.tsx';
 import './board.css';
+
+const CARD_WAVES = 6;
+const XONIX_CARD =
+  '############ ####..+....# ####..+..↙.# #.....+....# #..↗..++p..# #..........# ############';
 
 export function CardPicture({ plan }: { plan: CardPlan }): JSX.Element {
   const { ocean, islands, candidates } = drawCard(plan);
@@ -36,6 +44,32 @@ export function CardPicture({ plan }: { plan: CardPlan }): JSX.Element {
           <Pieces map={treasureMap(5, new Random(plan.randomSeed))} lettered />
         </g>
         <Shapes cells={[{ row: 3, col: 9 }]} shape="cross" class="refused-mark" />
+      </svg>
+    );
+  }
+  if (plan.xonix) {
+    const { territory, trail, player, enemies } = readPosition(XONIX_CARD);
+    return (
+      <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+        <Sea rows={rows} cols={cols} />
+        <Territory matrix={territory} />
+        <Trail matrix={trail} />
+        <Enemies enemies={enemies} />
+        <PlayerToken cell={player} />
+      </svg>
+    );
+  }
+  if (plan.waves) {
+    const walls = ocean.map((values) => values.map((value) => value === PIT));
+    return (
+      <svg viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+        <Sea rows={rows} cols={cols} />
+        <Land cells={cellsOf(ocean, PIT)} />
+        <WaveCells
+          waves={listWaves(islands[0]![0]!, walls).slice(0, CARD_WAVES)}
+          spreading
+          numbered
+        />
       </svg>
     );
   }

@@ -42,6 +42,7 @@ function bakeStyles(live: SVGElement, copy: SVGElement, pixelsPerUnit: number): 
   // Older programs know only this spelling of a reference.
   if (live instanceof SVGUseElement)
     copy.setAttributeNS('http://www.w3.org/1999/xlink', 'xlink:href', live.href.baseVal);
+  if (live.style.transform) copy.setAttribute('transform', style.transform);
   copy.removeAttribute('class');
   copy.removeAttribute('style');
 }

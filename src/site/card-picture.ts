@@ -28,6 +28,8 @@ export const CARD_PICTURE = v.strictObject({
   backtrack: v.optional(flag(), false),
   sandbar: v.optional(flag(), false),
   pieces: v.optional(flag(), false),
+  waves: v.optional(flag(), false),
+  xonix: v.optional(flag(), false),
 });
 
 export type CardPlan = v.InferOutput<typeof CARD_PICTURE>;

@@ -1,12 +1,15 @@
 import { quoteJava } from './quote-java.ts';
+import { quotePython } from './quote-python.ts';
 import { quoteTypeScript } from './quote-typescript.ts';
+
+const QUOTERS = { ts: quoteTypeScript, java: quoteJava, py: quotePython };
 
 /** A declaration as the page shows it. */
 export interface Snippet {
   name: string;
   /** Its file's path within src/. */
   file: string;
-  lang: 'ts' | 'java';
+  lang: keyof typeof QUOTERS;
   code: string;
   /** For each recording label, the line that it lights, counted from 1. */
   labels: Record<string, number>;
@@ -15,19 +18,22 @@ export interface Snippet {
 export type Quoted = Pick<Snippet, 'name' | 'code' | 'labels'>;
 
 // Importing the sources, rather than reading them, lets the dev server see them change.
-const SOURCES = import.meta.glob<string>(['../engine/**/*.ts', '../java/*.java'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const SOURCES = import.meta.glob<string>(
+  ['../engine/**/*.ts', '../java/*.java', '../python/*.py'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
 let everySnippet: Snippet[] | undefined;
 
 export function allSnippets(): Snippet[] {
   everySnippet ??= Object.entries(SOURCES).flatMap(([path, crlfOrLf]) => {
     const source = crlfOrLf.replaceAll('\r\n', '\n');
-    const lang = path.endsWith('.java') ? 'java' : 'ts';
-    const quoted = lang === 'java' ? quoteJava(source) : quoteTypeScript(source);
+    const lang = path.split('.').at(-1) as Snippet['lang'];
+    const quoted = QUOTERS[lang](source);
     return quoted.map((snippet) => ({ ...snippet, lang, file: path.slice('../'.length) }) as const);
   });
   return everySnippet;

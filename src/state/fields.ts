@@ -95,11 +95,16 @@ export function listOf<Value>(item: Schema<Value>): Schema<Value[]> {
 
 /** An ocean drawn as text. */
 export function picture(): Schema<string> {
+  return readableBy(readPicture);
+}
+
+/** Text that `read` takes without throwing. */
+export function readableBy(read: (text: string) => unknown): Schema<string> {
   return v.pipe(
     text(),
-    rule((map: string) => {
+    rule((drawn: string) => {
       try {
-        readPicture(map);
+        read(drawn);
         return null;
       } catch (error) {
         return `cannot be read: ${(error as Error).message}`;

@@ -78,7 +78,7 @@ export async function open(page, slug, id, state?) {
 }
 
 export async function pointAt(figure, row, col) {
-  const board = figure.locator('.board[tabindex] svg');
+  const board = figure.locator('.board[tabindex] > svg');
   await board.scrollIntoViewIfNeeded();
   return board.evaluate(
     (svg, [x, y]) => {

@@ -1,0 +1,84 @@
+// A map of walls with a seed cell on it, which the reader can redraw.
+import type { JSX } from 'preact';
+import { sameCell, type Cell } from '../../../src/engine/grid/cell.ts';
+import { LAND, WATER, withCells } from '../../../src/engine/grid/ocean.ts';
+import { drawPicture, readPicture } from '../../../src/engine/grid/picture.ts';
+import type { Matrix } from '../../../src/engine/regions/matrix.ts';
+import { offMap, toCell, toPair, type Pair } from '../../../src/state/fields.ts';
+import type { BoardInput } from '../../board/Board.tsx';
+import type { Brush } from '../../board/use-stroke.ts';
+import { Segmented } from '../../controls/Segmented.tsx';
+import type { Editor } from '../../player/TracedFigure.tsx';
+
+export interface Walled {
+  map: string;
+  seedCell: Pair;
+  /** Whether a click draws walls, or moves the seed cell. */
+  drawing: boolean;
+}
+
+export const wallsOf = (map: string): Matrix =>
+  readPicture(map).map((values) => values.map((value) => value !== WATER));
+
+export function walledProblem({ map, seedCell }: Pick<Walled, 'map' | 'seedCell'>): string | null {
+  return (
+    offMap('seedCell', seedCell, map) ??
+    (wallsOf(map)[seedCell[0]]![seedCell[1]] ? 'seedCell is on a wall' : null)
+  );
+}
+
+export function wallBrush(
+  map: string,
+  onMap: (map: string) => void,
+  spare: (cell: Cell) => boolean = () => false,
+): Brush {
+  const ocean = readPicture(map);
+  return {
+    isPainted: ({ row, col }) => ocean[row]![col] !== WATER,
+    paint: (cells, painted) =>
+      onMap(
+        drawPicture(
+          withCells(
+            ocean,
+            cells.filter((cell) => !spare(cell)),
+            painted ? LAND : WATER,
+          ),
+        ),
+      ),
+  };
+}
+
+export function wallInput({
+  settings: { map, seedCell, drawing },
+  change,
+  offers,
+}: Editor<Walled>): BoardInput {
+  if (offers('walls') && drawing)
+    return {
+      brush: wallBrush(
+        map,
+        (drawn) => change({ map: drawn }),
+        (cell) => sameCell(cell, toCell(seedCell)),
+      ),
+    };
+  if (!offers('walls') && !offers('pick')) return {};
+  return {
+    onPick(cell) {
+      if (!wallsOf(map)[cell.row]![cell.col]) change({ seedCell: toPair(cell) });
+    },
+  };
+}
+
+export function WallTool({ settings, change }: Editor<Walled>): JSX.Element {
+  return (
+    <Segmented
+      label="A click"
+      options={[
+        [true, 'Draws walls'],
+        [false, 'Moves the seed'],
+      ]}
+      value={settings.drawing}
+      onChange={(drawing) => change({ drawing })}
+    />
+  );
+}
