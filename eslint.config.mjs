@@ -19,7 +19,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {
-    files: ['{src,components,scripts}/**/*.{ts,tsx}'],
+    files: ['{src,components,content,scripts}/**/*.{ts,tsx}'],
     ignores: ['**/*.astro/*'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: {
@@ -33,20 +33,31 @@ export default defineConfig(
     },
   },
 
+  // A learner's file is a script whose names are called, and given, from outside it.
+  {
+    files: ['content/exercises/**/*.js'],
+    languageOptions: { sourceType: 'script' },
+    rules: { 'no-undef': 'off', '@typescript-eslint/no-unused-vars': 'off' },
+  },
+  {
+    files: ['content/exercises/*/wrong/*.js'],
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+
   // Imports run one way: pages → content → components → engine → nothing.
   {
     files: ['components/**'],
     rules: forbidImports('/(pages|layouts|content)/', 'A component may not import a page.'),
   },
   {
-    files: ['src/{site,state,worker}/**'],
+    files: ['src/{site,state,worker,sandbox}/**'],
     rules: forbidImports('/(pages|layouts|content|components)/', 'Components import this code.'),
   },
   {
     files: ['src/engine/**'],
     rules: {
       ...forbidImports(
-        '^[^.]|/(pages|layouts|content|components|site|state|worker)/',
+        '^[^.]|/(pages|layouts|content|components|site|state|worker|sandbox)/',
         'The engine imports nothing but itself.',
       ),
       'no-restricted-globals': ['error', 'window', 'document', 'Date', 'performance', 'process'],

@@ -1,5 +1,7 @@
 // Turns a board into a file that needs nothing from the site. This loads on first use.
 
+import { download } from '../../src/state/files.ts';
+
 const PNG_WIDTH = 2400;
 const SVG_WIDTH = 1200;
 
@@ -92,11 +94,5 @@ export async function saveBoard(board: SVGSVGElement, fileName: string): Promise
   const blob = isPng
     ? await toPng(text, PNG_WIDTH, height)
     : new Blob([text], { type: 'image/svg+xml' });
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(blob),
-    download: fileName,
-  });
-  link.click();
-  // The download needs the address until it has begun, and no event says when that is.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(blob, fileName);
 }

@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 /** A focused control keeps the keys that it has a use for. */
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches('input[type=text], select, textarea')) return true;
+  if (target.matches('input[type=text], select, textarea, [contenteditable], summary')) return true;
   if (key === ' ') return target.matches('button, input:not([type=range])');
   return key.length > 1 && target.matches('input[type=range], input[type=radio]');
 }
@@ -17,7 +17,7 @@ export function useFigureKeys(
   const latest = useRef(onKey);
   latest.current = onKey;
   useEffect(() => {
-    const host = element.current!.closest<HTMLElement>('figure, [data-question]')!;
+    const host = element.current!.closest<HTMLElement>('figure, [data-question], [data-exercise]')!;
     function listen(event: KeyboardEvent): void {
       if (event.altKey || event.ctrlKey || event.metaKey || belongsToControl(event)) return;
       latest.current(event);

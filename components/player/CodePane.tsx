@@ -2,21 +2,27 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Pane } from '../controls/Pane.tsx';
 import { count, shownValue } from '../controls/words.ts';
-import type { Moment } from './program.ts';
+import type { Moment, Program } from './program.ts';
 import { BACKTRACK } from './timeline.ts';
 
 interface Props {
   moment: Moment<unknown>;
   source: string;
+  lineOf: Program<never>['lineOf'];
   /** Highlighted at build time, by Sources.astro. */
   code: ComponentChildren;
 }
 
 /** The running function, with the current line lit and a mark where its callers wait. */
-export function CodePane({ moment, source, code }: Props): JSX.Element {
+export function CodePane({
+  moment,
+  source,
+  code,
+  lineOf = ({ label }) => label,
+}: Props): JSX.Element {
   const { trace, event, stack } = moment;
   const element = useRef<HTMLDivElement>(null);
-  const waitsAt = stack.length > 1 ? trace.event(stack.at(-1)!.start - 1).label : null;
+  const waitsAt = stack.length > 1 ? lineOf(trace.event(stack.at(-1)!.start - 1)) : null;
   const returned =
     event.kind === 'return' && event.value !== undefined ? shownValue(event.value) : null;
 
@@ -26,7 +32,7 @@ export function CodePane({ moment, source, code }: Props): JSX.Element {
       listing.hidden = listing.dataset.source !== source;
       for (const line of listing.querySelectorAll<HTMLElement>('[data-labels]')) {
         const labels = line.dataset.labels!.split(' ');
-        const lit = !listing.hidden && labels.includes(event.label);
+        const lit = !listing.hidden && labels.includes(lineOf(event));
         line.ariaCurrent = lit ? 'step' : null;
         line.classList.toggle('undoing', lit && event.label === BACKTRACK);
         line.classList.toggle('waiting', waitsAt !== null && labels.includes(waitsAt));
@@ -34,7 +40,7 @@ export function CodePane({ moment, source, code }: Props): JSX.Element {
         if (lit) keepInView(line, element.current!);
       }
     }
-  }, [source, event.label, waitsAt, returned]);
+  }, [source, event.label, lineOf(event), waitsAt, returned]);
 
   const waiting = waitsAt !== null && (
     <span class="waiting-count">{count(stack.length - 1, 'call waits', 'calls wait')} here</span>

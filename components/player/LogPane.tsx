@@ -18,6 +18,7 @@ interface Props {
 }
 
 export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Element {
+  const { title = 'Recursion log' } = log;
   const steps = trace.stepsLabelled(log.labels);
   const written = countUpTo(steps, event.step);
   const element = useRef<HTMLDivElement>(null);
@@ -56,13 +57,13 @@ export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Ele
   });
 
   return (
-    <Pane name="log" title="Recursion log" aside={count(written, 'line')}>
+    <Pane name="log" title={title} aside={count(written, 'line')}>
       <div
         class="scroller log"
         ref={element}
         tabIndex={0}
         role="group"
-        aria-label="Recursion log"
+        aria-label={title}
         onScroll={onScroll}
       >
         <div style={{ '--lines': Math.min(written, TALLEST_IN_LINES) }}>

@@ -118,7 +118,13 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
           </div>
         )}
         {has('code') && program.source && (
-          <CodePane key={tab} moment={moment} source={program.source(moment)} code={props.code} />
+          <CodePane
+            key={tab}
+            moment={moment}
+            source={program.source(moment)}
+            lineOf={program.lineOf}
+            code={props.code}
+          />
         )}
         {has('stack') && program.frame && <StackPane moment={moment} frame={program.frame} />}
         {has('tree') && <TreePane moment={moment} program={program} seek={seek} />}

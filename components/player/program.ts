@@ -58,6 +58,8 @@ export interface Program<Settings> {
   cosmetic?: readonly (keyof Settings)[];
   /** The name of the snippet that the code pane shows. */
   source?: (moment: Moment<Settings>) => string;
+  /** The label of the line that an event lights, if that is not the event's own label. */
+  lineOf?: (event: TraceEvent) => string;
   narrate: (moment: Moment<Settings>) => string;
   sceneTitle: string;
   /** A running total, shown beside the scene's title. */
@@ -76,5 +78,9 @@ export interface Program<Settings> {
   landmark?: string;
   /** The labels at which a step stops, when the pace is 'cells'. */
   cellLabels?: readonly string[];
-  log?: { labels: readonly string[]; line: (event: TraceEvent, trace: Trace) => LogLine };
+  log?: {
+    title?: string;
+    labels: readonly string[];
+    line: (event: TraceEvent, trace: Trace) => LogLine;
+  };
 }

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export default function PlainQuestion({ id, quiz, map, children }: Props): JSX.Element {
-  const answering = useAnswer(quiz);
+  const answering = useAnswer(id, quiz);
   return (
     <QuestionCard id={id} answering={answering} prompt={children}>
       {map !== undefined && <QuestionMap map={map} answering={answering} />}

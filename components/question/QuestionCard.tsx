@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
 import type { Width } from '../controls/Figure.tsx';
 import { Icon } from '../controls/Icon.tsx';
@@ -30,8 +30,7 @@ export function QuestionCard({
 }: Props): JSX.Element {
   const { quiz, verdicts, solved, guess } = answering;
   const verdict = verdicts.at(-1);
-  const [awake, setAwake] = useState<true>();
-  useEffect(() => setAwake(true), []);
+
   const stuck = quiz.kind !== 'choice' && !solved && verdicts.length >= MISSES_BEFORE_HELP;
 
   return (
@@ -40,7 +39,7 @@ export function QuestionCard({
       class={`figure question ${width}`}
       data-question={quiz.kind}
       data-solved={solved}
-      data-awake={awake}
+      data-awake={answering.awake || undefined}
     >
       <div class="figure-body">
         <div class="question-prompt" id={`${id}--prompt`}>
@@ -57,6 +56,11 @@ export function QuestionCard({
               quiz.kind === 'cell' &&
               'Click a cell, or move to it with the arrow keys and press Enter.'}
           </div>
+          {answering.notice && (
+            <p class="notice" role="status">
+              {answering.notice}
+            </p>
+          )}
           {stuck && <Button onClick={() => guess(quiz.right[0]!.answer)}>Show the answer</Button>}
         </div>
       </div>

@@ -25,7 +25,7 @@ export function TraceQuestion<Settings>(props: Props<Settings>): JSX.Element {
   const { quiz, pauseStep, answerStep } = useMemo(() => resolveQuestion(plan, trace), []);
   const [playhead, setPlayhead] = useState<Playhead>({ step: pauseStep, speed: settings.speed });
   const move = (change: Partial<Playhead>): void => setPlayhead((old) => ({ ...old, ...change }));
-  const answering = useAnswer(quiz, () => move({ step: answerStep }));
+  const answering = useAnswer(id, quiz, () => move({ step: answerStep }));
 
   return (
     <QuestionCard id={id} answering={answering} prompt={props.children} width={props.width}>

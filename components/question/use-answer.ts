@@ -1,5 +1,8 @@
-import { useState } from 'preact/hooks';
+import type { Name } from '../../src/state/progress/entries.ts';
+import { keepingNotice, useProgress } from '../progress/use-progress.ts';
 import { judge, type Guess, type Quiz, type Verdict } from './judge.ts';
+
+const MOST_GUESSES_KEPT = 20;
 
 export interface Answering {
   quiz: Quiz;
@@ -7,18 +10,33 @@ export interface Answering {
   verdicts: Verdict[];
   solved: boolean;
   guess: (guess: Guess) => void;
+  notice: string | null;
+  /** False until scripts have taken the question over. */
+  awake: boolean;
 }
 
-export function useAnswer(quiz: Quiz, onCorrect?: () => void): Answering {
-  const [verdicts, setVerdicts] = useState<Verdict[]>([]);
+export function useAnswer(id: string, quiz: Quiz, onCorrect?: () => void): Answering {
+  const progress = useProgress();
+  const slug = progress && document.querySelector<HTMLElement>('[data-stage]')?.dataset.stage;
+  const name: Name<'answer'> = `answer:${slug ?? ''}/${id}`;
+  const { guesses = [], solved = false } = progress?.read(name) ?? {};
   return {
     quiz,
-    verdicts,
-    solved: verdicts.some(({ correct }) => correct),
+    verdicts: guesses
+      .filter((guess) => Array.isArray(guess) === (quiz.kind === 'cell'))
+      .map((guess) => judge(quiz, guess)),
+    solved,
     guess(guess) {
-      const verdict = judge(quiz, guess);
-      setVerdicts([...verdicts, verdict]);
-      if (verdict.correct) onCorrect?.();
+      const { correct } = judge(quiz, guess);
+      const before = progress?.read(name);
+      progress?.write(name, {
+        at: Date.now(),
+        guesses: [...(before?.guesses ?? []), guess].slice(-MOST_GUESSES_KEPT),
+        solved: correct || (before?.solved ?? false),
+      });
+      if (correct) onCorrect?.();
     },
+    notice: keepingNotice(progress, name),
+    awake: progress !== null,
   };
 }

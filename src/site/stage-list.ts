@@ -1,5 +1,6 @@
 import { check } from '../state/fields.ts';
 import { FRONT_MATTER, type FrontMatter, type TermDefinition } from './front-matter.ts';
+import { countWords, listItems, type StageItem } from './stage-items.ts';
 
 export interface StageFile {
   /** The file's name without its folder or ending, such as "03-recursion". */
@@ -13,7 +14,7 @@ export interface Stage extends FrontMatter {
   file: string;
   number: number;
   slug: string;
-  body: string;
+  items: StageItem[];
   minutes: number;
 }
 
@@ -25,7 +26,7 @@ export interface Term extends TermDefinition {
 }
 
 const WORDS_A_MINUTE = 200;
-const MINUTES_A_FIGURE = 1;
+const MINUTES_FOR = { figure: 1, question: 1, exercise: 5 };
 
 /** The stages in order. Throws, naming the file and the mend, if one of them is unsound. */
 export function listStages(files: StageFile[]): Stage[] {
@@ -51,15 +52,21 @@ function readStage({ id, data, body = '' }: StageFile): Stage {
     throw new Error(`${file}: in the front matter, ${frontMatter.problem}.`);
   }
   const minutes = readingMinutes(body);
-  return { ...frontMatter.value, id, file, number: Number(number), slug, body, minutes };
+  return {
+    ...frontMatter.value,
+    id,
+    file,
+    number: Number(number),
+    slug,
+    items: listItems(body),
+    minutes,
+  };
 }
 
-/** The time to read the prose, and a minute to use each figure and question. */
+/** The time to read the prose, and to use each figure, question and exercise. */
 export function readingMinutes(body: string): number {
-  const tag = /<[A-Z](?:"[^"]*"|`[^`]*`|\{[^<>]*\}|[^>])*>/g;
-  const figures = body.match(tag)?.filter((opening) => /\sid="/.test(opening)).length ?? 0;
-  const words = body.replace(tag, ' ').match(/\p{L}[^\s]*/gu)?.length ?? 0;
-  return Math.max(1, Math.round(words / WORDS_A_MINUTE + figures * MINUTES_A_FIGURE));
+  const doing = listItems(body).reduce((sum, { kind }) => sum + MINUTES_FOR[kind], 0);
+  return Math.max(1, Math.round(countWords(body) / WORDS_A_MINUTE + doing));
 }
 
 /** Every term that a stage defines. Throws if two define the same one. */

@@ -10,7 +10,7 @@ export function followLinks(notice: HTMLElement): void {
     notice.hidden = true;
     if (id === null) return;
     const figure = document.getElementById(id);
-    if (figure?.matches('figure[data-widget]')) {
+    if (figure?.matches('[data-widget], [data-exercise]')) {
       const folded = figure.closest('details');
       if (folded) folded.open = true;
       figure.scrollIntoView();

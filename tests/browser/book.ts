@@ -1,4 +1,5 @@
 // What every browser test starts from: the built site on a free port, and ways to use a figure.
+import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -129,4 +130,27 @@ export async function copyLink(figure) {
   await button(figure, 'Copy link').click();
   await expect(figure.getByText('The link is copied')).toBeVisible();
   return figure.page().evaluate(() => navigator.clipboard.readText());
+}
+
+/** Replaces the code of an exercise, as a paste would. */
+export async function writeCode(exercise, code) {
+  await exercise.locator('.editor').click();
+  await expect(exercise.locator('.cm-content')).toBeFocused();
+  await exercise.page().keyboard.press('ControlOrMeta+a');
+  await exercise.page().keyboard.insertText(code);
+}
+
+export const solutionOf = (id) => readFileSync(`content/exercises/${id}/solution.js`, 'utf8');
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** With `rules`, only those are checked. */
+export async function expectAccessible(page, { rules = undefined, within = 'html' } = {}) {
+  const axe = new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .include(within);
+  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(WCAG)).analyze();
+  expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }

@@ -1,10 +1,17 @@
 // Holds for every page, and finds new ones by itself.
-import { AxeBuilder } from '@axe-core/playwright';
 import { gzipSync } from 'node:zlib';
-import { builtPages, copyLink, expect, PHONE, settled, test, wake } from './book.ts';
+import {
+  builtPages,
+  copyLink,
+  expect,
+  expectAccessible,
+  PHONE,
+  settled,
+  test,
+  wake,
+} from './book.ts';
 
 const SCRIPT_BUDGET = 80_000;
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 // The rules that a narrow screen or a dark theme can break.
 const OF_LOOKS = [
@@ -18,21 +25,13 @@ const idsOf = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.map(({ id }) => id));
 
 const wakeAll = (page) =>
-  page.locator('[data-widget], [data-question]').evaluateAll(async (figures) => {
+  page.locator('[data-widget], [data-question], [data-exercise]').evaluateAll(async (figures) => {
     for (const figure of figures) {
       figure.closest('details')?.setAttribute('open', '');
       figure.scrollIntoView();
       while (!figure.hasAttribute('data-awake')) await new Promise(requestAnimationFrame);
     }
   });
-
-/** With `rules`, only those are checked. */
-async function expectAccessible(page, rules?) {
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
-  const { violations } = await (rules ? axe.withRules(rules) : axe.withTags(WCAG)).analyze();
-  expect(violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
 
 /** Scrubs each player from end to end, and gives the heights that its figure takes. */
 function playerHeights(page) {
@@ -107,7 +106,7 @@ for (const { path, html } of builtPages()) {
     test(`${path} on a phone, in the dark, is accessible and steady`, async ({ page }) => {
       await page.goto(path);
       await wakeAll(page);
-      await expectAccessible(page, OF_LOOKS);
+      await expectAccessible(page, { rules: OF_LOOKS });
       expect(jumping(await playerHeights(page))).toEqual([]);
     });
   });

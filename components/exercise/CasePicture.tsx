@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { Point } from '../../src/engine/coast/geometry.ts';
+import type { Cell } from '../../src/engine/grid/cell.ts';
+import { cellsOf, inBounds, LAND, PIT, WATER, type Ocean } from '../../src/engine/grid/ocean.ts';
+import { drawPicture } from '../../src/engine/grid/picture.ts';
+import { isCell } from '../../src/sandbox/judges.ts';
+import type { Inputs } from '../../src/sandbox/protocol.ts';
+import { sizeOf } from '../../src/state/fields.ts';
+import { Board } from '../board/Board.tsx';
+import { Hints, Labels, Land, Pits, Shapes, Spotlight, type Label } from '../board/layers.tsx';
+import { dotsPath, linePath } from '../board/paths.ts';
+import { Sketch } from '../board/Sketch.tsx';
+import '../board/xonix.css';
+
+interface Props {
+  inputs: Inputs;
+  /** An answer. It is drawn if it is a list of cells or of points. */
+  value?: unknown;
+  /** The board, if it has changed. */
+  ocean?: Ocean | undefined;
+  focus?: Cell | undefined;
+}
+
+const isPoint = (value: unknown): value is Point =>
+  Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
+const listOf = <Item,>(value: unknown, test: (item: unknown) => item is Item): Item[] =>
+  Array.isArray(value) ? value.filter(test) : [];
+
+/**
+ * Draws a case from the names of its inputs: `ocean` with `row` and `col`, `island`, `regions` and
+ * `enemies`, or the points `a` and `b`. Any other case has no picture.
+ */
+export function CasePicture({
+  inputs,
+  value,
+  ocean = inputs.ocean,
+  focus,
+}: Props): JSX.Element | null {
+  if (isPoint(inputs.a) && isPoint(inputs.b))
+    return <Curve ends={[inputs.a, inputs.b]} points={listOf(value, isPoint)} />;
+  if (!ocean) return null;
+  const asked = isCell(inputs) ? (inputs as Cell) : undefined;
+  const margin = asked && !inBounds(ocean, asked.row, asked.col) ? 1 : 0;
+  const isShown = ({ row, col }: Cell): boolean =>
+    inBounds(ocean, row, col) || (row === asked?.row && col === asked.col);
+  const looked = focus ?? asked;
+  const marks = ocean.flatMap((values, row) =>
+    values.flatMap((held, col): Label[] =>
+      [WATER, LAND, PIT].includes(held) ? [] : [[{ row, col }, held]],
+    ),
+  );
+  const seed = 'target' in inputs ? listOf(inputs.island, isCell).slice(0, 1) : [];
+  const regions = (inputs.regions ?? []) as Cell[][];
+  return (
+    <Board
+      {...sizeOf(ocean)}
+      margin={margin}
+      label={`An ocean drawn as ${drawPicture(ocean).replaceAll('\n', ' ')}`}
+    >
+      <Land cells={cellsOf(ocean, LAND)} />
+      <Shapes cells={seed} shape="tile" class="seed" />
+      <Pits cells={cellsOf(ocean, PIT)} />
+      <Shapes cells={marks.map(([cell]) => cell)} shape="tile" class="counted" />
+      <Labels labels={marks} />
+      <Hints
+        cells={listOf(value, isCell).filter((cell) => ocean[cell.row]?.[cell.col] === WATER)}
+      />
+      <Shapes cells={listOf(inputs.enemies, isCell)} shape="ring" class="foe" />
+      <Labels on="sea" size={0.55} labels={regions.map((cells, index) => [cells.at(-1)!, index])} />
+      {looked && isShown(looked) && <Spotlight cell={looked} />}
+    </Board>
+  );
+}
+
+function Curve({ ends: [a, b], points }: { ends: [Point, Point]; points: Point[] }): JSX.Element {
+  const span = Math.hypot(b[0] - a[0], b[1] - a[1]);
+  const [x, y] = [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+  return (
+    <Sketch
+      label={`A line through ${points.length} points`}
+      view={[x - 0.7 * span, y - 0.65 * span, 1.4 * span, 1.1 * span]}
+    >
+      <path class="pen before" d={linePath([a, b])} />
+      <path class="pen" d={linePath([...points, b])} />
+      <path class="pen points" d={dotsPath(points)} />
+    </Sketch>
+  );
+}

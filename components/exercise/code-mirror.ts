@@ -1,0 +1,63 @@
+// The editor. It loads on first use.
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import { Annotation } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { HIGHLIGHTER } from './highlight.ts';
+
+export interface Editor {
+  show: (code: string) => void;
+  destroy: () => void;
+}
+
+interface Options {
+  parent: HTMLElement;
+  code: string;
+  label: string;
+  /** Where the reader clicked, if they did. */
+  at: { x: number; y: number } | null;
+  onEdit: (code: string) => void;
+  onRun: () => void;
+}
+
+const FROM_OUTSIDE = Annotation.define<true>();
+
+/** Tab is left alone, so that it always leads out of the editor. */
+export function openEditor({ parent, code, label, at, onEdit, onRun }: Options): Editor {
+  function run(): boolean {
+    onRun();
+    return true;
+  }
+  const view = new EditorView({
+    parent,
+    doc: code,
+    extensions: [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      javascriptLanguage,
+      syntaxHighlighting(HIGHLIGHTER),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ 'aria-label': label }),
+      keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap]),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions.some((change) => change.annotation(FROM_OUTSIDE)))
+          onEdit(state.doc.toString());
+      }),
+    ],
+  });
+  if (at) view.dispatch({ selection: { anchor: view.posAtCoords(at, false) } });
+  if (parent.contains(document.activeElement)) view.focus();
+  return {
+    show(insert) {
+      if (insert === view.state.doc.toString()) return;
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert },
+        annotations: FROM_OUTSIDE.of(true),
+      });
+    },
+    destroy: () => view.destroy(),
+  };
+}

@@ -1,0 +1,3 @@
+function isLand(ocean, row, col) {
+  return ocean[row]?.[col] === 1;
+}

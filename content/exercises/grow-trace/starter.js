@@ -1,0 +1,16 @@
+const prediction = {
+  calls: 0, // How many calls to grow are there, the first included?
+  adds: 0, // How many times does addCell run?
+  lastRow: 0, // Where is the last cell to be added?
+  lastCol: 0,
+};
+
+function grow(ocean, island, target) {
+  if (island.length === target) return true;
+  for (const cell of listCandidates(ocean, island)) {
+    addCell(ocean, island, cell);
+    if (grow(ocean, island, target)) return true;
+    removeLastCell(ocean, island);
+  }
+  return false;
+}

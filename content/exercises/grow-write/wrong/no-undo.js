@@ -1,0 +1,10 @@
+// When the recursive call says `false`, the cell that this call added is still there. Take it back
+// before you try the next candidate.
+function grow(ocean, island, target) {
+  if (island.length === target) return true;
+  for (const cell of listCandidates(ocean, island)) {
+    addCell(ocean, island, cell);
+    if (grow(ocean, island, target)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,3 @@
+function inBounds(ocean, row, col) {
+  // Return true or false.
+}

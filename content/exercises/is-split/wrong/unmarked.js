@@ -1,0 +1,17 @@
+// `fill` goes to and fro between two cells, because it does not mark a cell before it moves on.
+function fill(ocean, row, col) {
+  if (ocean[row]?.[col] !== 0) return;
+  for (let d = 0; d < 4; d++) fill(ocean, row + DR4[d], col + DC4[d]);
+}
+
+function isSplit(ocean) {
+  let pockets = 0;
+  for (let row = 0; row < ocean.length; row++) {
+    for (let col = 0; col < ocean[0].length; col++) {
+      if (ocean[row][col] !== 0) continue;
+      pockets++;
+      fill(ocean, row, col);
+    }
+  }
+  return pockets > 1;
+}

@@ -1,0 +1,3 @@
+function kochLength(length, depth) {
+  // length is the straight distance from end to end.
+}

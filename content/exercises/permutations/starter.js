@@ -1,0 +1,3 @@
+function orders(crew) {
+  // Return an array of arrays. No two names are the same.
+}

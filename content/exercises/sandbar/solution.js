@@ -1,0 +1,10 @@
+function sandbar(ocean, island, target) {
+  if (island.length === target) return true;
+  const tip = island[island.length - 1];
+  for (const cell of waterBeside(ocean, tip)) {
+    addCell(ocean, island, cell);
+    if (sandbar(ocean, island, target)) return true;
+    removeLastCell(ocean, island);
+  }
+  return false;
+}

@@ -1,0 +1,3 @@
+function touchesLand(ocean, row, col) {
+  // Is any of the eight neighbours land?
+}

@@ -1,0 +1,25 @@
+import type { CourseStage } from '../state/progress/standing.ts';
+import { stageAddress } from './address.ts';
+import { findExercise } from './exercises.ts';
+import type { StageItem } from './stage-items.ts';
+import type { Stage } from './stage-list.ts';
+
+export function titledItems(stage: Stage): StageItem[] {
+  return stage.items.map((item) =>
+    item.kind === 'exercise' ? { ...item, title: findExercise(item.id).title } : item,
+  );
+}
+
+/** All that a reader can do in the book, for the pages that show progress. */
+export function courseOf(stages: Stage[]): CourseStage[] {
+  return stages.map((stage) => ({
+    number: stage.number,
+    title: stage.title,
+    slug: stage.slug,
+    address: stageAddress(stage),
+    optional: stage.optional,
+    work: titledItems(stage).flatMap(({ kind, id, title }) =>
+      kind === 'figure' ? [] : [{ kind, id, title: kind === 'exercise' ? title : '' }],
+    ),
+  }));
+}

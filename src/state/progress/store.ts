@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { ENTRIES, kindOf, PROGRESS_VERSION, type Entry, type Kind, type Name } from './entries.ts';
+
+const PREFIX = 'swisland-saga:progress:';
+
+type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'key' | 'length'>;
+
+function decode(name: string, text: string): Entry | null {
+  const kind = kindOf(name);
+  try {
+    const stored = JSON.parse(text) as { v?: unknown };
+    return kind && stored.v === PROGRESS_VERSION ? v.parse(ENTRIES[kind], stored) : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Progress in the browser's storage. Each entry has its own key, so two tabs write to the same one
+ * only when they work on the same thing. A key that holds something unreadable is never written to:
+ * its entry moves on to `<key>~1`, and so on.
+ */
+export class ProgressStore {
+  private readonly shelf: () => Shelf;
+  /** What the browser would not keep. It lasts as long as the page. */
+  private readonly unsaved = new Map<string, Entry>();
+  private readonly listeners = new Set<() => void>();
+
+  /** Merely naming `localStorage` throws where it is blocked, so it is asked for each time. */
+  constructor(shelf: () => Shelf) {
+    this.shelf = shelf;
+  }
+
+  read<Of extends Kind>(name: Name<Of>): Entry<Of> | null {
+    return (this.unsaved.get(name) ?? this.find(name).entry) as Entry<Of> | null;
+  }
+
+  write<Of extends Kind>(name: Name<Of>, entry: Entry<Of>): void {
+    try {
+      this.shelf().setItem(this.find(name).key, JSON.stringify({ v: PROGRESS_VERSION, ...entry }));
+      this.unsaved.delete(name);
+    } catch {
+      this.unsaved.set(name, entry);
+    }
+    this.announce();
+  }
+
+  isUnsaved(name?: Name): boolean {
+    return name ? this.unsaved.has(name) : this.unsaved.size > 0;
+  }
+
+  isBlocked(): boolean {
+    try {
+      return this.shelf().length < 0;
+    } catch {
+      return true;
+    }
+  }
+
+  entries(): Record<Name, Entry> {
+    const names = [...this.stored().map(({ name }) => name), ...this.unsaved.keys()] as Name[];
+    return Object.fromEntries(
+      names.flatMap((name) => {
+        const entry = this.read(name);
+        return entry ? [[name, entry]] : [];
+      }),
+    );
+  }
+
+  /** The text of all that is damaged or from a newer edition, by its key. */
+  setAside(only?: Name): Record<string, string> {
+    const unreadable = this.stored().filter(
+      ({ name, text }) => (only ?? name) === name && !decode(name, text),
+    );
+    return Object.fromEntries(unreadable.map(({ key, text }) => [key, text]));
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  announce(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  private find(name: string): { key: string; entry: Entry | null } {
+    for (let slot = 0; ; slot++) {
+      const key = PREFIX + name + (slot > 0 ? `~${slot}` : '');
+      const text = this.isBlocked() ? null : this.shelf().getItem(key);
+      const entry = text === null ? null : decode(name, text);
+      if (text === null || entry) return { key, entry };
+    }
+  }
+
+  private stored(): { key: string; name: string; text: string }[] {
+    if (this.isBlocked()) return [];
+    const shelf = this.shelf();
+    return Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? '')
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => ({
+        key,
+        name: key.slice(PREFIX.length).replace(/~\d+$/, ''),
+        text: shelf.getItem(key) ?? '',
+      }));
+  }
+}

@@ -1,0 +1,175 @@
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  cellsIn,
+  copyLink,
+  expect,
+  expectAccessible,
+  narration,
+  open,
+  press,
+  solutionOf,
+  test,
+  wake,
+  writeCode,
+} from './book.ts';
+
+const verdict = (exercise) => exercise.locator('.verdict');
+const codeIn = (exercise) => exercise.locator('.editor');
+
+test('an exercise is solved by keyboard, and is still there after a reload', async ({ page }) => {
+  const heavy = [];
+  page.on(
+    'request',
+    (request) => /code-mirror|wasm|try-code/.test(request.url()) && heavy.push(request.url()),
+  );
+  let exercise = await open(page, 'recursion', 'cells-to-shore');
+  expect(heavy).toEqual([]);
+  await button(exercise, 'Hint').click();
+  await expect(exercise.locator('.hints li')).toHaveCount(1);
+
+  await exercise.locator('summary').focus();
+  await press(page, 'Tab');
+  await expect(exercise.locator('.cm-content')).toBeFocused();
+  await press(page, 'ControlOrMeta+a');
+  await page.keyboard.type(
+    'const cellsSouth = (o, row, col) => isLand(o, row, col) ? 1 + cellsSouth(o, row + 1, col) : 0',
+  );
+  await press(page, 'Tab');
+  await expect(button(exercise, 'Run')).toBeFocused();
+  await press(page, 'Tab', 'Tab', 'Enter');
+  await expect(verdict(exercise)).toContainText('Passed.');
+  await button(exercise, 'Compare with our solution').click();
+  await expect(exercise.locator('.solution')).toBeVisible();
+
+  await page.reload();
+  exercise = await wake(page, 'cells-to-shore');
+  await expect(exercise).toContainText('Exercise · passed');
+  await expect(codeIn(exercise)).toContainText('const cellsSouth');
+  await expect(exercise.locator('.player')).toHaveCount(0);
+  await button(exercise, 'Reset').click();
+  await expect(codeIn(exercise)).not.toContainText('const cellsSouth');
+  await button(exercise, 'Undo reset').click();
+  await expect(codeIn(exercise)).toContainText('const cellsSouth');
+
+  await page.goto('/');
+  await expect(page.locator('[data-progress-of=recursion]')).toHaveText(/^1 of \d done$/);
+  await page.getByRole('link', { name: 'Continue with stage 3' }).click();
+  await expect(page).toHaveURL(/recursion\/#next-cell$/);
+});
+
+test('a failure shows its smallest board, and can be stepped through', async ({ page }) => {
+  const exercise = await open(page, 'step-by-step', 'grow-mend');
+  await button(exercise, 'Check').click();
+  await expect(verdict(exercise)).toContainText('Take it back before you try the next candidate');
+  const [, expected, actual] = await exercise.locator('.comparison > div').all();
+  expect([await cellsIn(expected, 'land'), await cellsIn(actual, 'land')]).toEqual([1, 2]);
+
+  await button(exercise, 'Step').focus();
+  await press(page, ...Array(8).fill('ArrowRight'));
+  await expect(exercise.locator('.frame code')).toHaveText([
+    'grow(ocean, island=[(0, 0), (0, 1)], target=3)',
+    'grow(ocean, island=[(0, 0)], target=3)',
+  ]);
+  await press(page, 'o');
+  await expect(exercise.locator('.line[aria-current]')).toHaveText(/^7\s*return false;/);
+  await expect(exercise.locator('.returns')).toHaveText('returns false');
+  await expectAccessible(page, { within: '#grow-mend' });
+
+  await writeCode(exercise, 'function grow() {\n  console.log("<b>hi</b>", [1]);\n  oops();\n}');
+  await press(page, 'ControlOrMeta+Enter');
+  await expect(verdict(exercise)).toContainText(
+    "error on line 3. ReferenceError: 'oops' is not defined",
+  );
+  await expect(exercise.locator('.log-line')).toHaveText('<b>hi</b> [1]');
+});
+
+test('each runaway is stopped and named, and the page goes on', async ({ page }) => {
+  const exercise = await open(page, 'seed', 'in-bounds');
+  for (const [body, limit] of [
+    ['while (true) row++;', 'time limit'],
+    ['return inBounds(ocean, row, col);', 'depth limit'],
+    ['const all = []; for (;;) all.push(new Array(1e5).fill(0));', 'memory limit'],
+    ['for (;;) console.log(row);', 'output limit'],
+    // Stuck inside a built-in, where only ending the Worker helps.
+    ['new Array(2 ** 32 - 1).reverse();', 'time limit'],
+  ]) {
+    await writeCode(exercise, `function inBounds(ocean, row, col) {\n  ${body}\n}`);
+    await button(exercise, 'Run').click();
+    await expect(verdict(exercise)).toContainText(limit);
+    await expect(narration(exercise)).toContainText(limit);
+    await expect(exercise.locator('.frame').first()).toContainText('inBounds(ocean');
+  }
+  await writeCode(exercise, solutionOf('in-bounds'));
+  await button(exercise, 'Check').click();
+  await expect(verdict(exercise)).toContainText('Passed.');
+});
+
+test('linked code waits for Run and spares the draft, and two tabs agree', async ({
+  page,
+  context,
+}) => {
+  const exercise = await open(page, 'seed', 'in-bounds');
+  await writeCode(exercise, '// shared');
+  const link = await copyLink(exercise);
+  await writeCode(exercise, '// mine');
+
+  const other = await context.newPage();
+  await other.goto(link);
+  const twin = await wake(other, 'in-bounds');
+  await expect(twin).toContainText('has not been run');
+  await expect(codeIn(twin)).toContainText('// shared');
+  expect(other.workers()).toEqual([]);
+  await button(twin, 'Back to my draft').click();
+  await expect(codeIn(twin)).toContainText('// mine');
+  await writeCode(twin, '// from the other tab');
+  await expect(codeIn(exercise)).toContainText('// from the other tab');
+});
+
+test('with storage blocked, all still works and the reader is told', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('', 'SecurityError');
+      },
+    }),
+  );
+  const exercise = await open(page, 'seed', 'in-bounds');
+  await writeCode(exercise, solutionOf('in-bounds'));
+  await button(exercise, 'Check').click();
+  await expect(exercise).toContainText('Exercise · passed');
+  await expect(exercise).toContainText('will not be kept');
+  const question = await wake(page, 'off-by-one');
+  await question.locator('.choice').first().click();
+  await expect(question).toContainText('will not be kept');
+});
+
+test('progress exports, imports and prints, and a bad file changes nothing', async ({ page }) => {
+  const question = await open(page, 'seed', 'corner-of-the-ocean');
+  await question.getByLabel('Your answer').fill('19');
+  await press(page, 'Enter');
+  await page.reload();
+  await expect(await wake(page, 'corner-of-the-ocean')).toContainText('Right.');
+
+  await page.goto('/progress/');
+  const summary = page.locator('.summary[data-awake]');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(summary, 'Export to a file').click(),
+  ]);
+  const buffer = readFileSync(await file.path());
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  const pick = (contents) =>
+    summary
+      .locator('[type=file]')
+      .setInputFiles({ name: 'mine.json', mimeType: 'application/json', buffer: contents });
+  await pick(buffer.subarray(0, 90));
+  await expect(summary).toContainText('mine.json was not imported: it is damaged');
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await pick(buffer);
+  await expect(summary).toContainText(/1 of \d+ questions answered/);
+  await page.emulateMedia({ media: 'print' });
+  await expect(button(summary, 'Print')).toBeHidden();
+  await expect(summary.getByLabel('Name')).toBeVisible();
+});
