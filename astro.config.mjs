@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import { finishBuild } from './src/site/build/finish-build.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
 
@@ -12,7 +13,12 @@ export default defineConfig({
   ...(site && { site }),
   base: process.env.BASE_PATH ?? '/',
   trailingSlash: 'always',
-  integrations: [mdx(), preact(), ...(site ? [sitemap({ filter: isNotARedirect })] : [])],
+  integrations: [
+    mdx(),
+    preact(),
+    ...(site ? [sitemap({ filter: isNotARedirect })] : []),
+    finishBuild(),
+  ],
   markdown: { shikiConfig: { theme: 'css-variables' } },
   devToolbar: { enabled: false },
   vite: { worker: { format: 'es' } },

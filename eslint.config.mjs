@@ -9,7 +9,7 @@ const forbidImports = (regex, message) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', '.node', 'test-results']),
+  globalIgnores(['dist', 'lib', '.astro', '.node', 'test-results']),
   js.configs.recommended,
   ts.configs.strict,
   astro.configs.recommended,

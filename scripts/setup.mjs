@@ -3,7 +3,7 @@
 //
 //   (no flag)     a new enough Node, and the packages
 //   --browser     also a browser for the tests
-//   --link-only   install nothing; restore the link to Node that `npm ci` deletes
+//   --prepare     for npm's own hook: restore the link to Node that `npm ci` deletes
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { delimiter, dirname, join, relative } from 'node:path';
@@ -124,11 +124,23 @@ async function ensureBrowser() {
   }
 }
 
+/** An install from git clones this project and runs `prepare`, but never `prepack`. */
+function isForAnotherProject() {
+  const caller = fs.realpathSync(process.env.INIT_CWD ?? ROOT);
+  return relative(ROOT, caller).startsWith('..');
+}
+
+function buildPackage() {
+  const node = isNewEnough(process.versions.node) ? process.execPath : (ownNode() ?? 'node');
+  const built = spawnSync(node, ['scripts/build-package.ts'], { cwd: ROOT, stdio: 'inherit' });
+  if (built.status !== 0) stop('The package could not be built; the reason is above.');
+}
+
 if (process.argv[1] && fs.realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  if (!process.argv.includes('--link-only')) {
-    ensureNode();
-    ensurePackages();
-  }
+  const preparing = process.argv.includes('--prepare');
+  if (!preparing || isForAnotherProject()) ensureNode();
+  if (!preparing) ensurePackages();
   linkNode();
+  if (preparing && isForAnotherProject()) buildPackage();
   if (process.argv.includes('--browser')) await ensureBrowser();
 }

@@ -3,7 +3,7 @@ import { useId, useMemo } from 'preact/hooks';
 import type { Point, Ring } from '../../src/engine/coast/geometry.ts';
 import type { Size } from '../../src/state/fields.ts';
 import { useAtRest } from '../controls/use-at-rest.ts';
-import { islandColour } from './layers.tsx';
+import { byColour, islandColour } from './layers.tsx';
 import { dotsPath, linePath, ringsPath, thinned } from './paths.ts';
 import { gridLines } from './Sea.tsx';
 import './sea-chart.css';
@@ -37,7 +37,7 @@ export function SeaChart({ rows, cols, coasts, grid, scale = 1, children }: Prop
   const shoresPath = useMemo(() => coarsePath(shores.flat(), 0.4 * scale), [shores, scale]);
   const land = useMemo(
     () =>
-      coasts.map((rings, island) => (
+      byColour(coasts).map((rings, island) => (
         <Coast key={island} id={`${id}-${island}`} {...{ rings, island, scale }} flat={rushed} />
       )),
     [coasts, scale, rushed],

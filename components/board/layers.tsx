@@ -168,15 +168,18 @@ export function Spotlight({ cell }: { cell: Cell }): JSX.Element {
   );
 }
 
-/** Many islands, which take the colours in turn. */
+/** Islands take the colours in turn. Drawn by colour, thousands of them are still eight shapes. */
+export function byColour<Part>(islands: readonly (readonly Part[])[]): Part[][] {
+  return Array.from({ length: Math.min(islands.length, ISLAND_COLOURS) }, (_, colour) =>
+    islands.filter((_, index) => index % ISLAND_COLOURS === colour).flat(),
+  );
+}
+
 export function Islets({ islands }: { islands: readonly (readonly Cell[])[] }): JSX.Element {
   return (
     <g>
-      {Array.from({ length: ISLAND_COLOURS }, (_, colour) => (
-        <Land
-          colour={colour}
-          cells={islands.filter((_, index) => index % ISLAND_COLOURS === colour).flat()}
-        />
+      {byColour(islands).map((cells, colour) => (
+        <Land colour={colour} cells={cells} />
       ))}
     </g>
   );

@@ -30,6 +30,7 @@ export function ExperimentBar({
       <Narration text={error ?? finding} hushed={running} />
       <div class="experiment" aria-busy={running}>
         <Button
+          shortcut="PageDown"
           look={running ? 'plain' : 'primary'}
           icon={running ? 'cross' : 'play'}
           onClick={running ? () => onChange({ runs: tally.runs }) : start}

@@ -4,6 +4,8 @@ import type { Schema } from '../../src/state/fields.ts';
 import { writeLink } from '../../src/state/link.ts';
 import { Button } from './Button.tsx';
 import { CopyButton } from './CopyButton.tsx';
+import { EmbedCode } from './EmbedCode.tsx';
+import { Popover } from './Popover.tsx';
 import { SaveMap } from './SaveMap.tsx';
 import { useFigure, type FigureHandle } from './use-figure.ts';
 import { useFullScreen } from './use-full-screen.ts';
@@ -71,7 +73,14 @@ export function Figure<State extends object, Options>(props: Props<State, Option
             what="link"
             text={() => location.origin + location.pathname + writeLink(id, state)}
           />
-          <SaveMap figure={element} />
+          <Popover look="quiet" icon="embed" label="Embed">
+            {() => <EmbedCode figure={element.current!} title={title} state={state} />}
+          </Popover>
+          <span class="save-map">
+            <Popover look="quiet" icon="save" label="Save">
+              {(close) => <SaveMap onSaved={close} />}
+            </Popover>
+          </span>
           <Button look="quiet" icon={full ? 'shrink' : 'expand'} onClick={toggleFull}>
             {full ? 'Leave full screen' : 'Full screen'}
           </Button>

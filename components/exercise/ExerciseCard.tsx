@@ -202,7 +202,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
                 </li>
               ))}
             </ol>
-            <div class="solution" hidden={!solutionShown}>
+            <div class="solution" data-shown={solutionShown}>
               <span class="label">One solution</span>
               {props.solution}
             </div>

@@ -24,7 +24,7 @@ export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.
   return (
     <div class="transport">
       <div class="transport-buttons">
-        <Button icon="back" shortcut="ArrowLeft" {...goTo(targets.back)}>
+        <Button icon="back" shortcut="ArrowLeft PageUp" {...goTo(targets.back)}>
           Back
         </Button>
         <Button
@@ -35,7 +35,7 @@ export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.
         >
           {playing ? 'Pause' : 'Play'}
         </Button>
-        <Button icon="step" shortcut="ArrowRight" {...goTo(targets.forward)}>
+        <Button icon="step" shortcut="ArrowRight PageDown" {...goTo(targets.forward)}>
           Step
         </Button>
         {showOut && (
@@ -118,7 +118,10 @@ function KeyHelp({ without }: { without: (string | false)[] }): JSX.Element {
             </>
           ))}
         </dl>
-        <div>On the board and in the tree, the arrow keys move about there.</div>
+        <div>
+          On the board and in the tree, the arrow keys move about there. In full screen, Page Down
+          and Page Up step too.
+        </div>
       </div>
     </>
   );

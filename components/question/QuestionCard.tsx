@@ -4,6 +4,7 @@ import { Button } from '../controls/Button.tsx';
 import type { Width } from '../controls/Figure.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Inline } from '../controls/Inline.tsx';
+import { keyOf, LETTERS } from './judge.ts';
 import type { Answering } from './use-answer.ts';
 import '../controls/controls.css';
 import '../controls/figure.css';
@@ -61,6 +62,10 @@ export function QuestionCard({
               {answering.notice}
             </p>
           )}
+          <div class="answer-room">Answer, and why:</div>
+          <div class="answer-key">
+            <Inline text={keyOf(quiz)} />
+          </div>
           {stuck && <Button onClick={() => guess(quiz.right[0]!.answer)}>Show the answer</Button>}
         </div>
       </div>
@@ -81,8 +86,8 @@ function Choices({ answering: { quiz, verdicts, guess } }: { answering: Answerin
             aria-pressed={verdicts.at(-1)?.guess === index}
             onClick={() => guess(index)}
           >
-            <span class="choice-mark" aria-hidden="true">
-              {verdict ? <Icon name={verdict.correct ? 'tick' : 'cross'} /> : 'ABCDEFGH'[index]}
+            <span class="choice-mark" aria-hidden="true" data-letter={LETTERS[index]}>
+              {verdict ? <Icon name={verdict.correct ? 'tick' : 'cross'} /> : LETTERS[index]}
             </span>
             <span>
               <Inline text={text} />

@@ -33,6 +33,16 @@ export function formatGuess(guess: Guess): string {
   return typeof guess === 'number' ? String(guess) : formatCell(toCell(guess));
 }
 
+export const LETTERS = 'ABCDEFGH';
+
+/** The answer and its reason, for a printed key. */
+export function keyOf({ kind, right }: Quiz): string {
+  const answers = right.map(({ answer }) =>
+    kind === 'choice' ? LETTERS[answer as number] : formatGuess(answer),
+  );
+  return `**Answer: ${answers.join(' or ')}.** ${right[0]!.why}`;
+}
+
 export function judge(quiz: Quiz, guess: Guess): Verdict {
   const matches = ({ answer }: Explained): boolean => sameGuess(answer, guess);
   const right = quiz.right.find(matches);

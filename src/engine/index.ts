@@ -31,3 +31,5 @@ export { chooseCapture } from './xonix/capture.ts';
 export { newGame, progressOf, type Game, type Position, type Rules } from './xonix/game.ts';
 export { play, type Input } from './xonix/play.ts';
 export { drawPosition, readPosition } from './xonix/position-text.ts';
+export { parseMap, readMapFile, type MapFile } from './maps/parse-map.ts';
+export { MAP_WRITERS } from './maps/write-map.ts';

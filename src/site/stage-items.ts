@@ -1,34 +1,44 @@
 export interface StageItem {
   kind: 'figure' | 'question' | 'exercise';
   id: string;
-  /** A figure's title, or a question's first words. An exercise's title is in its folder. */
+  /** A figure's title, or else the id in words. An exercise's real title is in its folder. */
   title: string;
 }
 
 const OPENING_TAG = /<([A-Z]\w*)((?:"[^"]*"|`[^`]*`|\{[^<>]*\}|[^>])*)>/g;
 
+/** Code and comments, in which something like `List<Cell>` is no tag. */
+const NOT_TAGS = /```[^]*?```|`[^`\n]*`|\{\/\*[^]*?\*\/\}/g;
+
+function tagsIn(body: string): { name: string; props: string }[] {
+  const text = body.replace(NOT_TAGS, (code) =>
+    code.startsWith('```') ? '' : code.replaceAll('<', ' '),
+  );
+  return Array.from(text.matchAll(OPENING_TAG), ([, name, props]) => ({
+    name: name!,
+    props: props!,
+  }));
+}
+
+const propOf = (props: string, name: string): string | undefined =>
+  new RegExp(`\\s${name}=(["'])(.*?)\\1`).exec(props)?.[2];
+
 /** The tags of a stage's text that have an id, in order. */
 export function listItems(body: string): StageItem[] {
-  return Array.from(body.matchAll(OPENING_TAG)).flatMap(
-    ({ 0: tag, 1: name, 2: props = '', index }): StageItem[] => {
-      const id = /\sid="([^"]*)"/.exec(props)?.[1];
-      if (id === undefined) return [];
-      if (name === 'Exercise') return [{ kind: 'exercise', id, title: id }];
-      if (name !== 'Question')
-        return [{ kind: 'figure', id, title: /\stitle="([^"]*)"/.exec(props)?.[1] ?? id }];
-      const [prompt = ''] = body
-        .slice(index + tag.length)
-        .trim()
-        .split('\n');
-      return [
-        {
-          kind: 'question',
-          id,
-          title: prompt.replace(/<\/?\w+[^>]*>/g, '').replace(/\b_|_\b/g, ''),
-        },
-      ];
-    },
-  );
+  return tagsIn(body).flatMap(({ name, props }) => {
+    const id = propOf(props, 'id');
+    const kind = name === 'Exercise' ? 'exercise' : name === 'Question' ? 'question' : 'figure';
+    return id === undefined
+      ? []
+      : [{ kind, id, title: propOf(props, 'title') ?? id.replaceAll('-', ' ') }];
+  });
+}
+
+export function requireKnownTags(file: string, body: string, known: string[]): void {
+  const unknown = tagsIn(body).find(({ name }) => !known.includes(name));
+  if (!unknown) return;
+  const tags = known.filter((name) => /^[A-Z]/.test(name)).sort();
+  throw new Error(`${file}: there is no tag <${unknown.name}>. Use one of: ${tags.join(', ')}.`);
 }
 
 export function countWords(body: string): number {

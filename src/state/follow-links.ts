@@ -4,18 +4,22 @@ import { linkedFigure } from './link.ts';
  * Brings into view what the address points at, now and whenever it changes. A figure wakes when
  * it comes into view, and then reads its own state from the link.
  */
-export function followLinks(notice: HTMLElement): void {
+export function followLinks(notice: HTMLElement, embedSource: HTMLAnchorElement): void {
+  const embedded = new URLSearchParams(location.search).get('embed');
+
   function follow(): void {
-    const id = linkedFigure(location.hash);
+    const id = embedded ?? linkedFigure(location.hash);
     notice.hidden = true;
     if (id === null) return;
     const figure = document.getElementById(id);
-    if (figure?.matches('[data-widget], [data-exercise]')) {
+    if (figure?.matches('[data-widget], [data-question], [data-exercise], [data-quiz]')) {
       const folded = figure.closest('details');
       if (folded) folded.open = true;
-      figure.scrollIntoView();
+      embedSource.hash = linkedFigure(location.hash) === id ? location.hash : id;
+      // Scrolling inside a frame would drag the course page along.
+      if (embedded === null) figure.scrollIntoView();
     } else {
-      notice.textContent = `This link is to a figure called “${id}”, but this page has no such figure.`;
+      notice.textContent = `This link is to a figure called “${id.slice(0, 200)}”, but this page has no such figure.`;
       notice.hidden = false;
       scrollTo(0, 0);
     }

@@ -3,7 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createSiteServer } from '../../scripts/site-server.ts';
+import { createSiteServer } from '../../src/cli/site-server.ts';
 import { writeLink } from '../../src/state/link.ts';
 
 export { expect };

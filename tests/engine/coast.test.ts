@@ -14,6 +14,7 @@ import {
   MAX_VERTICES,
   measureCoast,
   Random,
+  readPicture,
   signedArea,
   sprinklePits,
   SWFractalIsland,
@@ -22,7 +23,7 @@ import {
 } from '../../src/engine/index.ts';
 import { realCoast } from '../../src/site/real-coasts.ts';
 import { unpackCoast } from '../../src/state/real-coast.ts';
-import { anySeed, at, landOf } from './helpers.ts';
+import { anySeed, at, landOf, pittedOcean } from './helpers.ts';
 
 const openWater = (size, random) =>
   growIsland({ ocean: makeOcean(25, 25), seed: at(12, 12), target: size, random }).island;
@@ -225,6 +226,28 @@ describe('SWFractalIsland', () => {
       }),
       { numRuns: 50 },
     );
+  });
+
+  test('never meets an imported neighbour that touches it at a corner', () => {
+    fc.assert(
+      fc.property(pittedOcean(6, 6), settings, (ocean, options) => {
+        const islands = findRegions(ocean.map((values) => values.map(Boolean)));
+        expect(anyMeet(mapCoasts(islands, options).coasts.flat())).toBe(false);
+      }),
+    );
+    // With nothing to part them, the same cells do meet.
+    const cells = findRegions(
+      readPicture('.#.#. #.#.# .#.#. #.#.#').map((values) => values.map(Boolean)),
+    );
+    const roughest = { roughness: 0.8, hurst: 0, passes: 4, seed: 1 };
+    expect(
+      anyMeet(
+        cells.flatMap((island, seed) =>
+          new SWFractalIsland(island, { ...roughest, seed: seed * 7919 }).getRings(),
+        ),
+      ),
+    ).toBe(true);
+    expect(anyMeet(mapCoasts(cells, roughest).coasts.flat())).toBe(false);
   });
 
   test('gives one coast for one seed', () => {

@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { Cell } from '../../../src/engine/grid/cell.ts';
+import { LAND } from '../../../src/engine/grid/ocean.ts';
+import { readPicture } from '../../../src/engine/grid/picture.ts';
 import { cellsWhere, matrixOf, union } from '../../../src/engine/regions/matrix.ts';
 import { spreadEverywhere } from '../../../src/engine/regions/waves.ts';
 import { pictureUpTo } from '../../../src/state/fields.ts';
 import { Board } from '../../board/Board.tsx';
 import { Land, Spotlight } from '../../board/layers.tsx';
+import { mapBrush } from '../../board/map-brush.ts';
 import { MatrixBoard } from '../../board/MatrixBoard.tsx';
 import { Regions } from '../../board/Regions.tsx';
 import { count, named } from '../../controls/words.ts';
 import { PLAYHEAD_FIELDS } from '../../player/playhead.ts';
 import type { Moment, SceneProps } from '../../player/program.ts';
 import { TracedFigure, type TracedProps, type TracedWidget } from '../../player/TracedFigure.tsx';
-import { wallBrush, wallsOf } from '../waves/walls.tsx';
+import { wallsOf } from '../waves/walls.tsx';
 import './all-regions.css';
 
 interface Settings {
@@ -89,7 +92,9 @@ export const ALL_REGIONS: TracedWidget<Settings> = {
   },
   schema: v.object({ ...PLAYHEAD_FIELDS, map: pictureUpTo({ rows: 12, cols: 18 }) }),
   input: ({ settings, change, offers }) =>
-    offers('pick') ? { brush: wallBrush(settings.map, (map) => change({ map })) } : {},
+    offers('pick')
+      ? { brush: mapBrush(readPicture(settings.map), LAND, (map) => change({ map })) }
+      : {},
 };
 
 export default function AllRegions(props: TracedProps<Settings>): JSX.Element {

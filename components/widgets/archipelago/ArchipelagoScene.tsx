@@ -1,26 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Coordinates } from '../../../src/engine/classes/coordinates.ts';
 import { SWIsland } from '../../../src/engine/classes/sw-island.ts';
 import type { Cell } from '../../../src/engine/grid/cell.ts';
-import {
-  cellsOf,
-  LAND,
-  PIT,
-  WATER,
-  withCells,
-  type Ocean,
-} from '../../../src/engine/grid/ocean.ts';
+import { LAND, withCells, type Ocean } from '../../../src/engine/grid/ocean.ts';
 import { listCandidates } from '../../../src/engine/growth/candidates.ts';
 import { fenceOff, haloOf } from '../../../src/engine/growth/halo.ts';
-import { oceanOf } from '../../../src/worker/runs/growth.ts';
+
 import { Board } from '../../board/Board.tsx';
 import { describeCell } from '../../board/describe.ts';
-import { Halo, Hints, Island, Pits } from '../../board/layers.tsx';
+import { Halo, Hints, Island, Islets, Pits } from '../../board/layers.tsx';
 import { count } from '../../controls/words.ts';
 import type { SceneProps } from '../../player/program.ts';
 import { Backtracks } from '../growth/GrowthScene.tsx';
 import type { ArchipelagoState } from './state.ts';
-import { surveyAt } from './survey.ts';
+import { chartOf, surveyAt } from './survey.ts';
 
 /** Each version draws its hints with the same test that it grows by. `ocean` lacks the island. */
 export function hintsFor(
@@ -33,9 +27,8 @@ export function hintsFor(
     return listCandidates(withCells(fenceOff(ocean), growing, LAND), growing);
   const island = SWIsland.fromCells(growing.map(({ row, col }) => new Coordinates(row, col)));
   const [rows, cols] = [ocean.length, ocean[0]!.length];
-  return cellsOf(ocean, WATER).filter(({ row, col }) =>
-    island.isValidExpansion(row, col, ocean, rows, cols),
-  );
+  const beside = listCandidates(withCells(ocean, growing, LAND), growing);
+  return beside.filter(({ row, col }) => island.isValidExpansion(row, col, ocean, rows, cols));
 }
 
 interface Props extends SceneProps<ArchipelagoState> {
@@ -47,12 +40,16 @@ interface Props extends SceneProps<ArchipelagoState> {
 export function ArchipelagoScene({ moment, input, rim = 0, chart }: Props): JSX.Element {
   const { rows, cols, halo, version } = moment.settings;
   const { placed, growing, changes } = surveyAt(moment);
-  const ocean = withCells(oceanOf(moment.settings), placed.flat(), LAND);
-  const label = `An ocean with ${count(placed.filter(({ length }) => length > 0).length, 'island')}`;
+  const given = chartOf(moment.settings);
+  const ocean = withCells(given.ocean, placed.flat(), LAND);
+  const pits = useMemo(() => <Pits cells={given.pits} />, [given.pits]);
+  const land = useMemo(() => <Islets islands={given.islands} />, [given.islands]);
+  const firstColour = given.islands.length;
+  const label = `An ocean with ${count(firstColour + placed.filter(({ length }) => length > 0).length, 'island')}`;
   const afloat = (
     <>
       {halo && <Halo cells={haloOf(ocean)} />}
-      <Pits cells={cellsOf(ocean, PIT)} />
+      {pits}
     </>
   );
   return (
@@ -67,8 +64,14 @@ export function ArchipelagoScene({ moment, input, rim = 0, chart }: Props): JSX.
       {chart ? chart(afloat) : afloat}
       <Hints cells={hintsFor(version, ocean, growing)} />
       <Backtracks moment={moment} changes={changes} />
-      {!chart && placed.map((cells, colour) => <Island cells={cells} colour={colour} />)}
-      <Island cells={growing} colour={placed.length - 1} trying={moment.event.label === 'add'} />
+      {!chart && land}
+      {!chart &&
+        placed.map((cells, index) => <Island cells={cells} colour={firstColour + index} />)}
+      <Island
+        cells={growing}
+        colour={firstColour + placed.length - 1}
+        trying={moment.event.label === 'add'}
+      />
     </Board>
   );
 }

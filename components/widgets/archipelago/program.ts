@@ -1,13 +1,14 @@
 import type { Cell } from '../../../src/engine/grid/cell.ts';
-import { cellsOf, PIT } from '../../../src/engine/grid/ocean.ts';
+
 import type { Trace, TraceEvent } from '../../../src/engine/trace/trace.ts';
 import { runArchipelago } from '../../../src/worker/runs/archipelago.ts';
-import { oceanOf } from '../../../src/worker/runs/growth.ts';
+
 import { count, named, number } from '../../controls/words.ts';
 import type { LogLine, Moment, Program } from '../../player/program.ts';
 import { costLines, GROWTH_LABELS, growthLogLine } from '../growth/program.ts';
 import { ArchipelagoScene } from './ArchipelagoScene.tsx';
 import type { ArchipelagoState } from './state.ts';
+import { chartOf } from './survey.ts';
 
 function logLine(event: TraceEvent, trace: Trace): LogLine {
   if (event.label === 'all-done') return { text: '-- All done --', tone: 'heading' };
@@ -24,9 +25,7 @@ export const ISLANDS: Program<ArchipelagoState> = {
   narrate,
   sceneTitle: 'Ocean',
   tally: ({ settings }) =>
-    settings.map || settings.drawing
-      ? `Pits placed: ${cellsOf(oceanOf(settings), PIT).length}`
-      : '',
+    settings.map || settings.drawing ? `Pits placed: ${chartOf(settings).pits.length}` : '',
   Scene: ArchipelagoScene,
   cost: costLines,
   log: { labels: [...GROWTH_LABELS, 'no-room', 'printed', 'all-done'], line: logLine },

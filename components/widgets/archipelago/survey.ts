@@ -1,5 +1,8 @@
 import type { Cell } from '../../../src/engine/grid/cell.ts';
+import { cellsOf, LAND, PIT, type Ocean } from '../../../src/engine/grid/ocean.ts';
+import { findRegions } from '../../../src/engine/regions/find-regions.ts';
 import type { CellChange } from '../../../src/engine/trace/trace.ts';
+import { oceanOf, type Seascape } from '../../../src/worker/runs/growth.ts';
 import type { Moment } from '../../player/program.ts';
 
 /** The islands at one step of a run. */
@@ -27,4 +30,23 @@ export function surveyAt({ trace, event }: Moment<unknown>): Survey {
     changes,
     growing: changes.filter(({ label }) => label !== 'backtrack').map(({ cell }) => cell),
   };
+}
+
+/** What is on the map before a run begins. */
+export interface Chart {
+  ocean: Ocean;
+  pits: Cell[];
+  islands: Cell[][];
+}
+
+let latest: { of: Seascape; chart: Chart } | undefined;
+
+/** The last answer is kept, since every frame of a run asks again about the same map. */
+export function chartOf({ rows, cols, map }: Seascape): Chart {
+  if (latest?.of.map !== map || latest.of.rows !== rows || latest.of.cols !== cols) {
+    const ocean = oceanOf({ rows, cols, map });
+    const islands = findRegions(ocean.map((values) => values.map((value) => value !== LAND)));
+    latest = { of: { rows, cols, map }, chart: { ocean, pits: cellsOf(ocean, PIT), islands } };
+  }
+  return latest.chart;
 }

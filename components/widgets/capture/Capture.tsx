@@ -139,6 +139,7 @@ function View({ state: { line, guess, waves, applied }, update }: ViewProps<Stat
       <div class="settings below">
         <Button
           icon="step"
+          shortcut="PageDown"
           disabled={guess === null || finished}
           onClick={() => update({ waves: waves + 1 })}
         >
@@ -152,6 +153,7 @@ function View({ state: { line, guess, waves, applied }, update }: ViewProps<Stat
         </Button>
         <Button
           look="primary"
+          shortcut="PageDown"
           disabled={!finished || applied}
           onClick={() => update({ applied: true })}
         >

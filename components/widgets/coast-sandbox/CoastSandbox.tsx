@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { mapCoasts, MAX_VERTICES, passesWithin } from '../../../src/engine/coast/map-coasts.ts';
+import {
+  mapCoasts,
+  MAX_VERTICES,
+  passesWithin,
+  type Detail,
+} from '../../../src/engine/coast/map-coasts.ts';
+import type { Cell } from '../../../src/engine/grid/cell.ts';
 import { flag, randomSeed, rule } from '../../../src/state/fields.ts';
 import { RIM, SeaChart } from '../../board/SeaChart.tsx';
 import { Button } from '../../controls/Button.tsx';
@@ -19,12 +25,12 @@ import type { Playhead } from '../../player/use-transport.ts';
 import { ArchipelagoScene } from '../archipelago/ArchipelagoScene.tsx';
 import { ISLANDS } from '../archipelago/program.ts';
 import { ARCHIPELAGO_FIELDS, type ArchipelagoState } from '../archipelago/state.ts';
-import { surveyAt } from '../archipelago/survey.ts';
+import { chartOf, surveyAt } from '../archipelago/survey.ts';
 import { TEXTURE_FIELDS, TextureSliders } from '../coast/texture.tsx';
 import { seascapeProblem } from '../growth/pits.tsx';
 import { SANDBOX, SandboxControls, SandboxFooter } from '../sandbox/Sandbox.tsx';
 
-interface State extends ArchipelagoState {
+export interface CoastState extends ArchipelagoState {
   roughness: number;
   passes: number;
   grid: boolean;
@@ -32,16 +38,21 @@ interface State extends ArchipelagoState {
   coastSeed: number | null;
 }
 
-const placedAt = ({ trace, event }: Moment<State>): number => trace.count('grown', event.step);
-const isCharted = (moment: Moment<State>): boolean =>
+const placedAt = ({ settings, trace, event }: Moment<CoastState>): number =>
+  chartOf(settings).islands.length + trace.count('grown', event.step);
+const islandsAt = (moment: Moment<CoastState>): Cell[][] => [
+  ...chartOf(moment.settings).islands,
+  ...surveyAt(moment).placed,
+];
+const isCharted = (moment: Moment<CoastState>): boolean =>
   moment.settings.coastSeed !== null && placedAt(moment) > 0;
 
-function Scene({ moment, input }: SceneProps<State>): JSX.Element {
+function Scene({ moment, input }: SceneProps<CoastState>): JSX.Element {
   const { rows, cols, roughness, passes, coastSeed, grid } = moment.settings;
   const coasts = useMemo(
     () =>
       isCharted(moment)
-        ? mapCoasts(surveyAt(moment).placed, { roughness, passes, seed: coastSeed! }).coasts
+        ? mapCoasts(islandsAt(moment), { roughness, passes, seed: coastSeed! }).coasts
         : null,
     [moment.trace, placedAt(moment), roughness, passes, coastSeed],
   );
@@ -59,23 +70,33 @@ function Scene({ moment, input }: SceneProps<State>): JSX.Element {
   );
 }
 
-function narrate(moment: Moment<State>): string {
-  if (!isCharted(moment)) return ISLANDS.narrate(moment);
-  const { passes } = passesWithin(surveyAt(moment).placed, moment.settings.passes);
-  if (passes < moment.settings.passes) {
-    return `**Passes lowered to ${passes}**, because ${moment.settings.passes} would make more than ${number(MAX_VERTICES)} vertices.`;
-  }
-  return ISLANDS.narrate(moment);
+let measured: { key: unknown[]; detail: Detail } | undefined;
+
+/** The last answer is kept, since tracing every outline in every frame is slow on a large map. */
+function detailAt(moment: Moment<CoastState>): Detail {
+  const key = [moment.trace, placedAt(moment), moment.settings.passes];
+  if (!measured?.key.every((part, index) => part === key[index]))
+    measured = { key, detail: passesWithin(islandsAt(moment), moment.settings.passes) };
+  return measured.detail;
 }
 
-function tally(moment: Moment<State>): string {
+/** What to say if the coasts have fewer passes than were asked for. */
+export function lowered(moment: Moment<CoastState>): string | null {
+  const wanted = moment.settings.passes;
+  const passes = isCharted(moment) ? detailAt(moment).passes : wanted;
+  return passes < wanted
+    ? `**Passes lowered to ${passes}**, because ${wanted} would make more than ${number(MAX_VERTICES)} vertices.`
+    : null;
+}
+
+function tally(moment: Moment<CoastState>): string {
   const pits = ISLANDS.tally!(moment);
   if (!isCharted(moment)) return pits;
-  const { vertices } = passesWithin(surveyAt(moment).placed, moment.settings.passes);
+  const { vertices } = detailAt(moment);
   return [pits, count(vertices, 'vertex', 'vertices')].filter(Boolean).join(' · ');
 }
 
-function Settings(props: SettingsProps<State>): JSX.Element {
+function Settings(props: SettingsProps<CoastState>): JSX.Element {
   const { settings, change, moment } = props;
   return (
     <>
@@ -95,30 +116,29 @@ function Settings(props: SettingsProps<State>): JSX.Element {
 
 const { roughness, passes } = TEXTURE_FIELDS;
 
-export const COAST_SANDBOX: TracedWidget<State> = {
+export const COAST_FIELDS = {
+  ...ARCHIPELAGO_FIELDS,
+  roughness,
+  passes,
+  grid: flag(),
+  coastSeed: v.nullable(randomSeed()),
+};
+
+export const COAST_SANDBOX: TracedWidget<CoastState> = {
   ...SANDBOX,
   name: 'CoastSandbox',
   program: {
     ...ISLANDS,
     cosmetic: [...ISLANDS.cosmetic!, 'roughness', 'passes', 'grid', 'coastSeed'],
     Scene,
-    narrate,
+    narrate: (moment) => lowered(moment) ?? ISLANDS.narrate(moment),
     tally,
   },
-  schema: v.pipe(
-    v.object({
-      ...ARCHIPELAGO_FIELDS,
-      roughness,
-      passes,
-      grid: flag(),
-      coastSeed: v.nullable(randomSeed()),
-    }),
-    rule<State & Playhead>(seascapeProblem),
-  ),
+  schema: v.pipe(v.object(COAST_FIELDS), rule<CoastState & Playhead>(seascapeProblem)),
   Settings,
   Footer: SandboxFooter,
 };
 
-export default function CoastSandbox(props: TracedProps<State>): JSX.Element {
+export default function CoastSandbox(props: TracedProps<CoastState>): JSX.Element {
   return <TracedFigure {...props} widget={COAST_SANDBOX} />;
 }

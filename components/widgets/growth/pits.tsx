@@ -1,7 +1,7 @@
 // Drawing and sprinkling pits, for any figure whose state holds a seascape.
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { sameCell, type Cell } from '../../../src/engine/grid/cell.ts';
+import type { Cell } from '../../../src/engine/grid/cell.ts';
 import { cellsOf, LAND, MAX_SIDE, PIT, WATER, withCells } from '../../../src/engine/grid/ocean.ts';
 import { drawPicture } from '../../../src/engine/grid/picture.ts';
 import { sprinklePits } from '../../../src/engine/grid/sprinkle.ts';
@@ -16,6 +16,7 @@ import {
   type Pair,
 } from '../../../src/state/fields.ts';
 import { oceanOf, type Seascape } from '../../../src/worker/runs/growth.ts';
+import { mapBrush } from '../../board/map-brush.ts';
 import type { Brush } from '../../board/use-stroke.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Slider } from '../../controls/Slider.tsx';
@@ -37,15 +38,17 @@ export const PIT_FIELDS = {
   sprinkle: whole(1, MOST_SPRINKLED),
 };
 
+export function sizeProblem(seascape: Seascape): string | null {
+  const { rows, cols } = sizeOf(oceanOf(seascape));
+  if (rows === seascape.rows && cols === seascape.cols) return null;
+  return `map must be ${seascape.rows}×${seascape.cols}, but it is ${rows}×${cols}`;
+}
+
 export function seascapeProblem(seascape: Seascape): string | null {
-  const ocean = oceanOf(seascape);
-  const { rows, cols } = sizeOf(ocean);
-  if (rows !== seascape.rows || cols !== seascape.cols) {
-    return `map must be ${seascape.rows}×${seascape.cols}, but it is ${rows}×${cols}`;
-  }
-  return cellsOf(ocean, LAND).length > 0
-    ? 'map must hold only water and pits, but it has land'
-    : null;
+  const hasLand = cellsOf(oceanOf(seascape), LAND).length > 0;
+  return (
+    sizeProblem(seascape) ?? (hasLand ? 'map must hold only water and pits, but it has land' : null)
+  );
 }
 
 /** For a seascape with a seed cell in it. */
@@ -65,14 +68,7 @@ interface PitEditor {
 
 /** `spare` is a cell that must stay water. */
 export function pitBrush({ settings, change }: PitEditor, spare?: Cell): Brush {
-  const ocean = oceanOf(settings);
-  return {
-    isPainted: ({ row, col }) => ocean[row]![col] === PIT,
-    paint(cells, painted) {
-      const allowed = cells.filter((cell) => !spare || !sameCell(cell, spare));
-      change({ map: drawPicture(withCells(ocean, allowed, painted ? PIT : WATER)) });
-    },
-  };
+  return mapBrush(oceanOf(settings), PIT, (map) => change({ map }), spare);
 }
 
 export function PitControls({

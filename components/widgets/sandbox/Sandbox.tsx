@@ -23,7 +23,7 @@ import './sandbox.css';
 
 // The run is recorded as soon as the settings are known. "Before Start" is its step 0.
 
-function hasStarted({ step, playing }: Transport): boolean {
+export function hasStarted({ step, playing }: Transport): boolean {
   return step > 0 || playing;
 }
 
@@ -88,7 +88,11 @@ export function SandboxControls(
 }
 
 export function SandboxFooter({ settings }: SettingsProps<ArchipelagoState>): JSX.Element {
-  const runsInJava = settings.version === 'class' && settings.rows === 20 && settings.cols === 30;
+  const runsInJava =
+    settings.version === 'class' &&
+    settings.rows === 20 &&
+    settings.cols === 30 &&
+    !settings.map?.includes('#');
   return (
     <div class="sandbox-footer">
       <ColorGuide />

@@ -1,12 +1,11 @@
 // A map of walls with a seed cell on it, which the reader can redraw.
 import type { JSX } from 'preact';
-import { sameCell, type Cell } from '../../../src/engine/grid/cell.ts';
-import { LAND, WATER, withCells } from '../../../src/engine/grid/ocean.ts';
-import { drawPicture, readPicture } from '../../../src/engine/grid/picture.ts';
+import { LAND, WATER } from '../../../src/engine/grid/ocean.ts';
+import { readPicture } from '../../../src/engine/grid/picture.ts';
 import type { Matrix } from '../../../src/engine/regions/matrix.ts';
 import { offMap, toCell, toPair, type Pair } from '../../../src/state/fields.ts';
 import type { BoardInput } from '../../board/Board.tsx';
-import type { Brush } from '../../board/use-stroke.ts';
+import { mapBrush } from '../../board/map-brush.ts';
 import { Segmented } from '../../controls/Segmented.tsx';
 import type { Editor } from '../../player/TracedFigure.tsx';
 
@@ -27,27 +26,6 @@ export function walledProblem({ map, seedCell }: Pick<Walled, 'map' | 'seedCell'
   );
 }
 
-export function wallBrush(
-  map: string,
-  onMap: (map: string) => void,
-  spare: (cell: Cell) => boolean = () => false,
-): Brush {
-  const ocean = readPicture(map);
-  return {
-    isPainted: ({ row, col }) => ocean[row]![col] !== WATER,
-    paint: (cells, painted) =>
-      onMap(
-        drawPicture(
-          withCells(
-            ocean,
-            cells.filter((cell) => !spare(cell)),
-            painted ? LAND : WATER,
-          ),
-        ),
-      ),
-  };
-}
-
 export function wallInput({
   settings: { map, seedCell, drawing },
   change,
@@ -55,11 +33,7 @@ export function wallInput({
 }: Editor<Walled>): BoardInput {
   if (offers('walls') && drawing)
     return {
-      brush: wallBrush(
-        map,
-        (drawn) => change({ map: drawn }),
-        (cell) => sameCell(cell, toCell(seedCell)),
-      ),
+      brush: mapBrush(readPicture(map), LAND, (drawn) => change({ map: drawn }), toCell(seedCell)),
     };
   if (!offers('walls') && !offers('pick')) return {};
   return {

@@ -17,11 +17,22 @@ export type Segment = [from: Point, to: Point];
 const CLEARANCE = 1.2;
 const MOST_HALVINGS = 5;
 
+const CORNERS = [
+  [-1, -1],
+  [-1, 1],
+  [1, -1],
+  [1, 1],
+] as const;
+
 /**
  * Lines that join the centres of the water cells round an island. A coast that never touches them
  * stays less than half a cell from its own land, so the coasts of two islands cannot meet.
+ * Where `isTaken` finds another island across a corner, a diagonal line parts the two.
  */
-export function fenceRound(mask: LandMask): Segment[] {
+export function fenceRound(
+  mask: LandMask,
+  isTaken?: (row: number, col: number) => boolean,
+): Segment[] {
   const [bottom, right] = [mask.top + mask.rows, mask.left + mask.cols];
   const isLand = (row: number, col: number): boolean =>
     col >= mask.left && col < right && mask.has(row, col);
@@ -38,6 +49,14 @@ export function fenceRound(mask: LandMask): Segment[] {
       fence.push([post, post]);
       if (isPost(row, col + 1)) fence.push([post, [col + 1.5, row + 0.5]]);
       if (isPost(row + 1, col)) fence.push([post, [col + 0.5, row + 1.5]]);
+      if (!isTaken?.(row, col)) continue;
+      for (const [down, across] of CORNERS) {
+        if (isLand(row + down, col + across))
+          fence.push([
+            [col + 0.5, row + down + 0.5],
+            [col + across + 0.5, row + 0.5],
+          ]);
+      }
     }
   }
   return fence;

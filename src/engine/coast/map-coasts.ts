@@ -23,13 +23,15 @@ export function passesWithin(islands: Islands, wanted: number): Detail {
   return { passes, vertices: edges * 2 ** passes };
 }
 
-/** The rings of each island of a map. An island with no cells has none. */
+/** The rings of each island of a map. An island with no cells has none. No two coasts meet. */
 export function mapCoasts(islands: Islands, options: CoastOptions): Detail & { coasts: Ring[][] } {
   const { passes, vertices } = passesWithin(islands, options.passes);
+  const land = new Set(islands.flat().map(({ row, col }) => `${row} ${col}`));
+  const isTaken = (row: number, col: number): boolean => land.has(`${row} ${col}`);
   const coasts = islands.map((cells, i) => {
     const seed = coastSeed(options.seed, i);
     return cells.length > 0
-      ? new SWFractalIsland(cells, { ...options, passes, seed }).getRings()
+      ? new SWFractalIsland(cells, { ...options, passes, seed, isTaken }).getRings()
       : [];
   });
   return { coasts, passes, vertices };

@@ -11,6 +11,8 @@ export interface CoastOptions {
   passes: number;
   seed: number;
   hurst?: number;
+  /** Says where there is other land, which matters only if it touches this island at a corner. */
+  isTaken?: (row: number, col: number) => boolean;
 }
 
 /** A large prime, which keeps the islands' first random numbers far apart. */
@@ -34,7 +36,7 @@ export class SWFractalIsland {
     const texture = { ...options, hurst: options.hurst ?? HURST.usual };
     requireTexture(texture);
     const random = new Random(options.seed);
-    const fence = fenceRound(new LandMask(cells));
+    const fence = fenceRound(new LandMask(cells), options.isTaken);
     let rings = traceOutline(cells).map(cutCorners);
     for (let pass = 0; pass < texture.passes; pass++) {
       rings = guardedPass(rings, fence, () => randomBump(texture, pass, random));

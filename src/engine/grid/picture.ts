@@ -1,6 +1,6 @@
 import { LAND, MAX_SIDE, PIT, WATER, type Ocean } from './ocean.ts';
 
-const VALUE_OF = new Map([
+export const VALUE_OF_SYMBOL = new Map([
   ['.', WATER],
   ['~', WATER],
   ['#', LAND],
@@ -18,7 +18,7 @@ export function readPicture(picture: string): Ocean {
   }
   return rows.map((symbols, row) => {
     const values = Array.from(symbols, (symbol) => {
-      const value = VALUE_OF.get(symbol);
+      const value = VALUE_OF_SYMBOL.get(symbol);
       if (value !== undefined) return value;
       throw new Error(
         `row ${row} of the map has "${symbol}"; use . for water, # for land, x for a pit`,

@@ -1,0 +1,23 @@
+import { sameCell, type Cell } from '../../src/engine/grid/cell.ts';
+import { WATER, withCells, type Ocean } from '../../src/engine/grid/ocean.ts';
+import { drawPicture } from '../../src/engine/grid/picture.ts';
+import type { Brush } from './use-stroke.ts';
+
+/** Paints `value` on a map that is held as text, and rubs it out. `spare` is never painted. */
+export function mapBrush(
+  ocean: Ocean,
+  value: number,
+  onMap: (map: string) => void,
+  spare?: Cell,
+): Brush {
+  const isPainted = ({ row, col }: Cell): boolean => ocean[row]![col] === value;
+  return {
+    isPainted,
+    paint(cells, painted) {
+      const touched = cells.filter((cell) =>
+        painted ? !spare || !sameCell(cell, spare) : isPainted(cell),
+      );
+      onMap(drawPicture(withCells(ocean, touched, painted ? value : WATER)));
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { makeQuiz, type QuizPart } from '../../src/engine/experiments/tracing-quiz.ts';
+import { formatCell } from '../../src/engine/grid/cell.ts';
+import { cellsOf, LAND, PIT } from '../../src/engine/grid/ocean.ts';
+import { drawPicture } from '../../src/engine/grid/picture.ts';
+import { Random } from '../../src/engine/random/random.ts';
+import { flag, randomSeed, sizeOf } from '../../src/state/fields.ts';
+import { writeLink } from '../../src/state/link.ts';
+import { Board } from '../board/Board.tsx';
+import { Labels, Land, Pits, Spotlight } from '../board/layers.tsx';
+import { Button } from '../controls/Button.tsx';
+import { CopyButton } from '../controls/CopyButton.tsx';
+import { Inline } from '../controls/Inline.tsx';
+import { RandomSeed } from '../controls/RandomSeed.tsx';
+import { Toggle } from '../controls/Toggle.tsx';
+import { useFigure } from '../controls/use-figure.ts';
+import '../controls/figure.css';
+import './quiz.css';
+
+const ID = 'quiz';
+const STATE = v.object({ randomSeed: randomSeed(), key: flag() });
+
+function Part({
+  part: { ocean, start, task, numbers, lines },
+  withKey,
+}: {
+  part: QuizPart;
+  withKey: boolean;
+}): JSX.Element {
+  return (
+    <li>
+      <p>
+        <Inline text={task} />
+      </p>
+      <div class="quiz-work">
+        <Board
+          {...sizeOf(ocean)}
+          label={`The map ${drawPicture(ocean).replaceAll('\n', ' ')}, with ${formatCell(start)} marked`}
+        >
+          <Land cells={cellsOf(ocean, LAND)} />
+          <Pits cells={cellsOf(ocean, PIT)} />
+          <Spotlight cell={start} />
+          {withKey && <Labels size={0.55} labels={numbers} />}
+        </Board>
+        {lines.length > 0 && <div class="quiz-lines">{withKey && lines.join('\n')}</div>}
+      </div>
+    </li>
+  );
+}
+
+/** `children` are the listings that a student may look at. */
+export default function Quiz({ children }: { children?: ComponentChildren }): JSX.Element {
+  const { state, update, notice, awake } = useFigure(ID, { randomSeed: 1, key: false }, STATE);
+  const parts = useMemo(() => makeQuiz(new Random(state.randomSeed)), [state.randomSeed]);
+  return (
+    <div id={ID} class="quiz" data-quiz data-awake={awake || undefined}>
+      {notice && (
+        <p class="notice" role="alert">
+          {notice}
+        </p>
+      )}
+      <div class="page-tools">
+        <RandomSeed value={state.randomSeed} onChange={(value) => update({ randomSeed: value })} />
+        <Toggle label="Show the key" on={state.key} onChange={(key) => update({ key })} />
+        <Button look="primary" onClick={() => print()}>
+          Print
+        </Button>
+        <CopyButton
+          what="link"
+          text={() => location.origin + location.pathname + writeLink(ID, state)}
+        />
+      </div>
+      <p class="quiz-head">
+        <b>Version {state.randomSeed}</b> {state.key ? <b>Answer key</b> : <span>Name</span>}
+      </p>
+      <p>
+        Candidates are sorted by row and then by column, and are never shuffled. A dark cell is a
+        pit. The code is at the end.
+      </p>
+      <ol>
+        {parts.map((part) => (
+          <Part part={part} withKey={state.key} />
+        ))}
+      </ol>
+      <div class="quiz-code">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export interface BrokenLink {
+  /** The page that holds it, such as "stages/seed/index.html". */
+  page: string;
+  /** Without the sub-path, as an author would write it. */
+  address: string;
+  mend: string;
+}
+
+const ADDRESS = / (?:href|src|component-url|renderer-url)="(?![a-z][a-z\d+.-]*:|\/\/)([^"]*)"/g;
+
+/** Each address in the built pages that leads to no file, or to no id in it. */
+export function findBrokenLinks(folder: string, base: string): BrokenLink[] {
+  const pages = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => file.endsWith('.html'));
+  const html = new Map(pages.map((page) => [page, readFileSync(join(folder, page), 'utf8')]));
+
+  function mendFor(address: string, page: string): string | null {
+    const { pathname, hash, searchParams } = new URL(
+      address.replace(/&(amp|#38|#x26);/g, '&'),
+      `http://site${base}${page}`,
+    );
+    if (!pathname.startsWith(base)) return 'Start it with a slash, and leave out the sub-path';
+    const file = decodeURIComponent(pathname.slice(base.length)).replace(/(^|\/)$/, '$1index.html');
+    if (html.has(`${file}/index.html`)) return 'End the page’s address with a slash';
+    if (!existsSync(join(folder, file)))
+      return 'No such page is built. A stage is at /stages/<slug>/';
+    const id =
+      searchParams.get('embed') ??
+      decodeURIComponent(/^#(?:figure=)?([^&]*)/.exec(hash)?.[1] ?? '');
+    return id && !html.get(file)?.includes(` id="${id}"`)
+      ? `That page has no heading or figure with the id "${id}"`
+      : null;
+  }
+
+  return pages.flatMap((page) => {
+    const addresses = new Set(
+      Array.from(html.get(page)!.matchAll(ADDRESS), ([, address]) => address!),
+    );
+    return [...addresses].flatMap((address) => {
+      const mend = mendFor(address, page);
+      return mend
+        ? [
+            {
+              page,
+              address: address.startsWith(base) ? address.slice(base.length - 1) : address,
+              mend,
+            },
+          ]
+        : [];
+    });
+  });
+}
+
+/** Names the stage's own file, where the page is a stage. */
+export function describeBrokenLink(
+  { page, address, mend }: BrokenLink,
+  stageFiles: string[],
+): string {
+  const file = stageFiles.find(
+    (name) => page === `stages/${name.replace(/^\d+-|\.mdx$/g, '')}/index.html`,
+  );
+  return `${file ? `content/stages/${file}` : page}: the link to ${address} is broken. ${mend}.`;
+}

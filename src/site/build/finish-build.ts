@@ -1,0 +1,77 @@
+// What follows Astro's own build: the links are checked, and then Pagefind and Workbox each read
+// all that came before them.
+import type { AstroIntegration } from 'astro';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as pagefind from 'pagefind';
+import { generateSW } from 'workbox-build';
+import { describeBrokenLink, findBrokenLinks } from './broken-links.ts';
+
+async function indexForSearch(folder: string): Promise<void> {
+  const { index, errors } = await pagefind.createIndex({
+    excludeSelectors: [
+      '.figure-tools',
+      'figure .figure-body',
+      '.player',
+      '.question-answer',
+      '.exercise-work',
+      '.examples',
+      '.given',
+      '.board',
+      '.contents',
+      '.turn-page',
+      '.term-note',
+      '.page-tools',
+      '.snippet-file',
+      '.snippet form',
+    ],
+  });
+  if (index) {
+    errors.push(...(await index.addDirectory({ path: folder })).errors);
+    errors.push(...(await index.writeFiles({ outputPath: join(folder, 'pagefind') })).errors);
+  }
+  await pagefind.close();
+  if (errors.length > 0) throw new Error(`Pagefind failed: ${errors.join('; ')}`);
+}
+
+async function writeServiceWorker(folder: string): Promise<void> {
+  const { warnings } = await generateSW({
+    swDest: join(folder, 'sw.js'),
+    globDirectory: folder,
+    globPatterns: ['**/*'],
+    // Pagefind's ready-made interfaces are not used.
+    globIgnores: ['pagefind/pagefind-*{ui,highlight}.*', 'sitemap*'],
+    // `?embed=` picks a part of the same page, and Pagefind adds the time to one address.
+    ignoreURLParametersMatching: [/./],
+    dontCacheBustURLsMatching: /^_astro\//,
+    cleanupOutdatedCaches: true,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    sourcemap: false,
+    mode: 'production',
+  });
+  if (warnings.length > 0)
+    throw new Error(`The offline copy would be incomplete: ${warnings.join('; ')}`);
+}
+
+export function finishBuild(): AstroIntegration {
+  let [base, stages] = ['/', ''];
+  return {
+    name: 'finish-build',
+    hooks: {
+      'astro:config:done': ({ config }) => {
+        [base, stages] = [config.base, fileURLToPath(new URL('content/stages', config.root))];
+      },
+      'astro:build:done': async ({ dir }) => {
+        const folder = fileURLToPath(dir);
+        const broken = findBrokenLinks(folder, base).map((link) =>
+          describeBrokenLink(link, readdirSync(stages)),
+        );
+        if (broken.length > 0) throw new Error(broken.join('\n'));
+        await indexForSearch(folder);
+        await writeServiceWorker(folder);
+      },
+    },
+  };
+}

@@ -1,0 +1,63 @@
+const LAST_NUMBER = 99;
+
+const template = (title: string): string => `---
+title: ${JSON.stringify(title)}
+summary: One line for the card on the home page.
+goals:
+  - What the reader will be able to do
+needs:
+  - '\`grow\`, from stage 3'
+picture: { size: 16, randomSeed: 1 }
+---
+
+Begin with the problem, and get to a figure within a hundred words. Press Play, and watch each <Term>candidate</Term> take its turn.
+
+<Growth id="first-figure" title="An island grows" rows={7} cols={11} target={12} shuffled panes={['board', 'stack']} pace="cells" controls={['target', 'pick']}>
+  The text inside a figure's tag is its caption.
+</Growth>
+
+## The idea
+
+Say what to try, then what to notice, and only then give it a name. A snippet quotes the engine itself.
+
+<Snippet name="listCandidates" />
+
+<Question id="first-question" choices={[
+  { text: 'Four', correct: true, why: 'There is one beyond each edge.' },
+  { text: 'Eight', why: 'That counts the corners, and a shared corner is not enough.' },
+]}>
+  How many candidates has a lone cell in open water?
+</Question>
+
+## Recap
+
+- Say what the reader now knows, and what is still missing.
+`;
+
+/** `existing` are the names of the files that are there. Throws if the title will not do. */
+export function planStage(
+  given: string,
+  existing: string[],
+): { file: string; slug: string; text: string } {
+  const title = given.replace(/\s+/g, ' ').trim();
+  if (title === '') throw new Error('Give the stage a title: npm run new-stage -- "Lagoons"');
+  const slug = title
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '')
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^[^a-z]+|-$/g, '');
+  if (slug === '')
+    throw new Error(
+      `"${title}" has no letter from a to z to make an address from. Start with another title, and change it in the file.`,
+    );
+  const twin = existing.find((name) => name.slice(3) === `${slug}.mdx`);
+  if (twin)
+    throw new Error(`content/stages/${twin} has that address already. Choose another title.`);
+  const number = Math.max(0, ...existing.map((name) => parseInt(name, 10) || 0)) + 1;
+  if (number > LAST_NUMBER)
+    throw new Error(
+      `There is a stage ${LAST_NUMBER} already, and numbers have two digits. Renumber it.`,
+    );
+  return { file: `${String(number).padStart(2, '0')}-${slug}.mdx`, slug, text: template(title) };
+}

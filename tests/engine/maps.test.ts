@@ -1,0 +1,158 @@
+import * as fc from 'fast-check';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { drawPicture, MAP_WRITERS, parseMap, readMapFile } from '../../src/engine/index.ts';
+import { decodeText } from '../../src/state/files.ts';
+
+const read = (text) => drawPicture(parseMap(text)).replaceAll('\n', ' ');
+const MAP = '.#. x## ...';
+
+test.each([
+  '.#.\nx##\n...',
+  '~#~\r\nX##\r\n~~~\r\n',
+  '\uFEFF  .#.  \r\r  x##\r  ...',
+  '\t.#.\t\n\tx##\n\n\t...',
+  '. # .\nx # #\n. . .',
+  'My map\n\n.#.\nx##\n...',
+  '# Treasure Island (2nd try) [draft]\n.#.\nx##\n...',
+  '010\n-111\n000',
+  '0,7,0\n-1,1,9\n0,0,0',
+  '0; 1; 0\n−1; 1; 1\n0; 0; 0',
+  '0,0;1,0;0,0\n-1,0;1,0;1,0\n0,0;0,0;0,0',
+  ' 0  1  0\n-1  1  1\n 0  0  0',
+  '"0","1","0"\n"-1","1","1"\n"","",""',
+  '"0,1,0"\n"-1,1,1"\n"0,0,0"',
+  '0.0,1.0,0.0\n-1.0,1.0,1.0\n-0.0,0.0,0.0',
+  ',1,\n-1,1,1\n,,',
+  '\t1\t\n-1\t1\t1\n\t\t\n',
+  'sep=;\nSheet one;;\n;1;\n-1;1;1\n;;',
+  '[[0,1,0],[-1,1,1],[0,0,0]]',
+  '{0, 1, 0},\n{-1, 1, 1},\n{0, 0, 0},',
+  'int[][] ocean = {\n  {0, 1, 0,},  // top\n  {-1, 1,\n   1}, /* {9} */ {0, 0, 0},\n};',
+  'int[][] a = new int[][] { new int[] {0, 1, 0}, new int[]{-1, 1, 1}, new int[] {0, 0, 0} };',
+  'int grid[3][3] = {{0,1,0},{-1,1,1},{0,0,0}};',
+  "char[][] grid = {{'0','1','0'},{'-1','1','1'},{'0','0','0'}};",
+  '# the map\nocean = [\n    [0, 1, 0],  # row 0\n    [-1, 1, 1],\n    [0, 0, 0],\n]',
+  '[[ 0  1  0]\n [-1  1  1]\n [ 0  0  0]]',
+  'array([[ 0.,  1.,  0.],\n       [-1.,  1.,  1.],\n       [ 0.,  0.,  0.]], dtype=float32)',
+  'import numpy as np\nocean = np.array([[0, 1, 0], [-1, 1, 1], [0, 0, 0]])',
+  '((0, 1, 0), (-1, 1, 1), (0, 0, 0))',
+  '{\n  "map": [\n    ["0", "1", "0"],\n    ["-1", "1", "1"],\n    ["0", "0", "0"]\n  ]\n}',
+  'String[] map = {".#.", "x##", "..."};',
+  '["010", "-111", "000"]',
+])('%j is the same map', (text) => {
+  expect(read(text)).toBe(MAP);
+});
+
+test.each(readdirSync('tests/fixtures/maps'))('the file %s is the same map', (name) => {
+  expect(read(decodeText(readFileSync(`tests/fixtures/maps/${name}`)))).toBe(MAP);
+});
+
+test.each([
+  ['1,0,\n0,1,', '#.. .#.'],
+  ['{1,0,},\n{0,1,}', '#. .#'],
+  ['\t1\n\t\n1\t', '.# .. #.'],
+  ['1.0\n0.0\n-1', '# . x'],
+  ['0,1\n1,2', '.# ##'],
+  ['#', '#'],
+])('%j is %s', (text, map) => {
+  expect(read(text)).toBe(map);
+});
+
+test('a title is reported, and a declaration is not', () => {
+  expect(readMapFile('\nMap 1\nint[][] a = {\n{0, 1}};').skipped).toEqual([
+    { line: 2, text: 'Map 1' },
+  ]);
+  expect(readMapFile('A,B\n0,1').skipped).toEqual([{ line: 1, text: 'A,B' }]);
+});
+
+test.each(
+  [
+    ['', 'line 1: the map is empty'],
+    ['Dear class,\nno map here', 'line 1: "Dear class,\\nno map here" is not a map'],
+    ['Title\n..#\n\n.#', 'line 4: this row has 2 cells, but the first row has 3'],
+    ['..#\n.?#', 'line 2: cell 2 is an unknown symbol, "?"; a picture has'],
+    ['.?#\n..#', 'line 1: cell 2 is an unknown symbol'],
+    ['..#\n.1#', 'line 2: cell 2 is an unknown symbol, "1"'],
+    ['0,1\n0,10', 'line 2: cell 2 is an unknown symbol, "10"; a map of numbers'],
+    ['0,1\n0,0.5', 'line 2: cell 2 is an unknown symbol, "0.5"'],
+    ['0,1\n-2,0', 'line 2: cell 1 is an unknown symbol, "-2"'],
+    ['0,1,1\n0 1 1', 'line 2: cell 1 is an unknown symbol'],
+    ['..#\n..#\nThe end', 'line 3'],
+    ['..#\n.,#', 'line 2: cell 2 is an unknown symbol, ","'],
+    ['0,1,2\n0,0,1', 'line 1: this row counts upwards, so it may be a header'],
+    ['1\t2\t3\n0\t0\t1', 'may be a header'],
+    [',0,1,2\n0,0,0,1', 'may be a header'],
+    ['[[0, 1],\n [1,\n  true]]', 'line 3: cell 2 is an unknown symbol, "true"'],
+    ['[[0, 1],\n [1]]', 'line 2: this row has 1 cells'],
+    ['[[0, 1],\n [1, 0]', 'line 2: the array is not closed'],
+    ['[[0, 1,\n [1, 0]]', 'line 2: a bracket opens inside a row'],
+    ['[[0, 1],\n ...,\n [1, 0]]', 'line 2: "..." is outside the brackets'],
+    ['0, 1\n[0, 1]', 'line 1: "0, 1" looks like a row'],
+    ['.'.repeat(101), 'line 1: this row has 101 cells, and the limit is 100×100'],
+    ['.\n'.repeat(150), 'line 101: this is row 101 of 150'],
+    [`.\n.${' '.repeat(1_000_000)}`, 'line 2: the map goes past the limit of 1 MB'],
+  ].map(([text, message]) => [message, text]),
+)('a refusal says: %s', (message, text) => {
+  expect(() => parseMap(text)).toThrow(message);
+});
+
+describe('for any map', () => {
+  const anyOcean = fc.integer({ min: 1, max: 6 }).chain((cols) =>
+    fc.array(fc.array(fc.constantFrom(0, 1, -1), { minLength: cols, maxLength: cols }), {
+      minLength: 1,
+      maxLength: 6,
+    }),
+  );
+  const anyText = fc.tuple(anyOcean, fc.constantFrom(...Object.values(MAP_WRITERS)));
+
+  test('an export imports unchanged, however it is saved', () => {
+    const ending = fc.constantFrom('\n', '\r\n', '\r', ' \n\n');
+    fc.assert(
+      fc.property(
+        anyText,
+        ending,
+        fc.constantFrom('', '  '),
+        fc.constantFrom('', '\uFEFF', 'My ocean\n'),
+        fc.constantFrom('utf8', 'utf16le'),
+        ([ocean, write], end, indent, top, encoding) => {
+          const text =
+            top +
+            write(ocean)
+              .replace(/^(?=.)/gm, indent)
+              .replaceAll('\n', end);
+          expect(parseMap(decodeText(Buffer.from(text, encoding)))).toEqual(ocean);
+        },
+      ),
+      { numRuns: 500 },
+    );
+  });
+
+  test('damage gives a sound ocean, or names a line', () => {
+    const junk = fc.oneof(
+      fc.string({ unit: fc.constantFrom(...'01-.#x,;\t \n[]{}()"\'/*=e'), maxLength: 8 }),
+      fc.string({ unit: 'binary', maxLength: 4 }),
+    );
+    fc.assert(
+      fc.property(anyText, fc.nat(80), fc.nat(9), junk, ([original, write], at, cut, inserted) => {
+        const text = write(original).slice(0, at) + inserted + write(original).slice(at + cut);
+        let ocean;
+        try {
+          ocean = parseMap(text);
+        } catch (error) {
+          expect(error.message).toMatch(/^line \d+: /);
+          return;
+        }
+        expect(
+          ocean.every(
+            (row) =>
+              row.length === ocean[0].length &&
+              row.length > 0 &&
+              row.every((value) => [0, 1, -1].includes(value)),
+          ),
+        ).toBe(true);
+      }),
+      { numRuns: 3000 },
+    );
+  });
+});
