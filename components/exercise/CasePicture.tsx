@@ -66,7 +66,7 @@ export function CasePicture({
         cells={listOf(value, isCell).filter((cell) => ocean[cell.row]?.[cell.col] === WATER)}
       />
       <Shapes cells={listOf(inputs.enemies, isCell)} shape="ring" class="foe" />
-      <Labels on="sea" size={0.55} labels={regions.map((cells, index) => [cells.at(-1)!, index])} />
+      <Labels on="sea" size={0.75} labels={regions.map((cells, index) => [cells.at(-1)!, index])} />
       {looked && isShown(looked) && <Spotlight cell={looked} />}
     </Board>
   );

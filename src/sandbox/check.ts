@@ -27,11 +27,12 @@ function symptomOf(task: Task, wanted: Case, ending: Ending): string {
   if (ending.kind !== 'returned')
     return ending.kind === 'limit' ? ending.limit : ending.message.split(':')[0]!;
   if (/^(undefined|NaN)$/.test(ending.shown)) return 'nothing';
-  return Array.isArray(ending.value) ? `${ending.value.length} items` : ending.shown;
+  return Array.isArray(ending.value) ? ending.value.map(canonical).sort().join() : ending.shown;
 }
 
 /** Advice that fits any exercise. */
 export function generalAdvice(ending: Ending): string | null {
+  if (ending.clue) return ending.clue;
   if (ending.kind === 'limit') {
     return {
       depth:
@@ -43,11 +44,12 @@ export function generalAdvice(ending: Ending): string | null {
     }[ending.limit];
   }
   if (ending.kind === 'error') {
-    if (/cannot (read|set) property .* of undefined/.test(ending.message))
+    if (/cannot (read|set) property .*of undefined/.test(ending.message))
       return 'Something is `undefined` there. On a grid, that is usually a row beyond the edge: test the bounds first.';
-    return ending.line === null && ending.message.startsWith('ReferenceError')
+    if (!ending.message.endsWith('is not defined')) return null;
+    return ending.line === null
       ? 'Keep the names that the starter code gave you.'
-      : null;
+      : 'Check its spelling. Of the book’s own functions, only those under “You may use” are here.';
   }
   return /^(undefined|NaN)$/.test(ending.shown)
     ? 'A call that ends without `return` gives `undefined`, and sums with that give `NaN`. Every path needs a `return`, the recursive one too.'
@@ -89,7 +91,8 @@ export async function checkCode(code: string, task: Task, run: RunCase): Promise
     return true;
   }
   const verdict = { passed: false, case: failed, fault: faultAt(failed)! } as const;
-  for (const mistake of task.mistakes)
+  const ending = endings.get(failed)!;
+  for (const mistake of ending.clue ? [] : task.mistakes)
     if (await behavesLike(mistake.code)) return { ...verdict, advice: mistake.advice };
-  return { ...verdict, advice: generalAdvice(endings.get(failed)!) };
+  return { ...verdict, advice: generalAdvice(ending) };
 }

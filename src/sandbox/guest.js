@@ -9,10 +9,11 @@
 /**
  * @param {(step: string) => void} emit
  * @param {(limit: string) => void} halt
+ * @param {(clue: string) => void} suspect
  * @param {string} settings
  */
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- runner.ts calls it by name
-function startTracing(emit, halt, settings) {
+function startTracing(emit, halt, suspect, settings) {
   const { parse, stringify } = JSON;
   /** @type {{ limits: typeof import('./limits.ts').LIMITS, traced: boolean, inputs: import('./protocol.ts').Inputs }} */
   const { limits, traced, inputs } = parse(settings);
@@ -24,6 +25,7 @@ function startTracing(emit, halt, settings) {
   let stepsLeft = traced ? limits.steps : 0;
   let recursed = false;
   let halted = false;
+  let cameShort = false;
   let lastLine = '';
   const output = { lines: 0, characters: 0 };
 
@@ -81,8 +83,31 @@ function startTracing(emit, halt, settings) {
     });
   }
 
+  /** An assignment with no `let` makes a global that, unlike a declared one, can be deleted. */
+  function findUndeclared() {
+    const name = Object.keys(globalThis).find(
+      (key) =>
+        !builtIn.includes(key) && Object.getOwnPropertyDescriptor(globalThis, key)?.configurable,
+    );
+    if (name && recursed)
+      suspect(
+        `\`${name}\` has no \`let\`, so all the calls share it, and each one spoils it for its caller.`,
+      );
+  }
+
+  /** @param {string} name @param {Named} args */
+  function findMissingArgument(name, args) {
+    const last = args.at(-1);
+    if (cameShort || name === 'callback' || !last || last[1] !== undefined) return;
+    cameShort = true;
+    suspect(
+      `A call to \`${name}\` left \`${last[0]}\` undefined. Does it pass all of \`${args.map(([param]) => param).join(', ')}\`?`,
+    );
+  }
+
   /** @param {string} limit @returns {never} */
   function stop(limit) {
+    findUndeclared();
     halted = true;
     halt(limit);
     throw new Error(limit);
@@ -103,6 +128,7 @@ function startTracing(emit, halt, settings) {
     call(name, line, args) {
       resume(running);
       if (running.depth === limits.depth) stop('depth');
+      findMissingArgument(name, args);
       for (let frame = running; !recursed && frame.parent; frame = frame.parent)
         recursed = name !== 'callback' && frame.name === name;
       running = { parent: running, name, depth: running.depth + 1, line };
@@ -162,6 +188,7 @@ function startTracing(emit, halt, settings) {
 
   const console = { log, info: log, warn: log, error: log, debug: log, table: log };
   Object.assign(globalThis, { __trace$: hooks, __call$: root, console });
+  const builtIn = Object.keys(globalThis);
 
   /** @param {unknown} value */
   function plain(value) {
@@ -174,6 +201,7 @@ function startTracing(emit, halt, settings) {
     finish(call) {
       const value = call(inputs);
       resume(root);
+      findUndeclared();
       return stringify({
         kind: 'returned',
         shown: show(value, 120),

@@ -24,7 +24,7 @@ export function isCell(value: unknown): value is Cell {
 /** An expected value, written as the sandbox writes a learner's. */
 export function written(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  if (typeof value !== 'object' || value === null) return canonical(value);
   const entries = Object.entries(value);
   if (isCell(value) && entries.length === 2) return formatCell(value);
   return `{${entries.map(([key, part]) => `${key}: ${written(part)}`).join(', ')}}`;

@@ -15,6 +15,8 @@ export interface Case {
 
 /** An exercise, as the sandbox needs it. */
 export interface Task {
+  /** A statement to run first, such as `const island = new Island(cells)`. */
+  prepare?: string | undefined;
   /** An expression, such as `grow(ocean, island, target)`. */
   call: string;
   /** An expression to judge afterwards, in place of the returned value. */
@@ -51,10 +53,14 @@ export interface Returned {
   recursed: boolean;
 }
 
-export type Ending =
+export type Ending = {
+  /** A likely mistake that the run itself gave away, whatever its answer. */
+  clue?: string;
+} & (
   | Returned
   | { kind: 'error'; line: number | null; message: string }
-  | { kind: 'limit'; limit: Limit };
+  | { kind: 'limit'; limit: Limit }
+);
 
 export type Request = { code: string; task: Task } & (
   { job: 'run'; case: number } | { job: 'check' }

@@ -11,6 +11,7 @@ import {
 import GUEST from './guest.js?raw';
 import { asGlobals, instrument } from './instrument.ts';
 import { LIMITS, type Limit } from './limits.ts';
+import { syntaxError, type ParseError } from './syntax-error.ts';
 import type { Ending, Inputs, Step, Task } from './protocol.ts';
 
 const FILE = 'learner.js';
@@ -19,7 +20,7 @@ const PAGES_A_MEGABYTE = 16;
 /** A larger stack than this overflows the host's own first. */
 const STACK_BYTES = 256 * 1024;
 
-export interface Call extends Pick<Task, 'call' | 'result' | 'given'> {
+export interface Call extends Pick<Task, 'prepare' | 'call' | 'result' | 'given'> {
   code: string;
   inputs: Inputs;
   /** Without it, the limits hold but nothing is recorded. */
@@ -44,19 +45,15 @@ export class Sandbox {
     try {
       script = call.bare ? call.code : instrument(call.code);
     } catch (error) {
-      const { message, loc } = error as Error & { loc?: { line: number } };
-      return {
-        kind: 'error',
-        line: loc?.line ?? null,
-        message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`,
-      };
+      return syntaxError(call.code, error as ParseError);
     }
     const context = (this.machine ??= await this.boot()).newContext();
     try {
-      const ending = Scope.withScope((scope) => execute(context, scope, script, call));
+      const clues: string[] = [];
+      const ending = Scope.withScope((scope) => execute(context, scope, script, call, clues));
       if (ending.kind === 'limit' && ending.limit === 'memory') this.machine = null;
       else context.dispose();
-      return ending;
+      return clues[0] ? { ...ending, clue: clues[0] } : ending;
     } catch (error) {
       // The machine itself has given way, and cannot be used again.
       this.machine = null;
@@ -76,7 +73,13 @@ export class Sandbox {
   }
 }
 
-function execute(context: QuickJSContext, scope: Scope, script: string, call: Call): Ending {
+function execute(
+  context: QuickJSContext,
+  scope: Scope,
+  script: string,
+  call: Call,
+  clues: string[],
+): Ending {
   const { inputs, onStep } = call;
   const reached: { limit: Limit | null } = { limit: null };
   const deadline = performance.now() + LIMITS.milliseconds / (call.brief ? 4 : 1);
@@ -99,6 +102,7 @@ function execute(context: QuickJSContext, scope: Scope, script: string, call: Ca
         context.undefined,
         hostFunction((step) => onStep?.(JSON.parse(step) as Step)),
         hostFunction((limit) => (reached.limit = limit as Limit)),
+        hostFunction((clue) => clues.push(clue)),
         scope.manage(
           context.newString(JSON.stringify({ limits: LIMITS, traced: Boolean(onStep), inputs })),
         ),
@@ -106,7 +110,10 @@ function execute(context: QuickJSContext, scope: Scope, script: string, call: Ca
       .unwrap(),
   );
   const expression = call.result ? `(${call.call}, ${call.result})` : call.call;
-  const caller = evaluate(`({${Object.keys(inputs).join()}}) => (${expression})`, 'call.js');
+  const caller = evaluate(
+    `({${Object.keys(inputs).join()}}) => {${call.prepare ?? ''};return (${expression})}`,
+    'call.js',
+  );
 
   let outcome = scope.manage(context.evalCode(script, FILE, { type: 'global' }));
   if (!outcome.error) outcome = scope.manage(context.callMethod(tracer, 'finish', [caller]));

@@ -5,7 +5,7 @@ import type { Case, Task } from '../sandbox/protocol.ts';
 import { check, flag, listOf, oneOf, text } from '../state/fields.ts';
 
 /** What a folder's exercise.ts exports. */
-export interface ExercisePlan extends Pick<Task, 'call' | 'result'> {
+export interface ExercisePlan extends Pick<Task, 'prepare' | 'call' | 'result'> {
   title: string;
   hints: string[];
   /** The reader sees these, and can run them. */
@@ -25,6 +25,7 @@ const CASE = v.strictObject({
 
 const PLAN = v.strictObject({
   title: text(),
+  prepare: v.optional(text()),
   call: text(),
   result: v.optional(text()),
   hints: v.pipe(listOf(text()), v.nonEmpty('must hold a hint')),

@@ -5,7 +5,7 @@ export interface StageItem {
   title: string;
 }
 
-const OPENING_TAG = /<([A-Z]\w*)((?:"[^"]*"|`[^`]*`|\{[^<>]*\}|[^>])*)>/g;
+const OPENING_TAG = /<([A-Z]\w*)((?:"[^"]*"|='[^']*'|`[^`]*`|\{[^<>]*\}|[^>])*)>/g;
 
 /** Code and comments, in which something like `List<Cell>` is no tag. */
 const NOT_TAGS = /```[^]*?```|`[^`\n]*`|\{\/\*[^]*?\*\/\}/g;

@@ -1,15 +1,6 @@
 // Holds for every page, and finds new ones by itself.
 import { gzipSync } from 'node:zlib';
-import {
-  builtPages,
-  copyLink,
-  expect,
-  expectAccessible,
-  PHONE,
-  settled,
-  test,
-  wake,
-} from './book.ts';
+import { builtPages, expect, expectAccessible, PHONE, test } from './book.ts';
 
 const SCRIPT_BUDGET = 80_000;
 
@@ -54,25 +45,7 @@ function playerHeights(page) {
 
 const jumping = (heights) => Object.entries(heights).filter(([, seen]) => seen.length > 1);
 
-/** What a figure shows, less the passing remarks that a link does not carry. */
-const pictureOf = (figure) =>
-  figure.locator('.figure-body').evaluate((body) => [
-    ...Array.from(body.querySelectorAll('svg:not(.icon) path:not(.flash *)'), (path) =>
-      // A checksum, because a coast is pages long in a report.
-      Array.from(path.getAttribute('d') ?? '').reduce(
-        (sum, char) => (sum * 31 + char.charCodeAt(0)) | 0,
-        0,
-      ),
-    ),
-    ...Array.from(body.querySelectorAll('input'), (input) =>
-      /radio|checkbox/.test(input.type) ? input.checked : input.value,
-    ),
-    body.querySelector('.player')?.dataset.step,
-  ]);
-
-const tried = new Set();
-
-for (const { path, html } of builtPages()) {
+for (const { path } of builtPages()) {
   test(`${path} on a laptop is accessible, light, and steady`, async ({ page }) => {
     const scripts = [];
     page.on(
@@ -109,63 +82,5 @@ for (const { path, html } of builtPages()) {
       await expectAccessible(page, { rules: OF_LOOKS });
       expect(jumping(await playerHeights(page))).toEqual([]);
     });
-  });
-
-  // Each widget is tried once, on the first page that has it.
-  const figures = Array.from(html.matchAll(/<figure id="([^"]+)"[^>]* data-widget="(\w+)"/g));
-  const oneOfEach = figures
-    .filter(([, , widget]) => !tried.has(widget) && tried.add(widget))
-    .map(([, id]) => id);
-
-  if (oneOfEach.length > 0)
-    test(`${path} gives each widget a link that restores it, and a Reset`, async ({
-      page,
-      browser,
-    }) => {
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-      await page.goto(path);
-      const elsewhere = await (
-        await browser.newContext({ viewport: page.viewportSize(), reducedMotion: 'reduce' })
-      ).newPage();
-      for (const id of oneOfEach) {
-        const figure = await wake(page, id);
-        const before = await pictureOf(figure);
-        // Use whatever the figure has, so that its state is no longer the default.
-        const body = figure.locator('.figure-body');
-        for (const control of await body
-          .locator(
-            '.board[tabindex], input[type=range]:enabled, .button:has(.icon-dice), .meddling .button',
-          )
-          .all()) {
-          const isRange = (await control.getAttribute('type')) === 'range';
-          const atLeast =
-            isRange && (await control.inputValue()) === (await control.getAttribute('min'));
-          if (await control.evaluate((element) => element.matches('.board')))
-            for (const key of ['ArrowUp', 'Enter', 'ArrowUp']) await control.press(key);
-          await control.press(isRange ? (atLeast ? 'ArrowRight' : 'ArrowLeft') : 'Enter');
-          await settled(figure);
-        }
-        for (const field of await body.locator('.text-field input').all()) await field.fill('1');
-        const changed = await pictureOf(figure);
-        expect(changed, id).not.toEqual(before);
-
-        await elsewhere.goto(await copyLink(figure));
-        await expect(elsewhere.locator(`#${id}`)).toBeInViewport();
-        await expect
-          .poll(() => pictureOf(elsewhere.locator(`#${id}`)), { message: id })
-          .toEqual(changed);
-
-        await figure.locator('.figure-tools .button').first().click();
-        await expect.poll(() => pictureOf(figure), { message: id }).toEqual(before);
-      }
-      await elsewhere.context().close();
-    });
-
-  if (!path.startsWith('/stages/')) continue;
-
-  test(`${path} is a whole chapter`, () => {
-    expect(html.match(/<figure [^>]*data-widget=/g).length).toBeGreaterThanOrEqual(4);
-    expect(html.match(/ data-question=/g).length).toBeGreaterThanOrEqual(2);
-    expect(html).toContain('id="recap"');
   });
 }

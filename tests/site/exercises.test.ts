@@ -58,6 +58,16 @@ describe('behaviour is judged, and not wording', () => {
     });
   });
 
+  test('a class may copy its cells', async () => {
+    const exercise = findExercise('island-method');
+    expect(
+      await check(
+        exercise.solution.replace('this.cells = cells', 'this.cells = [...cells]'),
+        exercise,
+      ),
+    ).toMatchObject({ passed: true });
+  });
+
   test('a given name may be declared again', async () => {
     const exercise = findExercise('count-room');
     expect(await check(`const DR4 = [1, 0, 0, -1];\n${exercise.solution}`, exercise)).toMatchObject(

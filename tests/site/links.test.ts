@@ -20,6 +20,7 @@ const INITIAL = {
   sprinkle: 10,
   precheck: false,
   fromTip: false,
+  strategy: 'plain',
   largestTarget: 1000,
 };
 const open = (state) => stateFromLink(writeLink('f', state), INITIAL, GROWTH.schema);

@@ -89,7 +89,7 @@ test('a trace has the learner’s lines, calls, variables, board and output', as
 });
 
 test.each([
-  ['function main() {\n\n  return (;\n}', 3, 'SyntaxError: Unexpected token'],
+  ['function main() {\n\n  return (;\n}', 3, 'SyntaxError: Unexpected ";" in column 11'],
   [
     'function main() {\n  const a = [];\n  return a[0]\n    .b;\n}',
     expect.toBeOneOf([3, 4]),
@@ -104,7 +104,16 @@ test.each([
   ['function main() {\n  throw null;\n}', 2, 'Thrown: null'],
   ['function other() {}', null, "ReferenceError: 'main' is not defined"],
 ])('an error has the learner’s own line: %j', async (code, line, message) => {
-  expect((await traced(code)).ending).toEqual({ kind: 'error', line, message });
+  expect((await traced(code)).ending).toMatchObject({ kind: 'error', line, message });
+});
+
+test.each([
+  ['function main(row: number) {}', 'leave it out'],
+  ['function main() { if (1) {', 'never closed'],
+  ['const f = (n) => { for (d = 0; d < n; d++) f(n - 1) }, main = () => f(2)', '`d` has no `let`'],
+  ['const f = (ocean, row) => row, main = () => f(1)', 'A call to `f` left `row` undefined'],
+])('%s gives a clue', async (code, clue) => {
+  expect((await traced(code)).ending.clue).toContain(clue);
 });
 
 describe('a runaway is stopped, and keeps its trace', () => {

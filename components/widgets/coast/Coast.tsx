@@ -93,7 +93,7 @@ function View({ state, update, options: { controls } }: ViewProps<State, Options
           onChange={update}
         />
         {controls.includes('grid') && (
-          <Toggle label="Show the cells" on={state.grid} onChange={(grid) => update({ grid })} />
+          <Toggle label="Grid overlay" on={state.grid} onChange={(grid) => update({ grid })} />
         )}
         <Button icon="dice" onClick={() => update({ randomSeed: rollSeed() })}>
           Another island

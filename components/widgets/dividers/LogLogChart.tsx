@@ -37,9 +37,11 @@ export function LogLogChart({
   const shortest = rulers.at(-1)!;
   const x = scaleLog([longest * 1.15, shortest / 1.15], [0, 100]);
   const y = scaleLog([base * 0.8, base * growth], [100, 0]).clamp(true);
-  const lengths = [1, 1.5, 2, 3, 4, 6, 8]
-    .filter((times) => times < growth)
-    .map((times) => Number((base * times).toPrecision(2)));
+  // Each mark is the same multiple of the last, so the marks are evenly spaced.
+  const [first, factor] = [Number(base.toPrecision(2)), growth > 4.2 ? 2 : 1.5];
+  const lengths = [0, 1, 2, 3]
+    .map((power) => first * factor ** power)
+    .filter((length) => length < base * growth);
   // The line stops where it would leave the chart.
   const end = line && rulers.findLast((ruler) => line.lengthAt(ruler) < base * growth);
   return (

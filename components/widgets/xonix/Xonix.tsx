@@ -73,7 +73,7 @@ function Score({ game }: { game: Game }): JSX.Element {
       {game.rules.arcade && <span>{count(game.lives, 'life', 'lives')}</span>}
       <progress aria-label="Cells claimed, towards 75% of the board" value={claimed} max={needed} />
       <span>
-        <b>{shareOf(game)}</b> of 75% · {number(claimed)} / {number(needed)}
+        <b>{shareOf(game)}</b>, goal 75% ({number(claimed)} / {number(needed)})
       </span>
     </div>
   );
@@ -165,6 +165,7 @@ function View(props: ViewProps<State, Options>): JSX.Element {
             </b>
           )}
         </div>
+        <Narration text={told} />
         <div class="game-side">
           <div class="game-buttons">
             <Button
@@ -200,7 +201,6 @@ function View(props: ViewProps<State, Options>): JSX.Element {
           {!state.arcade && <CensusTable {...(counting ?? NO_COUNT)} />}
         </div>
       </div>
-      <Narration text={told} />
     </>
   );
 }

@@ -17,7 +17,7 @@ export default {
   recursive: true,
   hints: [
     'The base case is any cell that is not open water. It counts as 0.',
-    'Mark this cell before you ask its neighbours, or they will ask it back: `ocean[row][col] = 2`.',
+    'Mark this cell before you ask its neighbours, or they will ask it back: `ocean[row][col] = COUNTED`.',
     'Return 1, plus the answers from above, left, right and below.',
   ],
   examples: [at(OCEAN, 0, 0), at(OCEAN, 1, 3), at(OCEAN, 1, 1)],

@@ -1,3 +1,3 @@
 function countRoom(ocean, row, col) {
-  // You may mark a cell by writing 2 in it.
+  // You may mark a cell by writing COUNTED in it.
 }

@@ -13,8 +13,10 @@ const OCEAN = readPicture('... .## ...');
 
 export default {
   title: 'A method that guards its island',
-  call: 'new Island(cells).add(row, col)',
-  result: 'cells',
+  prepare: 'const island = new Island(cells)',
+  call: 'island.add(row, col)',
+  result: 'island.cells',
+  judge: 'any-order',
   mayChange: true,
   hints: [
     'A method reaches its own object through `this`: `this.cells`, `this.contains(row, col)`.',

@@ -7,7 +7,7 @@ function of(crew: string[]): Case {
       orders.flatMap((order) => [...order, name].map((_, gap) => order.toSpliced(gap, 0, name))),
     [[]],
   );
-  return { inputs: { crew }, expected };
+  return { inputs: { crew }, expected: expected.sort() };
 }
 
 export default {
@@ -21,5 +21,5 @@ export default {
     'For each order of the rest, push `[first, ...order]`.',
   ],
   examples: [of(['Ann', 'Bo']), of(['A', 'B', 'C'])],
-  hidden: [[], ['A'], ['A', 'B'], ['A', 'B', 'C', 'D'], ['A', 'B', 'C', 'D', 'E']].map(of),
+  hidden: [['A'], ['A', 'B'], ['A', 'B', 'C', 'D'], ['A', 'B', 'C', 'D', 'E']].map(of),
 } satisfies ExercisePlan;

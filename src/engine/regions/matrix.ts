@@ -30,11 +30,17 @@ export function sum(matrix: Matrix): number {
   return total;
 }
 
+function isInside(matrix: Matrix, row: number, col: number): boolean {
+  return matrix[row]?.[col] !== undefined;
+}
+
 /** The matrix moved down and across. What slides off an edge is lost. */
 export function shift(matrix: Matrix, down: number, across: number): Matrix {
-  return matrix.map((values, row) =>
-    values.map((_, col) => matrix[row - down]?.[col - across] ?? false),
-  );
+  const moved = matrixOf(matrix.length, matrix[0]!.length);
+  for (const { row, col } of cellsWhere(matrix)) {
+    if (isInside(moved, row + down, col + across)) moved[row + down]![col + across] = true;
+  }
+  return moved;
 }
 
 export function union(a: Matrix, b: Matrix): Matrix {

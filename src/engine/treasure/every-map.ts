@@ -1,5 +1,5 @@
 import type { Tracer } from '../trace/tracer.ts';
-import { EMPTY, hasOddPocket, paint, piecesAtFirstGap, type TreasureMap } from './pieces.ts';
+import { EMPTY, hasLeftovers, paint, piecesAtFirstGap, type TreasureMap } from './pieces.ts';
 
 /** In how many ways a map with `piece` pieces can be finished. It is left as it was. */
 export function countCuts(map: TreasureMap, piece: number, trace?: Tracer): number {
@@ -8,7 +8,7 @@ export function countCuts(map: TreasureMap, piece: number, trace?: Tracer): numb
     trace?.return('whole', 1);
     return 1;
   }
-  if (hasOddPocket(map)) {
+  if (hasLeftovers(map)) {
     trace?.return('pruned', 0);
     return 0;
   }

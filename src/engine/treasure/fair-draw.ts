@@ -3,7 +3,7 @@ import type { Random } from '../random/random.ts';
 import {
   blankMap,
   EMPTY,
-  hasOddPocket,
+  hasLeftovers,
   paint,
   piecesAtFirstGap,
   type TreasureMap,
@@ -24,7 +24,7 @@ function searchForks(size: number): Fork {
     let fork = known.get(filled);
     if (fork) return fork;
     fork = { ways: piece === size ? 1 : 0, branches: [] };
-    for (const cells of hasOddPocket(map) ? [] : piecesAtFirstGap(map)) {
+    for (const cells of hasLeftovers(map) ? [] : piecesAtFirstGap(map)) {
       paint(map, cells, piece);
       const bits = cells.reduce((sum, { row, col }) => sum + 2 ** (row * size + col), filled);
       const next = forkAt(piece + 1, bits);

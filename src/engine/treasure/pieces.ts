@@ -28,7 +28,7 @@ export function isSplit(map: TreasureMap): boolean {
 }
 
 /** Whether some pocket would have cells left over, however it were cut. */
-export function hasOddPocket(map: TreasureMap): boolean {
+export function hasLeftovers(map: TreasureMap): boolean {
   return pocketsOf(map).some((pocket) => pocket.length % map.length !== 0);
 }
 

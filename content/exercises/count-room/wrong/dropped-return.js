@@ -1,8 +1,8 @@
 // The calls mark the pond, but what they return is never added up. Each answer has to go into this
 // call's total.
 function countRoom(ocean, row, col) {
-  if (!isWater(ocean, row, col)) return 0;
-  ocean[row][col] = 2;
+  if (!isOpen(ocean, row, col)) return 0;
+  ocean[row][col] = COUNTED;
   let room = 1;
   for (let d = 0; d < 4; d++) {
     countRoom(ocean, row + DR4[d], col + DC4[d]);

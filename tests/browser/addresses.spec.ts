@@ -1,0 +1,27 @@
+// What has been released stays where it is. New addresses and ids may be added freely.
+import { existsSync, readFileSync } from 'node:fs';
+import { expect, test } from './book.ts';
+
+const RELEASED = JSON.parse(readFileSync('tests/fixtures/addresses.json', 'utf8'));
+const htmlAt = (path) => readFileSync(`dist${path}index.html`, 'utf8');
+
+test('every released page still has its figures, questions and exercises', () => {
+  for (const [path, ids] of Object.entries(RELEASED))
+    expect(
+      ids.split(' ').filter((id) => !htmlAt(path).includes(` id="${id}"`)),
+      path,
+    ).toEqual([]);
+  expect(existsSync('dist/404.html')).toBe(true);
+});
+
+test('every released stage is a whole chapter, and its number leads to it', () => {
+  const stages = Object.keys(RELEASED).filter((path) => path.startsWith('/stages/'));
+  for (const [index, path] of stages.entries()) {
+    const times = (mark) => htmlAt(path).split(` ${mark}`).length - 1;
+    expect(times('data-widget='), path).toBeGreaterThanOrEqual(4);
+    expect(times('data-question='), path).toBeGreaterThanOrEqual(2);
+    expect(times('data-exercise='), path).toBeGreaterThanOrEqual(1);
+    expect(times('id="recap"'), path).toBe(1);
+    expect(htmlAt(`/stages/${index + 1}/`)).toContain(`url=${path}"`);
+  }
+});

@@ -1,0 +1,165 @@
+// Works in a copy of the project, as a contributor would, and builds it for a sub-path.
+import { spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  globSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { writeLink } from '../../src/state/link.ts';
+import { builtPages, button, copyLink, expect, narration, serve, test, wake } from './book.ts';
+
+const BASE = '/courses/cs1/';
+const REFERENCE = readFileSync('docs/reference.md', 'utf8');
+let copy, buildLog;
+
+const run = (command, ...args) =>
+  spawnSync(command, args, {
+    cwd: copy,
+    encoding: 'utf8',
+    env: { ...process.env, BASE_PATH: BASE, SITE_URL: 'https://example.org' },
+  });
+const build = () => run(process.execPath, 'node_modules/astro/bin/astro.mjs', 'build');
+const write = (file, text) => writeFileSync(join(copy, file), text);
+
+test.describe.configure({ mode: 'serial', timeout: 240_000 });
+
+test.beforeAll(() => {
+  copy = mkdtempSync(join(tmpdir(), 'swisland-saga-'));
+  for (const name of [
+    'src',
+    'components',
+    'content',
+    'public',
+    'scripts',
+    'astro.config.mjs',
+    'package.json',
+    'tsconfig.json',
+  ])
+    cpSync(name, join(copy, name), { recursive: true });
+  // Each package is linked, and not their folder, so that the copy keeps its caches to itself.
+  mkdirSync(join(copy, 'node_modules'));
+  for (const name of readdirSync('node_modules').filter(
+    (name) => name === '.bin' || !name.startsWith('.'),
+  ))
+    symlinkSync(resolve('node_modules', name), join(copy, 'node_modules', name), 'junction');
+});
+
+test.afterAll(() => rmSync(copy, { recursive: true }));
+
+/** Has the copy's build print the props that each tag takes, as it checks them. */
+function printProps() {
+  const source = readFileSync('src/site/authoring.ts', 'utf8');
+  write(
+    'src/site/authoring.ts',
+    source.replace(
+      'const unknown =',
+      'console.log(`<${name}> takes ${Object.keys(entries)}.`); $&',
+    ),
+  );
+}
+
+test('a new stage, and every example of the reference, build with no other edit', () => {
+  const made = run('npm', 'run', 'new-stage', '--', 'Lagoons & Reefs');
+  expect(made.stdout).toMatch(/Wrote content\/stages\/\d\d-lagoons-reefs\.mdx/);
+  const examples = Array.from(REFERENCE.matchAll(/```mdx\n([^]*?)```/g), ([, example]) => example);
+  write(
+    'content/stages/99-reference.mdx',
+    `---\n{ title: Reference, summary: Every tag., goals: [], needs: [] }\n---\n\n${examples.join('\n')}`,
+  );
+  printProps();
+  const { status, stderr, stdout } = build();
+  buildLog = stdout;
+  expect(status, stderr).toBe(0);
+});
+
+test('the reference has every tag, with an example and all its props', () => {
+  const propsOf = Object.fromEntries(
+    Array.from(buildLog.matchAll(/<(\w+)> takes ([\w,]+)\./g), ([, tag, props]) => [tag, props]),
+  );
+  const tags = globSync('components/{prose,widgets/*}/*.astro').map((file) =>
+    basename(file, '.astro'),
+  );
+  expect(Object.keys(propsOf).sort()).toEqual(tags.sort());
+  const missing = tags.flatMap((tag) => {
+    const group = REFERENCE.split('\n## ').find((text) => text.includes(`\n### ${tag}\n`)) ?? '';
+    const [shared, ...entries] = group.split('\n### ');
+    const text = shared + (entries.find((entry) => entry.startsWith(`${tag}\n`)) ?? '');
+    // `question` is how a Question borrows a player, and is not for authors.
+    const wanted = propsOf[tag]
+      .split(',')
+      .filter((prop) => prop !== 'question')
+      .map((prop) => `\`${prop}\``);
+    return [`<${tag}`, ...wanted]
+      .filter((part) => !text.includes(part))
+      .map((part) => `${tag}: ${part}`);
+  });
+  expect(missing).toEqual([]);
+});
+
+test('the new stage is everywhere, and the book works under a sub-path', async ({ page }) => {
+  const site = join(copy, 'dist');
+  expect(builtPages(site).map(({ path }) => path)).toContain('/stages/lagoons-reefs/');
+  expect(readFileSync(`${site}/sitemap-0.xml`, 'utf8')).toContain(
+    `https://example.org${BASE}stages/lagoons-reefs/`,
+  );
+  const { origin, close } = await serve(site, BASE);
+  const missing = [];
+  page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
+  const link = `a[href="${BASE}stages/lagoons-reefs/"]`;
+
+  await page.goto(`${origin}${BASE}instructors/`);
+  await expect(page.locator(`main ${link}`)).toHaveText('Lagoons & Reefs');
+  await page.goto(origin + BASE);
+  await expect(page.locator(`.cards ${link}, #stage-menu ${link}`)).toHaveCount(2);
+  await button(page, 'Search the book').click();
+  await page.keyboard.type('lagoons');
+  await page.locator(`dialog ${link}`).click();
+  const figure = await wake(page, 'first-figure');
+  await button(figure, 'Step').click();
+  await expect(narration(figure)).toContainText('ADD');
+
+  await page.goto(origin + BASE);
+  await page.getByRole('link', { name: 'Start at stage 1' }).click();
+  const exercise = await wake(page, 'in-bounds');
+  await button(exercise, 'Check').click();
+  await expect(exercise).toContainText('Not yet.');
+  await page.getByRole('link', { name: 'three rules', exact: true }).click();
+  await expect(page).toHaveURL(`${origin}${BASE}stages/growing-by-hand/`);
+  await expect(page.locator('link[rel=canonical]')).toHaveAttribute(
+    'href',
+    `https://example.org${BASE}stages/growing-by-hand/`,
+  );
+
+  // A stage's number redirects and keeps the link, and a long run finds its Worker.
+  await page.goto(
+    `${origin}${BASE}stages/4/${writeLink('every-pane', { rows: 3, cols: 3, target: 10, step: 'end' })}`,
+  );
+  const player = await wake(page, 'every-pane');
+  await expect(narration(player)).toContainText('Every order was tried');
+  expect(await copyLink(player)).toContain(
+    `${origin}${BASE}stages/step-by-step/#figure=every-pane`,
+  );
+  expect(missing).toEqual([]);
+  close();
+});
+
+test('a mistake fails the build, with the file and the mend', () => {
+  const stage = `---\n{ title: Oops, summary: Oops., goals: [], needs: [] }\n---\n\n<Koch id="k" title="K" depth={99} />`;
+  for (const name of readdirSync(join(copy, 'content/stages')))
+    rmSync(join(copy, 'content/stages', name));
+  rmSync(join(copy, 'src/pages/instructors'), { recursive: true });
+  write('content/stages/01-oops.mdx', stage);
+  const { status, stderr } = build();
+  expect(status).not.toBe(0);
+  expect(stderr).toMatch(
+    /content\/stages\/01-oops\.mdx: in <Koch id="k">, depth must be a whole number from 0 to \d, but it is 99/,
+  );
+});

@@ -1,0 +1,73 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { describeBrokenLink, findBrokenLinks } from '../../src/site/build/broken-links.ts';
+import { planStage } from '../../src/site/new-stage.ts';
+import { listItems, requireKnownTags } from '../../src/site/stage-items.ts';
+
+test.each([
+  ['Lagoons', '14-lagoons.mdx'],
+  ['  2 Café’s: "Reefs" & <Bays>!\n', '14-cafes-reefs-bays.mdx'],
+  ['../../up', '14-up.mdx'],
+])('the title %j makes %s', (title, file) => {
+  const made = planStage(title, ['01-seed.mdx', '13-xonix.mdx']);
+  expect(made.file).toBe(file);
+  expect(JSON.parse(/^title: (.*)$/m.exec(made.text)[1])).toBe(title.trim());
+});
+
+test.each([
+  ['', [], 'Give the stage a title'],
+  ['島', [], 'has no letter from a to z'],
+  ['Seed', ['01-seed.mdx'], 'content/stages/01-seed.mdx has that address already'],
+  ['More', ['99-last.mdx'], 'There is a stage 99 already'],
+])('the title %j is refused', (title, existing, message) => {
+  expect(() => planStage(title, existing)).toThrow(message);
+});
+
+test('an unknown tag names its file and the known ones, and code is no tag', () => {
+  const known = ['Term', 'Growth', 'a'];
+  expect(() => requireKnownTags('x.mdx', 'Hi <Grwoth id="g" />', known)).toThrow(
+    'x.mdx: there is no tag <Grwoth>. Use one of: Growth, Term.',
+  );
+  expect(() =>
+    requireKnownTags('x.mdx', '`List<Cell>`\n```java\nSet<Cell> s;\n```\n{/* <Old /> */}', known),
+  ).not.toThrow();
+});
+
+test('a stage’s figures, questions and exercises are listed in order', () => {
+  const body = `<Growth title='A > B' id="g" map={\`\n.#\n\`} />\n<Question id="which-one" why="a > b">?</Question> <Term>x</Term> <Exercise id="e" />`;
+  expect(listItems(body)).toEqual([
+    { kind: 'figure', id: 'g', title: 'A > B' },
+    { kind: 'question', id: 'which-one', title: 'which one' },
+    { kind: 'exercise', id: 'e', title: 'e' },
+  ]);
+});
+
+test('a broken link names its stage and the mend', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'links-'));
+  mkdirSync(join(folder, 'stages/seed'), { recursive: true });
+  const links = [
+    '#here',
+    'https://example.org/',
+    'mailto:a@example.org',
+    '/b/stages/seed/#figure=here&amp;v=1',
+    '#there',
+    '/b/stages/seed',
+    '/b/stages/sead/',
+    '/stages/seed/',
+  ];
+  writeFileSync(
+    join(folder, 'stages/seed/index.html'),
+    `<h2 id="here">${links.map((href) => `<a href="${href}">`).join('')}`,
+  );
+  expect(
+    findBrokenLinks(folder, '/b/').map((link) => describeBrokenLink(link, ['01-seed.mdx'])),
+  ).toEqual([
+    'content/stages/01-seed.mdx: the link to #there is broken. That page has no heading or figure with the id "there".',
+    'content/stages/01-seed.mdx: the link to /stages/seed is broken. End the page’s address with a slash.',
+    'content/stages/01-seed.mdx: the link to /stages/sead/ is broken. No such page is built. A stage is at /stages/<slug>/.',
+    'content/stages/01-seed.mdx: the link to /stages/seed/ is broken. Start it with a slash, and leave out the sub-path.',
+  ]);
+  rmSync(folder, { recursive: true });
+});
