@@ -10,7 +10,7 @@ interface Props<Value> {
   onChange: (value: Value) => void;
 }
 
-export function Segmented<Value>(props: Props<Value>): JSX.Element {
+export function Segmented<const Value>(props: Props<Value>): JSX.Element {
   const { label, bare, options, value, onChange } = props;
   const name = useId();
   return (

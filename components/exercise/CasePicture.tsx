@@ -39,7 +39,7 @@ export function CasePicture({
   if (isPoint(inputs.a) && isPoint(inputs.b))
     return <Curve ends={[inputs.a, inputs.b]} points={listOf(value, isPoint)} />;
   if (!ocean) return null;
-  const asked = isCell(inputs) ? (inputs as Cell) : undefined;
+  const asked = isCell(inputs) ? inputs : undefined;
   const margin = asked && !inBounds(ocean, asked.row, asked.col) ? 1 : 0;
   const isShown = ({ row, col }: Cell): boolean =>
     inBounds(ocean, row, col) || (row === asked?.row && col === asked.col);

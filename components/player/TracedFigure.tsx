@@ -1,4 +1,4 @@
-import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Schema } from '../../src/state/fields.ts';
 import type { BoardInput } from '../board/Board.tsx';
@@ -47,8 +47,8 @@ export interface TracedWidget<Settings> {
   name: string;
   program: Program<Settings>;
   schema: Schema<Settings & Playhead>;
-  Settings?: FunctionComponent<SettingsProps<Settings>>;
-  Footer?: FunctionComponent<SettingsProps<Settings>>;
+  Settings?: (props: SettingsProps<Settings>) => ComponentChildren;
+  Footer?: (props: SettingsProps<Settings>) => ComponentChildren;
   /** What the board does to the settings. */
   input?: (editor: Editor<Settings>, transport: Transport) => BoardInput;
   /** For the frame's Reset, where the widget has a Reset of its own. */

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren } from 'preact';
 
 import type { Call, Trace, TraceEvent } from '../../src/engine/trace/trace.ts';
 import type { Tracer } from '../../src/engine/trace/tracer.ts';
@@ -64,7 +64,7 @@ export interface Program<Settings> {
   sceneTitle: string;
   /** A running total, shown beside the scene's title. */
   tally?: (moment: Moment<Settings>) => string;
-  Scene: FunctionComponent<SceneProps<Settings>>;
+  Scene: (props: SceneProps<Settings>) => ComponentChildren;
 
   /** `events` are the call's own so far, starting with the call itself. */
   frame?: (events: TraceEvent[]) => FrameView;

@@ -15,6 +15,7 @@ export function sandboxProps<Settings>(
     ...seascapeOf(given),
     panes: ['board', 'cost', 'log'],
     controls: ['islands', 'sizes', 'halo', 'randomSeed'],
+    layout: 'rows',
     pace: 'lines',
     startAt: 'start',
     step: undefined,

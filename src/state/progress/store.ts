@@ -32,7 +32,7 @@ export class ProgressStore {
   }
 
   read<Of extends Kind>(name: Name<Of>): Entry<Of> | null {
-    return (this.unsaved.get(name) ?? this.find(name).entry) as Entry<Of> | null;
+    return this.unsaved.get(name) ?? this.find(name).entry;
   }
 
   write<Of extends Kind>(name: Name<Of>, entry: Entry<Of>): void {
