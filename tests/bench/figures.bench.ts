@@ -1,53 +1,88 @@
-import { button, open, slider, test } from '../browser/book.ts';
+import { builtPages, button, open, scriptBytes, slider, test } from '../browser/book.ts';
+import { median, ms, report } from './report.ts';
 
-/** Gives a slider a new value in each frame, and reports the frames a second that result. */
-const drag = (control) =>
-  control.evaluate(async (input) => {
-    const frames = 120;
-    const start = performance.now();
-    for (let frame = 0; frame < frames; frame++) {
-      input.value = Number(input.min) + (input.max - input.min) * ((frame * 0.618) % 1);
-      input.dispatchEvent(new Event('input'));
+// Doomed searches, in ponds one cell too small.
+const SHORT = { rows: 2, cols: 4, target: 9 }; // 1,074 entries
+const LONG = { rows: 3, cols: 4, target: 13 }; // stopped at 150,000
+
+// Tall enough that every pane is on the screen.
+test.use({ viewport: { width: 1280, height: 900 } });
+
+const fullPlayer = (page, pond) =>
+  open(page, 'step-by-step', 'every-pane', { ...pond, step: 0, speed: 10 });
+
+/** Gives a slider scattered values. Each time runs from the input to the end of its frame. */
+const scatter = (control, times) =>
+  control.evaluate(async (input, times) => {
+    const taken = [];
+    for (let turn = 0; turn < times; turn++) {
       await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      input.value = Number(input.min) + (input.max - input.min) * ((start * 0.618) % 1);
+      input.dispatchEvent(new Event('input'));
+      // A message posted from a frame's callback arrives once the frame has been painted.
+      const { port1, port2 } = new MessageChannel();
+      await new Promise((painted) => {
+        port1.onmessage = painted;
+        port2.postMessage(null);
+      });
+      taken.push(performance.now() - start);
     }
-    return ((1000 * frames) / (performance.now() - start)).toFixed(0);
+    return taken;
+  }, times);
+
+/** Over three seconds, how many frames a second there are, and how many of them show a new step. */
+const watchFrames = (figure) =>
+  figure.locator('.player').evaluate(async (player) => {
+    const start = await new Promise(requestAnimationFrame);
+    const steps = [];
+    let now = start;
+    while (now - start < 3000) {
+      now = await new Promise(requestAnimationFrame);
+      steps.push(player.dataset.step);
+    }
+    const seconds = (now - start) / 1000;
+    return { all: steps.length / seconds, changed: new Set(steps).size / seconds };
   });
 
-test('scrubbing and playing, with every pane open', async ({ page }) => {
-  for (const [name, state] of [
-    ['134 entries', { rows: 2, cols: 3, target: 7 }],
-    ['150,000 entries', { rows: 3, cols: 4, target: 13 }],
-  ]) {
+test('seeking', async ({ page }) => {
+  const times = [[], []];
+  for (const side of [0, 1, 0, 1, 0, 1]) {
     await page.goto('about:blank');
-    const figure = await open(page, 'step-by-step', 'every-pane', { ...state, step: 0, speed: 10 });
-    console.log(
-      `seeking far in each frame, ${name}: ${await drag(slider(figure, 'Timeline'))} frames a second`,
-    );
-    await slider(figure, 'Timeline').press('Home');
-    await button(figure, 'Play').click();
-    const rate = await page.evaluate(async () => {
-      const start = performance.now();
-      for (let frame = 0; frame < 180; frame++) await new Promise(requestAnimationFrame);
-      return (180_000 / (performance.now() - start)).toFixed(0);
-    });
-    console.log(`playing at speed 10, ${name}: ${rate} frames a second`);
+    const figure = await fullPlayer(page, [SHORT, LONG][side]);
+    times[side].push(...(await scatter(slider(figure, 'Timeline'), 90)).slice(30));
   }
+  const [short, long] = times.map(median);
+  const detail = `${ms(long)} against ${ms(short)}`;
+  report('Seeking, 150,000 entries against 1,074', detail, long / short, '×', { atMost: 2 });
 });
 
-test('dragging Roughness, with eight islands of 40 cells', async ({ page }) => {
-  const figure = await open(page, 'coastline', 'sandbox', {
-    islands: 8,
-    minSize: 40,
-    maxSize: 40,
-    randomSeed: 3,
-    step: 'end',
-    coastSeed: 1,
+for (const [name, pond] of Object.entries({ '1,074': SHORT, '150,000': LONG }))
+  test(`playing ${name} entries`, async ({ page }) => {
+    const figure = await fullPlayer(page, pond);
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const offered = (await watchFrames(figure)).all;
+    await button(figure, 'Play').click();
+    const rates = [];
+    for (let round = 0; round < 5; round++) rates.push((await watchFrames(figure)).changed);
+    const detail = `${median(rates).toFixed(1)} of ${offered.toFixed(1)} a second`;
+    const share = (100 * median(rates)) / offered;
+    report(`Frames painted, ${name} entries, CPU slowed 4×`, detail, share, '%', { atLeast: 90 });
   });
-  for (const passes of ['3', '4', '5']) {
-    await slider(figure, 'Subdivision passes').fill(passes);
-    const drawn = `${await figure.locator('.cost dd').first().textContent()} islands, ${await figure.locator('[data-pane=board] .pane-head > :last-child').textContent()}`;
-    console.log(
-      `Roughness, ${passes} passes (${drawn}): ${await drag(slider(figure, 'Roughness'))} frames a second`,
-    );
-  }
+
+test('dragging Roughness', async ({ page }) => {
+  const map = { islands: 8, minSize: 40, maxSize: 40, randomSeed: 3, step: 'end', coastSeed: 1 };
+  const figure = await open(page, 'coastline', 'sandbox', map);
+  const time = median((await scatter(slider(figure, 'Roughness'), 120)).slice(30));
+  report('Redrawing coasts', 'eight islands of 40 cells', time, ' ms', { atMost: 16 });
+});
+
+test('script', async ({ page }) => {
+  const stages = [];
+  for (const { path } of builtPages().filter(({ path }) => path.startsWith('/stages/')))
+    stages.push({ path, bytes: await scriptBytes(page, path) });
+  const [heaviest, lightest] = [0, -1].map((at) => stages.sort((a, b) => b.bytes - a.bytes).at(at));
+  const detail = `${heaviest.path}; ${lightest.path} has ${(lightest.bytes / 1000).toFixed(1)} KB`;
+  report('Script on the heaviest stage', detail, heaviest.bytes / 1000, ' KB', { atMost: 80 });
 });

@@ -3,6 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { createSiteServer } from '../../src/cli/site-server.ts';
 import { writeLink } from '../../src/state/link.ts';
 
@@ -68,6 +69,29 @@ export async function wake(page, id) {
   await expect(figure).toHaveAttribute('data-awake');
   await settled(figure);
   return figure;
+}
+
+export const wakeAll = (page) =>
+  page.locator('[data-widget], [data-question], [data-exercise]').evaluateAll(async (figures) => {
+    for (const figure of figures) {
+      figure.closest('details')?.setAttribute('open', '');
+      figure.scrollIntoView();
+      while (!figure.hasAttribute('data-awake')) await new Promise(requestAnimationFrame);
+    }
+  });
+
+/** Opens a page, wakes all that is on it, and gives the gzipped size of the script that took. */
+export async function scriptBytes(page, path) {
+  const files = new Set();
+  const keep = (request) => files.add(`dist${new URL(request.url()).pathname}`);
+  page.on('request', keep);
+  await page.goto(path);
+  await wakeAll(page);
+  page.off('request', keep);
+  const inline = await page.locator('script:not([src])').allTextContents();
+  const scripts = [...files].filter((file) => file.endsWith('.js'));
+  const sources = [inline.join(''), ...scripts.map((file) => readFileSync(file))];
+  return sources.reduce((sum, source) => sum + gzipSync(source).length, 0);
 }
 
 export const settled = (figure) =>

@@ -1,6 +1,5 @@
 // Holds for every page, and finds new ones by itself.
-import { gzipSync } from 'node:zlib';
-import { builtPages, expect, expectAccessible, PHONE, test } from './book.ts';
+import { builtPages, expect, expectAccessible, PHONE, scriptBytes, test, wakeAll } from './book.ts';
 
 const SCRIPT_BUDGET = 80_000;
 
@@ -14,15 +13,6 @@ const OF_LOOKS = [
 
 const idsOf = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.map(({ id }) => id));
-
-const wakeAll = (page) =>
-  page.locator('[data-widget], [data-question], [data-exercise]').evaluateAll(async (figures) => {
-    for (const figure of figures) {
-      figure.closest('details')?.setAttribute('open', '');
-      figure.scrollIntoView();
-      while (!figure.hasAttribute('data-awake')) await new Promise(requestAnimationFrame);
-    }
-  });
 
 /** Scrubs each player from end to end, and gives the heights that its figure takes. */
 function playerHeights(page) {
@@ -47,21 +37,9 @@ const jumping = (heights) => Object.entries(heights).filter(([, seen]) => seen.l
 
 for (const { path } of builtPages()) {
   test(`${path} on a laptop is accessible, light, and steady`, async ({ page }) => {
-    const scripts = [];
-    page.on(
-      'response',
-      (response) => response.url().endsWith('.js') && scripts.push(response.body()),
-    );
-    await page.goto(path);
-    await wakeAll(page);
+    const bytes = await scriptBytes(page, path);
+    if (path !== '/playground/') expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET);
     await expectAccessible(page);
-
-    const inline = await page.locator('script:not([src])').allTextContents();
-    const sizes = [inline.join(''), ...(await Promise.all(scripts))].map(
-      (source) => gzipSync(source).length,
-    );
-    if (path !== '/playground/')
-      expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(SCRIPT_BUDGET);
 
     const ids = await idsOf(page, '[id]');
     expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
