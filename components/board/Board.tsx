@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { formatCell, sameCell, type Cell } from '../../src/engine/grid/cell.ts';
 import type { Size } from '../../src/state/fields.ts';
+import { Kept } from '../controls/Kept.tsx';
 import { Axes, axisRoom } from './Axes.tsx';
 import { Sea } from './Sea.tsx';
 import { useStroke, type Brush } from './use-stroke.ts';
@@ -126,9 +127,15 @@ export function Board(props: Props): JSX.Element {
       {...(interactive && handlers)}
     >
       <svg ref={svg} viewBox={`${-room} ${-room} ${width} ${height}`} aria-hidden="true">
-        <Sea rows={rows} cols={cols} margin={margin} rim={rim} />
+        <Kept until={[rows, cols, margin, rim]}>
+          {() => <Sea {...{ rows, cols, margin, rim }} />}
+        </Kept>
         {props.children}
-        {axes && <Axes rows={rows} cols={cols} margin={margin} rim={rim} marked={props.cursor} />}
+        {axes && (
+          <Kept until={[rows, cols, margin, rim, props.cursor]}>
+            {() => <Axes {...{ rows, cols, margin, rim }} marked={props.cursor} />}
+          </Kept>
+        )}
         {interactive && (
           <rect class="cursor" x={cursor.col} y={cursor.row} width={1} height={1} rx={0.16} />
         )}

@@ -51,7 +51,7 @@ export function SeaChart({ rows, cols, coasts, grid, scale = 1, children }: Prop
   };
 
   return (
-    <g class="sea-chart" clip-path={`url(#${id})`}>
+    <g class="sea-chart" aria-busy={rushed || undefined} clip-path={`url(#${id})`}>
       <defs>
         <clipPath id={id}>
           <rect {...frame} />

@@ -5,6 +5,7 @@ import { writeLink } from '../../src/state/link.ts';
 import { Button } from './Button.tsx';
 import { CopyButton } from './CopyButton.tsx';
 import { EmbedCode } from './EmbedCode.tsx';
+import { Kept } from './Kept.tsx';
 import { Popover } from './Popover.tsx';
 import { SaveMap } from './SaveMap.tsx';
 import { useFigure, type FigureHandle } from './use-figure.ts';
@@ -43,6 +44,9 @@ export function Figure<State extends object, Options>(props: Props<State, Option
   const { state, update, refuseLink, notice } = figure;
   const element = useRef<HTMLElement>(null);
   const [full, toggleFull] = useFullScreen(element);
+  // The caption is not drawn again as the state changes, so its tools look the state up.
+  const latest = useRef(state);
+  latest.current = state;
 
   return (
     <figure
@@ -61,31 +65,35 @@ export function Figure<State extends object, Options>(props: Props<State, Option
       <div class="figure-body" key={figure.generation}>
         <View state={state} update={update} refuseLink={refuseLink} options={options} />
       </div>
-      <figcaption>
-        <div class="caption">
-          <b>{/[?!]$/.test(title) ? title : `${title}.`}</b> {props.children}
-        </div>
-        <div class="figure-tools">
-          <Button look="quiet" icon="reset" onClick={figure.reset}>
-            {props.resetLabel ?? 'Reset'}
-          </Button>
-          <CopyButton
-            what="link"
-            text={() => location.origin + location.pathname + writeLink(id, state)}
-          />
-          <Popover look="quiet" icon="embed" label="Embed">
-            {() => <EmbedCode figure={element.current!} title={title} state={state} />}
-          </Popover>
-          <span class="save-map">
-            <Popover look="quiet" icon="save" label="Save">
-              {(close) => <SaveMap onSaved={close} />}
-            </Popover>
-          </span>
-          <Button look="quiet" icon={full ? 'shrink' : 'expand'} onClick={toggleFull}>
-            {full ? 'Leave full screen' : 'Full screen'}
-          </Button>
-        </div>
-      </figcaption>
+      <Kept until={[full]}>
+        {() => (
+          <figcaption>
+            <div class="caption">
+              <b>{/[?!]$/.test(title) ? title : `${title}.`}</b> {props.children}
+            </div>
+            <div class="figure-tools">
+              <Button look="quiet" icon="reset" onClick={figure.reset}>
+                {props.resetLabel ?? 'Reset'}
+              </Button>
+              <CopyButton
+                what="link"
+                text={() => location.origin + location.pathname + writeLink(id, latest.current)}
+              />
+              <Popover look="quiet" icon="embed" label="Embed">
+                {() => <EmbedCode figure={element.current!} title={title} state={latest.current} />}
+              </Popover>
+              <span class="save-map">
+                <Popover look="quiet" icon="save" label="Save">
+                  {(close) => <SaveMap onSaved={close} />}
+                </Popover>
+              </span>
+              <Button look="quiet" icon={full ? 'shrink' : 'expand'} onClick={toggleFull}>
+                {full ? 'Leave full screen' : 'Full screen'}
+              </Button>
+            </div>
+          </figcaption>
+        )}
+      </Kept>
     </figure>
   );
 }

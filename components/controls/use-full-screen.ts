@@ -29,9 +29,11 @@ export function useFullScreen(
       event.preventDefault();
       click(element.current!, event.key);
     };
+    document.documentElement.classList.add('presenting');
     document.addEventListener('fullscreenchange', onChange);
     document.addEventListener('keydown', onKey);
     return () => {
+      document.documentElement.classList.remove('presenting');
       document.removeEventListener('fullscreenchange', onChange);
       document.removeEventListener('keydown', onKey);
       if (document.fullscreenElement) void document.exitFullscreen();

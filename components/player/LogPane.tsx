@@ -4,9 +4,10 @@ import { countUpTo } from '../../src/engine/trace/storage.ts';
 import { Pane } from '../controls/Pane.tsx';
 import { count } from '../controls/words.ts';
 import type { Moment, Program } from './program.ts';
+import { useSize } from './use-size.ts';
 
-/** More than the tallest pane has room for. Only these are ever drawn. */
-const DRAWN_LINES = 32;
+/** In ems, as panes.css has it. Only the lines that fit the pane are ever drawn. */
+const LINE_HEIGHT = 1.55;
 
 /** Browsers limit an element's height, so a longer log scrolls by more than a line per line. */
 const TALLEST_IN_LINES = 100_000;
@@ -22,6 +23,7 @@ export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Ele
   const steps = trace.stepsLabelled(log.labels);
   const written = countUpTo(steps, event.step);
   const element = useRef<HTMLDivElement>(null);
+  const room = Math.ceil(useSize(element, { width: 0, height: 40 }).height / LINE_HEIGHT);
   // How far the reader has scrolled back from the newest line.
   const [linesBack, setLinesBack] = useState(0);
 
@@ -39,11 +41,10 @@ export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Ele
   }
 
   const end = Math.max(0, written - linesBack);
-  const lines = Array.from(steps.subarray(Math.max(0, end - DRAWN_LINES), end), (step) => {
+  const lines = Array.from(steps.subarray(Math.max(0, end - room), end), (step) => {
     const { text, tone, depth = 0 } = log.line(trace.event(step), trace);
     return (
       <div
-        key={step}
         class="log-line"
         data-tone={tone}
         style={{ '--depth': depth }}

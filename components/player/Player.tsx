@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardInput } from '../board/Board.tsx';
 import { Button } from '../controls/Button.tsx';
+import { Kept } from '../controls/Kept.tsx';
 import { Narration } from '../controls/Narration.tsx';
 import { Pane } from '../controls/Pane.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
@@ -10,7 +11,14 @@ import { useInView } from '../controls/use-in-view.ts';
 import { CodePane } from './CodePane.tsx';
 import { CostPane } from './CostPane.tsx';
 import { LogPane } from './LogPane.tsx';
-import type { Moment, Pace, PaneName, Program } from './program.ts';
+import {
+  PANES,
+  type Layout,
+  type Moment,
+  type Pace,
+  type PaneName,
+  type Program,
+} from './program.ts';
 import { runShortcut } from './shortcuts.ts';
 import { StackPane } from './StackPane.tsx';
 import { Timeline } from './timeline.ts';
@@ -18,6 +26,7 @@ import { TransportBar } from './TransportBar.tsx';
 import { TreePane } from './TreePane.tsx';
 import type { TraceStatus } from './use-trace.ts';
 import { useTransport, type Playhead, type Transport } from './use-transport.ts';
+import { useTurns } from './use-turns.tsx';
 import './player.css';
 import './panes.css';
 
@@ -37,7 +46,9 @@ interface Props<Settings> {
   playhead: Playhead;
   onPlayhead: (change: Partial<Playhead>) => void;
   panes: PaneName[];
-  layout?: 'rows' | 'columns';
+  layout?: Layout;
+  /** The widget's name, for its styles. With `:has()`, each new element would restyle every pane. */
+  of?: string;
   pace: Pace;
   code: ComponentChildren;
   /** Hides the rest of the run, until a question has been answered. */
@@ -83,18 +94,42 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
   const [chosenTab, setTab] = useState<PaneName | null>(null);
   const tab = tabs.find((pane) => pane === chosenTab) ?? tabs[0];
 
+  const inTurn = useTurns([...tabs, 'narration', 'controls'], transport.hurried);
+
   useFigureKeys(element, (event) => runShortcut(event, transport));
+
+  function drawPane(pane: Exclude<PaneName, 'board'>): JSX.Element | undefined {
+    const { source, lineOf, frame, cost, log } = program;
+    switch (pane) {
+      case 'code':
+        return (
+          source && (
+            <CodePane key={tab} {...{ moment, lineOf }} source={source(moment)} code={props.code} />
+          )
+        );
+      case 'stack':
+        return frame && <StackPane {...{ moment, frame }} />;
+      case 'tree':
+        return <TreePane {...{ moment, program, seek }} />;
+      case 'cost':
+        return cost && <CostPane lines={cost(moment)} />;
+      case 'log':
+        return log && <LogPane {...{ moment, log, seek }} />;
+    }
+  }
 
   return (
     <div
       class="player"
       ref={element}
       tabIndex={-1}
+      data-of={props.of}
+      data-layout={props.layout}
       data-step={step}
       data-label={moment.event.label}
       aria-busy={status.working}
     >
-      {props.before?.(transport, moment)}
+      {inTurn('controls', () => props.before?.(transport, moment))}
       <div
         class="player-panes"
         data-panes={panes.join(' ')}
@@ -107,40 +142,38 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
           </Pane>
         )}
         {tabs.length > 1 && (
-          <div class="pane-tabs">
-            <Segmented
-              bare
-              label="Pane"
-              options={tabs.map((pane) => [pane, TAB_NAMES[pane]] as const)}
-              value={tab}
-              onChange={(pane) => setTab(pane ?? null)}
-            />
-          </div>
+          <Kept until={[tab, tabs.join()]}>
+            {() => (
+              <div class="pane-tabs">
+                <Segmented
+                  bare
+                  label="Pane"
+                  options={tabs.map((pane) => [pane, TAB_NAMES[pane]] as const)}
+                  value={tab}
+                  onChange={(pane) => setTab(pane ?? null)}
+                />
+              </div>
+            )}
+          </Kept>
         )}
-        {has('code') && program.source && (
-          <CodePane
-            key={tab}
-            moment={moment}
-            source={program.source(moment)}
-            lineOf={program.lineOf}
-            code={props.code}
-          />
+        {PANES.filter((pane) => pane !== 'board').map(
+          (pane) => has(pane) && inTurn(pane, () => drawPane(pane)),
         )}
-        {has('stack') && program.frame && <StackPane moment={moment} frame={program.frame} />}
-        {has('tree') && <TreePane moment={moment} program={program} seek={seek} />}
-        {has('cost') && program.cost && <CostPane lines={program.cost(moment)} />}
-        {has('log') && program.log && <LogPane moment={moment} log={program.log} seek={seek} />}
       </div>
       <div class="player-voice">
-        <Narration text={program.narrate(moment)} hushed={transport.playing} />
+        {inTurn('narration', () => (
+          <Narration text={program.narrate(moment)} hushed={transport.playing} />
+        ))}
         <Progress status={status} />
       </div>
-      <TransportBar
-        transport={transport}
-        showOut={has('stack') || has('tree')}
-        showBacktrack={trace.count(timeline.landmark) > 0}
-      />
-      {props.after?.(transport, moment)}
+      {inTurn('controls', () => (
+        <TransportBar
+          transport={transport}
+          showOut={has('stack') || has('tree')}
+          showBacktrack={trace.count(timeline.landmark) > 0}
+        />
+      ))}
+      {inTurn('controls', () => props.after?.(transport, moment))}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Call } from '../../src/engine/trace/trace.ts';
+import { Kept } from '../controls/Kept.tsx';
 import { Pane } from '../controls/Pane.tsx';
 import { count, number, shownValue } from '../controls/words.ts';
 import type { Chip, Moment, Program } from './program.ts';
@@ -24,7 +25,6 @@ export function StackPane({ moment, frame }: Props): JSX.Element {
     const returning = running && event.kind === 'return';
     return (
       <li
-        key={call.id}
         class={`frame${running ? ' running' : ''}`}
         data-below={call.depth === 0 && folded > 0 ? `⋮ ${count(folded, 'more call')}` : undefined}
       >
@@ -54,7 +54,21 @@ export function StackPane({ moment, frame }: Props): JSX.Element {
     <Pane name="stack" title="Call stack" aside={count(stack.length, 'call')}>
       <div class="scroller" tabIndex={0} role="group" aria-label="Calls in progress, newest first">
         {stack.length > 0 ? (
-          <ol class="frames">{shown.map(drawFrame)}</ol>
+          <ol class="frames">
+            {shown.map((call) => (
+              // A waiting call stays as it is until the call that it made returns.
+              <Kept
+                key={call.depth}
+                until={[
+                  trace,
+                  call.depth === 0 && folded,
+                  stack[call.depth + 1]?.start ?? -1 - event.step,
+                ]}
+              >
+                {() => drawFrame(call)}
+              </Kept>
+            ))}
+          </ol>
         ) : (
           <div class="nothing">No call is running.</div>
         )}

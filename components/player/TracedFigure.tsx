@@ -7,14 +7,13 @@ import { number } from '../controls/words.ts';
 import { TraceQuestion } from '../question/TraceQuestion.tsx';
 import type { TraceQuestionPlan } from '../question/trace-question.ts';
 import { Player } from './Player.tsx';
-import type { Moment, Pace, PaneName, Program } from './program.ts';
+import type { Layout, Moment, Pace, PaneName, Program } from './program.ts';
 import { runKey, useTrace } from './use-trace.ts';
 import type { Playhead, Transport } from './use-transport.ts';
 
 export interface PlayerOptions<Control extends string = string> {
   panes: PaneName[];
-  /** 'columns' puts the tree beside the other panes, which suits one that is deep and narrow. */
-  layout: 'rows' | 'columns';
+  layout: Layout;
   pace: Pace;
   /** Where the timeline starts, and where it goes when a setting changes. */
   startAt: 'start' | 'end';
@@ -63,9 +62,7 @@ export function TracedFigure<Settings extends object>(props: Props<Settings>): J
   const { widget, code, options, ...frame } = props;
   const width = widget.width ?? widthFor(options.panes);
   if (options.question) {
-    return (
-      <TraceQuestion {...props} plan={options.question} program={widget.program} width={width} />
-    );
+    return <TraceQuestion {...props} plan={options.question} width={width} />;
   }
   return (
     <Figure
@@ -122,6 +119,7 @@ function TracedView<Settings>(
   return (
     <Player
       {...{ program, settings, status, panes, layout, pace, code }}
+      of={widget.name}
       playhead={{ step, speed }}
       onPlayhead={update}
       input={(transport) => widget.input?.(editor, transport) ?? {}}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { Button } from '../controls/Button.tsx';
 import { Icon } from '../controls/Icon.tsx';
+import { Kept } from '../controls/Kept.tsx';
 import { Slider } from '../controls/Slider.tsx';
 import { number } from '../controls/words.ts';
 import { SHORTCUTS } from './shortcuts.ts';
@@ -51,7 +52,9 @@ export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.
       </div>
       <Scrubber transport={transport} />
       <Slider label="Speed" value={speed} min={1} max={MAX_SPEED} onChange={transport.setSpeed} />
-      <KeyHelp without={[!showOut && 'o', !showBacktrack && 'b']} />
+      <Kept until={[showOut, showBacktrack]}>
+        {() => <KeyHelp without={[!showOut && 'o', !showBacktrack && 'b']} />}
+      </Kept>
     </div>
   );
 }

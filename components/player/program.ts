@@ -9,6 +9,9 @@ import type { BoardInput } from '../board/Board.tsx';
 export const PANES = ['board', 'code', 'stack', 'tree', 'cost', 'log'] as const;
 export type PaneName = (typeof PANES)[number];
 
+/** 'columns' puts the tree beside the other panes, and 'sandbox' the settings beside the board. */
+export type Layout = 'rows' | 'columns' | 'sandbox';
+
 /** Whether a step is one line of code, or one change to the board. */
 export type Pace = 'lines' | 'cells';
 

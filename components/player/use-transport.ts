@@ -4,6 +4,9 @@ import { stopsPerSecond, usePlayback } from './use-playback.ts';
 
 export const MAX_SPEED = 10;
 
+/** Past this many stops a second, nobody can follow them one by one. */
+const HURRIED_FROM = 30;
+
 /** The player's part of a figure's state. */
 export interface Playhead {
   step: number | 'end';
@@ -16,6 +19,7 @@ export interface Transport {
   step: number;
   speed: number;
   playing: boolean;
+  hurried: boolean;
   targets: Record<'back' | 'forward' | 'out' | 'backtrack', number | null>;
   seek: (step: number | null) => void;
   play: () => void;
@@ -41,9 +45,10 @@ export function useTransport(
   const atEnd = step === lastStep;
   const [playing, setPlaying] = useState(false);
 
-  usePlayback(playing && inView && !atEnd, stopsPerSecond(speed, lastPosition), (stops) =>
-    update({ step: timeline.forward(step, stops) }),
-  );
+  const running = playing && inView && !atEnd;
+  const rate = stopsPerSecond(speed, lastPosition);
+
+  usePlayback(running, rate, (stops) => update({ step: timeline.forward(step, stops) }));
   useEffect(() => {
     if (playing && atEnd && !growing) setPlaying(false);
   }, [playing, atEnd, growing]);
@@ -58,6 +63,7 @@ export function useTransport(
     step,
     speed,
     playing,
+    hurried: running && rate > HURRIED_FROM,
     targets: {
       back: step > 0 ? timeline.back(step) : null,
       forward: atEnd ? null : timeline.forward(step),

@@ -5,8 +5,8 @@ import { Trace } from '../../src/engine/trace/trace.ts';
 import { toPair } from '../../src/state/fields.ts';
 import type { Width } from '../controls/Figure.tsx';
 import { Player } from '../player/Player.tsx';
-import type { Program } from '../player/program.ts';
-import type { TracedProps } from '../player/TracedFigure.tsx';
+
+import type { TracedProps, TracedWidget } from '../player/TracedFigure.tsx';
 import type { Playhead } from '../player/use-transport.ts';
 import { QuestionCard } from './QuestionCard.tsx';
 import { resolveQuestion, type TraceQuestionPlan } from './trace-question.ts';
@@ -14,13 +14,14 @@ import { useAnswer } from './use-answer.ts';
 
 type Props<Settings> = TracedProps<Settings> & {
   plan: TraceQuestionPlan;
-  program: Program<Settings>;
+  widget: TracedWidget<Settings>;
   width: Width;
 };
 
 /** A run that stops at the question. The reader may rewind it, and a right answer lets it go on. */
 export function TraceQuestion<Settings>(props: Props<Settings>): JSX.Element {
-  const { id, plan, program, initial: settings, options, code } = props;
+  const { id, plan, initial: settings, options, code } = props;
+  const { name, program } = props.widget;
   const trace = useMemo(() => new Trace(record((tracer) => program.run(settings, tracer))), []);
   const { quiz, pauseStep, answerStep } = useMemo(() => resolveQuestion(plan, trace), []);
   const [playhead, setPlayhead] = useState<Playhead>({ step: pauseStep, speed: settings.speed });
@@ -32,6 +33,7 @@ export function TraceQuestion<Settings>(props: Props<Settings>): JSX.Element {
       <Player
         {...{ program, settings, playhead, code }}
         status={{ trace, working: false, problem: null, cancel: () => null }}
+        of={name}
         onPlayhead={move}
         panes={options.panes}
         layout={options.layout}

@@ -12,12 +12,24 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { writeLink } from '../../src/state/link.ts';
-import { builtPages, button, copyLink, expect, narration, serve, test, wake } from './book.ts';
+import {
+  builtPages,
+  button,
+  copyLink,
+  expect,
+  narration,
+  serve,
+  slider,
+  test,
+  wake,
+  writeCode,
+} from './book.ts';
 
 const BASE = '/courses/cs1/';
 const REFERENCE = readFileSync('docs/reference.md', 'utf8');
+const GUIDE = readFileSync('CONTRIBUTING.md', 'utf8');
 let copy, buildLog;
 
 const run = (command, ...args) =>
@@ -27,7 +39,10 @@ const run = (command, ...args) =>
     env: { ...process.env, BASE_PATH: BASE, SITE_URL: 'https://example.org' },
   });
 const build = () => run(process.execPath, 'node_modules/astro/bin/astro.mjs', 'build');
-const write = (file, text) => writeFileSync(join(copy, file), text);
+function write(file, text) {
+  mkdirSync(dirname(join(copy, file)), { recursive: true });
+  writeFileSync(join(copy, file), text);
+}
 
 test.describe.configure({ mode: 'serial', timeout: 240_000 });
 
@@ -66,10 +81,16 @@ function printProps() {
   );
 }
 
-test('a new stage, and every example of the reference, build with no other edit', () => {
+test('a new stage, and every example of the reference and the guide, build with no other edit', () => {
   const made = run('npm', 'run', 'new-stage', '--', 'Lagoons & Reefs');
   expect(made.stdout).toMatch(/Wrote content\/stages\/\d\d-lagoons-reefs\.mdx/);
-  const examples = Array.from(REFERENCE.matchAll(/```mdx\n([^]*?)```/g), ([, example]) => example);
+  // The guide gives each file's path at the start of the paragraph before its text.
+  for (const [, file, text] of GUIDE.matchAll(/^`([\w/-]+\.\w+)`.*\n\n```\w+\n([^]*?)```/gm))
+    write(file, text);
+  const examples = Array.from(
+    (REFERENCE + GUIDE).matchAll(/```mdx\n([^]*?)```/g),
+    ([, example]) => example,
+  );
   write(
     'content/stages/99-reference.mdx',
     `---\n{ title: Reference, summary: Every tag., goals: [], needs: [] }\n---\n\n${examples.join('\n')}`,
@@ -87,7 +108,7 @@ test('the reference has every tag, with an example and all its props', () => {
   const tags = globSync('components/{prose,widgets/*}/*.astro').map((file) =>
     basename(file, '.astro'),
   );
-  expect(Object.keys(propsOf).sort()).toEqual(tags.sort());
+  expect(Object.keys(propsOf).sort()).toEqual([...tags, 'CountLand'].sort());
   const missing = tags.flatMap((tag) => {
     const group = REFERENCE.split('\n## ').find((text) => text.includes(`\n### ${tag}\n`)) ?? '';
     const [shared, ...entries] = group.split('\n### ');
@@ -137,6 +158,15 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
     'href',
     `https://example.org${BASE}stages/growing-by-hand/`,
   );
+
+  await page.goto(`${origin}${BASE}stages/reference/`);
+  const counting = await wake(page, 'count-land');
+  await slider(counting, 'Timeline').press('End');
+  await expect(narration(counting)).toContainText('there are 3 cells of land');
+  const adding = await wake(page, 'row-sum');
+  await writeCode(adding, readFileSync(`${copy}/content/exercises/row-sum/solution.js`, 'utf8'));
+  await button(adding, 'Check').click();
+  await expect(adding).toContainText(/all 4/i);
 
   // A stage's number redirects and keeps the link, and a long run finds its Worker.
   await page.goto(

@@ -31,7 +31,7 @@ test('one timeline drives every pane, forwards and back', async ({ page }) => {
     /\(0, 1\) being tried/,
     '(1, 0)',
   ]);
-  await expect(figure.locator('.node.failed')).toHaveCount(1);
+  await expect(figure.locator('.node.failed')).toHaveAttribute('d', /^M[^M]+$/);
   await expect(figure.locator('.log-line')).toHaveText([
     '>> Island 1 seed at (0, 0)',
     '> ADD (0, 1)',
@@ -52,13 +52,14 @@ test('one timeline drives every pane, forwards and back', async ({ page }) => {
 
 test('a tree node, a log line and the scrubber each move the timeline', async ({ page }) => {
   const figure = await fullPlayer(page, POND);
-  await figure.locator('[data-call="6"] .reach').click({ force: true });
-  await expect(figure.locator('.node.running')).toHaveAttribute('data-call', '6');
+  // A node is just to the left of its label.
+  await figure.locator('text[data-call="6"]').click({ force: true, position: { x: -8, y: 6 } });
+  await expect(figure.locator('.tree')).toHaveAttribute('data-call', '6');
   await expect(narration(figure)).toContainText(
     'A new call to grow begins, with an island of 2 cells',
   );
   await figure.locator('.tree').press('ArrowLeft');
-  await expect(figure.locator('.node.running')).toHaveAttribute('data-call', '1');
+  await expect(figure.locator('.tree')).toHaveAttribute('data-call', '1');
   await figure.locator('.log-line').first().click();
   expect(await stepOf(figure)).toBe(0);
 

@@ -217,7 +217,7 @@ test('stage 4 by keyboard alone', async ({ page }) => {
   const figure = page.locator('#recursion-tree');
   await tabTo(page, figure.locator('.tree'));
   await press(page, 'ArrowDown', 'ArrowRight');
-  await expect(figure.locator('.node.running')).toHaveAttribute('data-call', '6');
+  await expect(figure.locator('.tree')).toHaveAttribute('data-call', '6');
   await press(page, 'b');
   await expect(narration(figure)).toContainText('takes it back');
   await tabTo(page, slider(page.locator('#the-log'), 'Timeline'));

@@ -15,7 +15,7 @@ export function sandboxProps<Settings>(
     ...seascapeOf(given),
     panes: ['board', 'cost', 'log'],
     controls: ['islands', 'sizes', 'halo', 'randomSeed'],
-    layout: 'rows',
+    layout: 'sandbox',
     pace: 'lines',
     startAt: 'start',
     step: undefined,
