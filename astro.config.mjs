@@ -9,6 +9,13 @@ process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
 // A sitemap holds whole addresses, so there is one only when the host is known.
 const site = process.env.SITE_URL;
 
+// What most widgets share goes in a few files, since dozens of tiny ones compress badly.
+const CHUNKS = [
+  { name: 'shell', test: /preload-helper|state[\\/]link\.ts/ },
+  { name: 'frame', minShareCount: 24 },
+  { name: 'player', minShareCount: 12 },
+];
+
 export default defineConfig({
   ...(site && { site }),
   base: process.env.BASE_PATH ?? '/',
@@ -21,7 +28,12 @@ export default defineConfig({
   ],
   markdown: { shikiConfig: { theme: 'css-variables' } },
   devToolbar: { enabled: false },
-  vite: { worker: { format: 'es' } },
+  vite: {
+    worker: { format: 'es' },
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
+    },
+  },
 });
 
 /** @param {string} page */

@@ -28,6 +28,8 @@ export function findBrowser() {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !fs.existsSync(chosen)) stop(`CHROME_PATH is ${chosen}, but no file is there.`);
   const places = [
+    // The same Chromium with no windows round it, which opens a page in half the time.
+    onPath('chromium-headless-shell'),
     ...['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'].map(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -115,8 +117,9 @@ async function ensureBrowser() {
   const { chromium } = await import('@playwright/test');
   if (fs.existsSync(chromium.executablePath())) return;
   if (process.getuid?.() === 0 && onPath('apt-get')) {
-    const apt = 'apt-get update -qq && apt-get install -y -qq chromium >/dev/null';
-    if (install("Debian's chromium package", 'sh', '-c', apt) && findBrowser()) return;
+    const get = (/** @type {string} */ name) => `apt-get install -y -qq ${name} >/dev/null`;
+    const apt = `apt-get update -qq && (${get('chromium-headless-shell')} || ${get('chromium')})`;
+    if (install("Debian's Chromium", 'sh', '-c', apt) && findBrowser()) return;
   }
   const playwright = join(ROOT, 'node_modules', '@playwright', 'test', 'cli.js');
   if (!install("Playwright's Chromium", process.execPath, playwright, 'install', 'chromium')) {

@@ -8,11 +8,12 @@ const readFixture = () => JSON.parse(readFileSync(FIXTURE, 'utf8'));
 
 test.use({ reducedMotion: 'reduce' });
 
-/** What a figure shows, less the passing remarks that a link does not carry. */
+/** What a figure shows, less passing remarks, and the tree, whose shape follows its pane's. */
 const pictureOf = (figure) =>
   figure.locator('.figure-body').evaluate((body) => {
-    const drawn = Array.from(body.querySelectorAll('svg:not(.icon) path:not(.flash *)'), (path) =>
-      path.getAttribute('d'),
+    const drawn = Array.from(
+      body.querySelectorAll('svg:not(.icon) path:not(.flash *, .tree *)'),
+      (path) => path.getAttribute('d'),
     );
     const checksum = Array.from(drawn.join()).reduce(
       (sum, char) => (sum * 31 + char.charCodeAt(0)) | 0,

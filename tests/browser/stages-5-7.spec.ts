@@ -85,8 +85,9 @@ test('stage 6', async ({ page }) => {
 
   figure = await wake(page, 'many-fillings');
   await button(figure, 'Run 1,000').click();
+  await expect(figure.locator('.bar').nth(10)).toBeVisible();
+  await settled(figure);
   await expect(narration(figure)).toContainText('118.9 islands on average');
-  expect(await figure.locator('.bar').count()).toBeGreaterThan(10);
 });
 
 test('stage 7', async ({ page }) => {

@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '../../src/state/files.ts';
 import { exportProgress, importProgress } from '../../src/state/progress/progress-file.ts';
@@ -133,4 +134,19 @@ test('the place to continue is the first thing undone after the latest work', ()
   expect(next()).toBe('b-x');
   store.write('pass:b-x', { at: 2 });
   expect(next()).toBe('q');
+});
+
+test('a file of version 1 opens whole, and is stored under the keys of version 1', () => {
+  const released = readFileSync('tests/fixtures/progress-v1.json', 'utf8');
+  const { entries } = JSON.parse(released);
+  const { tab, contents } = browser();
+  expect(importProgress(tab(), released)).toBe(5);
+  expect(tab().entries()).toEqual(entries);
+
+  const stored = Object.entries(entries).map(([name, entry]) => [
+    `swisland-saga:progress:${name}`,
+    JSON.stringify({ v: 1, ...entry }),
+  ]);
+  expect(contents).toEqual(Object.fromEntries(stored));
+  expect(browser(Object.fromEntries(stored)).tab().entries()).toEqual(entries);
 });
