@@ -183,9 +183,9 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
 
 test('a mistake fails the build, with the file and the mend', () => {
   const stage = `---\n{ title: Oops, summary: Oops., goals: [], needs: [] }\n---\n\n<Koch id="k" title="K" depth={99} />`;
-  for (const name of readdirSync(join(copy, 'content/stages')))
-    rmSync(join(copy, 'content/stages', name));
-  rmSync(join(copy, 'src/pages/instructors'), { recursive: true });
+  // With the rest of the book gone, this build is quick.
+  const rest = ['content/stages/*', 'src/pages/!(stages)', 'components/widgets/!(koch)/*.astro'];
+  for (const file of globSync(rest, { cwd: copy })) rmSync(join(copy, file), { recursive: true });
   write('content/stages/01-oops.mdx', stage);
   const { status, stderr } = build();
   expect(status).not.toBe(0);

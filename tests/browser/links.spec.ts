@@ -1,7 +1,10 @@
 // Links, for every widget. tests/fixtures/links.json holds one that was copied from each, with the
 // picture that it gave. RECORD_LINKS=1 adds those of new widgets, and never changes an old one.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { Random } from '../../src/engine/index.ts';
+import { linkedFigure, readLink, writeLink } from '../../src/state/link.ts';
 import { builtPages, copyLink, expect, settled, test, wake } from './book.ts';
+import { spoil } from './spoil.ts';
 
 const FIXTURE = 'tests/fixtures/links.json';
 const readFixture = () => JSON.parse(readFileSync(FIXTURE, 'utf8'));
@@ -48,6 +51,41 @@ const useEverything = (figure) =>
       await rest();
     }
   });
+
+/** How many spoilt links each widget is given. Set FUZZ for a longer search. */
+const SPOILT = Number(process.env.FUZZ ?? 3);
+
+/** A spoilt link must open properly, or be refused with a reason. An uncaught error fails too. */
+async function expectSurvives(page, link) {
+  const fragment = link.slice(link.indexOf('#'));
+  const id = linkedFigure(fragment);
+  const random = new Random(link.length + SPOILT);
+  const states = Array.from({ length: SPOILT }, () => spoil(readLink(fragment).state, random));
+  const seen = await (
+    await wake(page, id)
+  ).evaluate(
+    async (figure, fragments) => {
+      const seen = [];
+      for (const fragment of fragments) {
+        history.replaceState(null, '', fragment);
+        dispatchEvent(new Event('hashchange'));
+        await new Promise((drawn) => setTimeout(drawn));
+        const nonsense = /.{0,30}\b(NaN|Infinity)\b/.exec(
+          figure.querySelector('.figure-body').innerHTML,
+        );
+        seen.push(
+          nonsense?.[0] ?? figure.querySelector(':scope > .notice')?.textContent ?? 'opened',
+        );
+      }
+      return seen;
+    },
+    states.map((state) => writeLink(id, state)),
+  );
+  for (const [index, outcome] of seen.entries())
+    expect(outcome, JSON.stringify(states[index])).toMatch(
+      /^(opened|This link could not be opened: \w)/,
+    );
+}
 
 const tried = new Set();
 
@@ -105,5 +143,7 @@ for (const { path, html } of builtPages()) {
     }
     for (const { link, picture } of released) await expectOpens(link, picture);
     await profile.close();
+    test.setTimeout(90_000 + 1000 * SPOILT);
+    for (const { link } of released) await expectSurvives(page, link);
   });
 }
