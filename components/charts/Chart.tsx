@@ -14,13 +14,15 @@ interface Props {
   label: string;
   x: Axis;
   y: Axis;
+  /** An experiment has yet to run. */
+  waiting?: boolean;
   children: ComponentChildren;
 }
 
 export const percent = (value: number): string => `${value.toFixed(2)}%`;
 
 /** Axes round a plot. Marks are placed in per cent, so text keeps its size on any screen. */
-export function Chart({ label, x, y, children }: Props): JSX.Element {
+export function Chart({ label, x, y, waiting, children }: Props): JSX.Element {
   return (
     <div class="chart" role="img" aria-label={label}>
       <svg>
@@ -43,8 +45,9 @@ export function Chart({ label, x, y, children }: Props): JSX.Element {
         <text class="axis-title" y="-1.3em">
           {y.title}
         </text>
-        {children}
+        {children}{' '}
       </svg>
+      {waiting && <span class="chart-invitation">Press Run to fill this chart</span>}{' '}
     </div>
   );
 }

@@ -52,6 +52,7 @@ export function Histogram({ title, tally, span, marker, bin = 1 }: Props): JSX.E
           ? `A histogram of ${title.toLowerCase()}, from ${summary.least} to ${summary.most}`
           : 'An empty histogram'
       }
+      waiting={!summary}
       x={{ title, at: x, ticks: x.ticks(6).filter(Number.isInteger) }}
       y={{ title: 'Runs', at: y, ticks: y.ticks(4), format: number }}
     >

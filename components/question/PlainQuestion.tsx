@@ -5,7 +5,7 @@ import { readPicture } from '../../src/engine/grid/picture.ts';
 import { sizeOf, toCell, toPair, type Pair } from '../../src/state/fields.ts';
 import { Board } from '../board/Board.tsx';
 import { describeCell } from '../board/describe.ts';
-import { Hints, Land, Pits, Refused } from '../board/layers.tsx';
+import { Hints, Labels, Land, Pits, Refused, Spotlight, type Label } from '../board/layers.tsx';
 import type { Quiz } from './judge.ts';
 import { QuestionCard } from './QuestionCard.tsx';
 import { useAnswer, type Answering } from './use-answer.ts';
@@ -14,19 +14,28 @@ interface Props {
   id: string;
   quiz: Quiz;
   map?: string | undefined;
+  labels: Label[];
   children?: ComponentChildren;
 }
 
-export default function PlainQuestion({ id, quiz, map, children }: Props): JSX.Element {
+export default function PlainQuestion({ id, quiz, map, labels, children }: Props): JSX.Element {
   const answering = useAnswer(id, quiz);
   return (
     <QuestionCard id={id} answering={answering} prompt={children}>
-      {map !== undefined && <QuestionMap map={map} answering={answering} />}
+      {map !== undefined && <QuestionMap map={map} labels={labels} answering={answering} />}
     </QuestionCard>
   );
 }
 
-function QuestionMap({ map, answering }: { map: string; answering: Answering }): JSX.Element {
+function QuestionMap({
+  map,
+  labels,
+  answering,
+}: {
+  map: string;
+  labels: Label[];
+  answering: Answering;
+}): JSX.Element {
   const { quiz, verdicts, guess } = answering;
   const ocean = readPicture(map);
   const latest = quiz.kind === 'cell' ? verdicts.at(-1) : undefined;
@@ -42,6 +51,10 @@ function QuestionMap({ map, answering }: { map: string; answering: Answering }):
       >
         <Land cells={land} />
         <Pits cells={cellsOf(ocean, PIT)} />
+        {labels.map(([cell]) => (
+          <Spotlight cell={cell} />
+        ))}
+        <Labels labels={labels} on="sea" size={0.55} />
         {latest?.correct ? <Hints cells={picked} /> : <Refused cells={picked} />}
       </Board>
     </div>

@@ -12,9 +12,12 @@ import {
   picture,
   sizeOf,
   text,
+  toCell,
   whole,
+  type Pair,
   type Schema,
 } from '../../src/state/fields.ts';
+import type { Label } from '../board/layers.tsx';
 import { choiceQuiz, openQuiz, type Explanations, type Guess, type Quiz } from './judge.ts';
 import type { TraceQuestionPlan } from './trace-question.ts';
 
@@ -25,6 +28,7 @@ const NUMBER = field<number>('a number', Number.isFinite);
 export const QUESTION_PROPS = {
   id: ID,
   map: v.optional(picture()),
+  labels: v.optional(v.unknown(), []),
   trace: v.optional(v.looseObject({ widget: text() })),
   after: v.optional(text()),
   nth: v.optional(whole(1, 100_000), 1),
@@ -77,6 +81,19 @@ export function plainQuiz(props: Props): Quiz {
   const cells = Array.isArray(props.answer[0]) ? props.answer : [props.answer];
   const { answer } = requireValid(v.object({ answer: listOf(cell) }), { answer: cells });
   return openQuiz(answer, explanationsIn(props, cell));
+}
+
+/** Short texts to write on the cells of the map. */
+export function labelsIn({ map, labels }: Props): Label[] {
+  const cell =
+    map === undefined
+      ? field<Pair>('left out, as there is no map', () => false)
+      : cellIn(sizeOf(readPicture(map)));
+  const list = listOf(v.strictObject({ cell, text: text() }));
+  return requireValid(v.object({ labels: list }), { labels }).labels.map(({ cell, text }) => [
+    toCell(cell),
+    text,
+  ]);
 }
 
 export function tracePlan(props: Props): TraceQuestionPlan {

@@ -125,9 +125,9 @@ test('stage 2 by keyboard alone', async ({ page }) => {
   await page.goto('/stages/growing-by-hand/');
   const question = page.locator('#order-of-rules');
   await tabTo(page, question.getByRole('button').first());
-  await press(page, 'Enter');
+  await press(page, 'Tab', 'Enter');
   await expect(verdict(question)).toContainText('Not quite. That is tempting');
-  await press(page, 'Tab', 'Tab', ' ');
+  await press(page, 'Shift+Tab', ' ');
   await expect(verdict(question)).toContainText('Right.');
 
   const figure = page.locator('#open-ocean');

@@ -53,7 +53,12 @@ export function LogLogChart({
         ticks: rulers.filter((_, index) => halvings < 6 || index % 2 === 0),
         format: formatRuler,
       }}
-      y={{ title: `Length, in ${unit}`, at: y, ticks: lengths, format: number }}
+      y={{
+        title: `Length, in ${unit}`,
+        at: y,
+        ticks: lengths,
+        format: (length) => number(Number(length.toPrecision(3))),
+      }}
     >
       {line && end !== undefined && (
         <g class="marker">

@@ -90,6 +90,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
               ticks: x.ticks(4),
               format: number,
             }}
+            waiting={runs === 0}
             y={{ title: 'Draws', at: y, ticks: y.ticks(4), format: number }}
           >
             {runs > 0 &&

@@ -4,10 +4,10 @@ import { ENTRANTS } from '../../../src/engine/experiments/sandbars.ts';
 import { randomSeed, whole } from '../../../src/state/fields.ts';
 import { Bars, type Bar } from '../../charts/Bars.tsx';
 import { ExperimentBar } from '../../charts/ExperimentBar.tsx';
+import { TrialSliders } from '../../charts/TrialSliders.tsx';
 import { useExperiment } from '../../charts/use-experiment.ts';
 import { Figure, type ViewProps, type WidgetProps } from '../../controls/Figure.tsx';
 import { Pane } from '../../controls/Pane.tsx';
-import { Slider } from '../../controls/Slider.tsx';
 import { count } from '../../controls/words.ts';
 import { STRATEGY_NAMES } from '../growth/strategy-names.ts';
 
@@ -43,20 +43,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   return (
     <>
       <div class="settings">
-        <Slider
-          label="Pits"
-          value={state.pitPercent}
-          min={0}
-          max={MOST_PITS}
-          format={(share) => `${share}%`}
-          onChange={(pitPercent) => update({ pitPercent, runs: 0 })}
-        />
-        <Slider
-          label="Target size"
-          value={state.target}
-          min={10}
-          max={LARGEST_TARGET}
-          onChange={(target) => update({ target, runs: 0 })}
+        <TrialSliders
+          plan={state}
+          mostPits={MOST_PITS}
+          targets={[10, LARGEST_TARGET]}
+          onChange={update}
         />
       </div>
       <Pane title="Finished within the step limit">

@@ -4,10 +4,10 @@ import { ENDINGS, type Ending } from '../../../src/engine/experiments/rescues.ts
 import { flag, randomSeed, whole } from '../../../src/state/fields.ts';
 import { Bars, type Bar } from '../../charts/Bars.tsx';
 import { ExperimentBar } from '../../charts/ExperimentBar.tsx';
+import { TrialSliders } from '../../charts/TrialSliders.tsx';
 import { useExperiment } from '../../charts/use-experiment.ts';
 import { Figure, type ViewProps, type WidgetProps } from '../../controls/Figure.tsx';
 import { Pane } from '../../controls/Pane.tsx';
-import { Slider } from '../../controls/Slider.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { count, number } from '../../controls/words.ts';
 
@@ -41,20 +41,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   return (
     <>
       <div class="settings">
-        <Slider
-          label="Pits"
-          value={state.pitPercent}
-          min={0}
-          max={MOST_PITS}
-          format={(share) => `${share}%`}
-          onChange={(pitPercent) => update({ pitPercent, runs: 0 })}
-        />
-        <Slider
-          label="Target size"
-          value={state.target}
-          min={2}
-          max={LARGEST_TARGET}
-          onChange={(target) => update({ target, runs: 0 })}
+        <TrialSliders
+          plan={state}
+          mostPits={MOST_PITS}
+          targets={[2, LARGEST_TARGET]}
+          onChange={update}
         />
         <Toggle
           label="Grow from the tip only"
