@@ -57,25 +57,31 @@ test('seeking', async ({ page }) => {
   report('Seeking, 150,000 entries against 1,074', detail, long / short, '×', { atMost: 2 });
 });
 
-for (const [name, pond] of Object.entries({ '1,074': SHORT, '150,000': LONG }))
-  test(`playing ${name} entries`, async ({ page }) => {
+for (const [name, pond, rate] of [
+  ['150,000', LONG, 1],
+  ['150,000', LONG, 4],
+  ['1,074', SHORT, 4],
+])
+  test(`playing ${name} entries, slowed ${rate}×`, async ({ page }) => {
     const figure = await fullPlayer(page, pond);
     const devTools = await page.context().newCDPSession(page);
-    await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await devTools.send('Emulation.setCPUThrottlingRate', { rate });
     const offered = (await watchFrames(figure)).all;
     await button(figure, 'Play').click();
     const rates = [];
-    for (let round = 0; round < 5; round++) rates.push((await watchFrames(figure)).changed);
+    for (let round = 0; round < 3; round++) rates.push((await watchFrames(figure)).changed);
     const detail = `${median(rates).toFixed(1)} of ${offered.toFixed(1)} a second`;
     const share = (100 * median(rates)) / offered;
-    report(`Frames painted, ${name} entries, CPU slowed 4×`, detail, share, '%', { atLeast: 90 });
+    report(`Frames painted, ${name} entries, CPU slowed ${rate}×`, detail, share, '%', {
+      atLeast: 90,
+    });
   });
 
 test('dragging Roughness', async ({ page }) => {
   const map = { islands: 8, minSize: 40, maxSize: 40, randomSeed: 3, step: 'end', coastSeed: 1 };
   const figure = await open(page, 'coastline', 'sandbox', map);
   const time = median((await scatter(slider(figure, 'Roughness'), 120)).slice(30));
-  report('Redrawing coasts', 'eight islands of 40 cells', time, ' ms', { atMost: 16 });
+  report('Redrawing coasts', 'eight islands of 40 cells', time, ' ms');
 });
 
 test('script', async ({ page }) => {

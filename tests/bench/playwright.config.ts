@@ -7,7 +7,7 @@ export default defineConfig({
   testDir: '.',
   testMatch: '*.bench.ts',
   workers: 1,
-  reporter: 'line',
+  reporter: 'dot',
   timeout: 300_000,
   outputDir: '../../test-results',
 });

@@ -3,7 +3,10 @@ export function report(what, detail, value, unit, { atMost = Infinity, atLeast =
   const target = atMost < Infinity ? `at most ${atMost}` : `at least ${atLeast}`;
   const verdict = value <= atMost && value >= atLeast ? 'holds' : 'MISSED';
   const figure = `${Number(value.toPrecision(3)).toLocaleString('en')}${unit}`;
-  console.log(`${what}: ${figure} (${detail}). Target ${target}${unit}: ${verdict}`);
+  const hasTarget = atMost < Infinity || atLeast > -Infinity;
+  console.log(
+    `${what}: ${figure} (${detail}).${hasTarget ? ` Target ${target}${unit}: ${verdict}` : ''}`,
+  );
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
