@@ -1,7 +1,9 @@
-// Each number that a stage states is worked out here, and must stand in that stage's text.
+// The engine's results that a stage states are worked out here, and must stand in its text.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { number } from '../../components/controls/words.ts';
+import { runLab } from '../../components/widgets/island-lab/lab.ts';
+import { wallsOf } from '../../components/widgets/waves/walls.tsx';
 import { koch } from '../../src/engine/coast/shapes.ts';
 import { coastSeed } from '../../src/engine/coast/sw-fractal-island.ts';
 import { realCoast } from '../../src/site/real-coasts.ts';
@@ -12,10 +14,15 @@ import { cellsOf } from '../../src/engine/grid/ocean.ts';
 import { fenceOff } from '../../src/engine/growth/halo.ts';
 import { validNeighbours } from '../../src/engine/growth/candidates.ts';
 import { RUNAWAY_DEPTH } from '../../src/engine/growth/shore.ts';
+import { moveEnemy } from '../../src/engine/xonix/enemy.ts';
 import {
   countTreasureMaps,
   drawPicture,
+  findRegions,
   fitDimension,
+  listWaves,
+  newGame,
+  progressOf,
   growSandbar,
   listPaths,
   MAX_VERTICES,
@@ -42,9 +49,12 @@ function doomed(rows, cols) {
   return (label) => number(tracer.count(label));
 }
 
-/** The map of a question, as the stage draws it. */
+/** The map of a question or a figure, as the stage draws it. */
+const pictureOf = (slug, id) =>
+  new RegExp(`id="${id}"[^>]*? map=\\{\`([^\`]+)`).exec(textOf(slug))[1];
+
 function mapOf(slug, id) {
-  const map = new RegExp(`id="${id}" map=\\{\`([^\`]+)`).exec(textOf(slug))[1];
+  const map = pictureOf(slug, id);
   return [readPicture(map), landOf(map)];
 }
 
@@ -118,6 +128,42 @@ const CLAIMS = {
     `There are ${tidyPacking(5, 7, 1)} blocks`,
     `id="the-bound" answer={${tidyPacking(20, 30, 1)}}`,
   ],
+  classes: () => {
+    const grown = (target) => runLab([{ method: 'grow', args: [String(target), 'true'] }]);
+    const kindOfNo = (target) => {
+      const { island, exchanges } = grown(target);
+      const { threw, result } = exchanges.at(-1);
+      return threw ? 'throws' : `${result}, aborted ${island.wasAborted()}`;
+    };
+    const targets = ['throws', 'false, aborted true'].map((kind) =>
+      [0, 50].find((target) => kindOfNo(target) === kind),
+    );
+    return [
+      `ask for a target of ${targets.join(', and then ')}.`,
+      `step limit is ${grown(50).island.getStepQueue().length}.`,
+    ];
+  },
+  spreading: () => {
+    const walls = (id) => wallsOf(pictureOf('spreading', id));
+    const waves = listWaves(at(0, 0), walls('which-wave'));
+    const [left, right] = findRegions(walls('predict-the-area'));
+    return [
+      `answer={${waves.findIndex((cells) => cells.some(({ row, col }) => row === 0 && col === 4))}} why="The way`,
+      `has ${listWaves(at(1, 1), walls('leaks')).flat().length} cells to itself`,
+      `answer={${right.length}} why="Five free rows`,
+      `answer: ${left.length}, why: 'That is the region on the left`,
+    ];
+  },
+  xonix: () => {
+    const territory = wallsOf(pictureOf('xonix', 'where-it-lands'));
+    const { row, col } = moveEnemy({ ...at(2, 3), down: 1, across: 1 }, territory);
+    const rules = { board: 'small', arcade: false, randomSeed: 1 };
+    const { needed, interior } = progressOf(newGame(rules));
+    return [
+      `answer={[${row}, ${col}]}`,
+      `won at ${(100 * needed) / interior}% of the inside of the board, which is ${needed} of its ${interior} cells`,
+    ];
+  },
 };
 
 test.each(Object.keys(CLAIMS))('the numbers in %s are the engine’s', (slug) => {
