@@ -28,6 +28,7 @@ import type { TraceStatus } from './use-trace.ts';
 import { useTransport, type Playhead, type Transport } from './use-transport.ts';
 import { useTurns } from './use-turns.tsx';
 import './player.css';
+import './transport.css';
 import './panes.css';
 
 const TAB_NAMES = {

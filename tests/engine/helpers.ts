@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { cellsOf, withCells } from '../../src/engine/grid/ocean.ts';
 import {
   drawPicture,
+  growIsland,
   LAND,
   makeOcean,
   PIT,
@@ -63,3 +64,6 @@ export function isConnected(cells) {
   visit(cells[0].row, cells[0].col);
   return distinct && left.size === 0;
 }
+
+export const openWater = (size, random) =>
+  growIsland({ ocean: makeOcean(25, 25), seed: at(12, 12), target: size, random }).island;
