@@ -45,9 +45,9 @@ export function Chart({ label, x, y, waiting, children }: Props): JSX.Element {
         <text class="axis-title" y="-1.3em">
           {y.title}
         </text>
-        {children}{' '}
+        {children}
       </svg>
-      {waiting && <span class="chart-invitation">Press Run to fill this chart</span>}{' '}
+      {waiting && <span class="chart-invitation">Press Run to fill this chart</span>}
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Schema } from '../../src/state/fields.ts';
-import { writeLink } from '../../src/state/link.ts';
 import { Button } from './Button.tsx';
-import { CopyButton } from './CopyButton.tsx';
+import { CopyLink } from './CopyLink.tsx';
 import { EmbedCode } from './EmbedCode.tsx';
 import { Kept } from './Kept.tsx';
 import { Popover } from './Popover.tsx';
@@ -75,10 +74,7 @@ export function Figure<State extends object, Options>(props: Props<State, Option
               <Button look="quiet" icon="reset" onClick={figure.reset}>
                 {props.resetLabel ?? 'Reset'}
               </Button>
-              <CopyButton
-                what="link"
-                text={() => location.origin + location.pathname + writeLink(id, latest.current)}
-              />
+              <CopyLink id={id} state={() => latest.current} />
               <Popover look="quiet" icon="embed" label="Embed">
                 {() => <EmbedCode figure={element.current!} title={title} state={latest.current} />}
               </Popover>

@@ -1,9 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../src/sandbox/limits.ts';
-import { writeLink } from '../../src/state/link.ts';
 import { Button } from '../controls/Button.tsx';
-import { CopyButton } from '../controls/CopyButton.tsx';
+import { CopyLink } from '../controls/CopyLink.tsx';
 import { Inline } from '../controls/Inline.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { number } from '../controls/words.ts';
@@ -188,12 +187,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
                       : 'Earlier draft'}
                 </Button>
               )}
-              <CopyButton
-                what="link"
-                text={() =>
-                  location.origin + location.pathname + writeLink(id, { code: draft.code })
-                }
-              />
+              <CopyLink id={id} state={() => ({ code: draft.code })} />
             </div>
             <ol class="hints" aria-live="polite">
               {hints.slice(0, hintsShown).map((hint) => (

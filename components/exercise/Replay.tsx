@@ -7,6 +7,7 @@ import type { Case, Ending, Step, Task } from '../../src/sandbox/protocol.ts';
 import { Player } from '../player/Player.tsx';
 import type { PaneName } from '../player/program.ts';
 
+import { finished } from '../player/use-trace.ts';
 import type { Playhead } from '../player/use-transport.ts';
 import { callText } from './call-text.ts';
 import { CasePicture } from './CasePicture.tsx';
@@ -89,15 +90,7 @@ export function Replay(props: Props): JSX.Element {
     () => ({ call: callText(task.call, wanted.inputs), inputs: wanted.inputs, steps, ending }),
     [],
   );
-  const status = useMemo(
-    () => ({
-      trace: new Trace(record((trace) => LEARNER.run(run, trace))),
-      working: false,
-      problem: null,
-      cancel: () => null,
-    }),
-    [],
-  );
+  const status = useMemo(() => finished(new Trace(record((trace) => LEARNER.run(run, trace)))), []);
   const prints = steps.some(({ kind }) => kind === 'log');
   // What went wrong, and what was printed, are to be seen at the end.
   const [playhead, setPlayhead] = useState<Playhead>({

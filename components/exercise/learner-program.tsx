@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { copyOcean, WATER, type Ocean } from '../../src/engine/grid/ocean.ts';
 import type { TraceEvent } from '../../src/engine/trace/trace.ts';
 import type { Tracer } from '../../src/engine/trace/tracer.ts';
+import { isCell } from '../../src/sandbox/judges.ts';
 import { LIMIT_WORDS, LIMITS } from '../../src/sandbox/limits.ts';
 import type { Ending, Inputs, Step, Variables } from '../../src/sandbox/protocol.ts';
 import { named, number } from '../controls/words.ts';
@@ -64,12 +65,11 @@ function Scene({ moment: { settings, trace, event, stack } }: SceneProps<Run>): 
     stack.length > 0 ? (trace.event(stack.at(-1)!.start).value as StepOf<'call'>).args : [],
   );
   const focus = { row: Number(args.get('row')), col: Number(args.get('col')) };
-  const isCell = Number.isInteger(focus.row) && Number.isInteger(focus.col);
   return (
     <CasePicture
       inputs={settings.inputs}
       ocean={oceanAfter(settings.inputs.ocean!, changes)}
-      focus={isCell ? focus : undefined}
+      focus={isCell(focus) ? focus : undefined}
     />
   );
 }

@@ -16,6 +16,11 @@ export interface TraceStatus {
   cancel: () => void;
 }
 
+/** For a run that was recorded whole. */
+export function finished(trace: Trace): TraceStatus {
+  return { trace, working: false, problem: null, cancel: () => null };
+}
+
 interface Outcome {
   /** The beginning that this is the outcome of. */
   of: Trace;

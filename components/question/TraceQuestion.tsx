@@ -7,6 +7,7 @@ import type { Width } from '../controls/Figure.tsx';
 import { Player } from '../player/Player.tsx';
 
 import type { TracedProps, TracedWidget } from '../player/TracedFigure.tsx';
+import { finished } from '../player/use-trace.ts';
 import type { Playhead } from '../player/use-transport.ts';
 import { QuestionCard } from './QuestionCard.tsx';
 import { resolveQuestion, type TraceQuestionPlan } from './trace-question.ts';
@@ -32,7 +33,7 @@ export function TraceQuestion<Settings>(props: Props<Settings>): JSX.Element {
     <QuestionCard id={id} answering={answering} prompt={props.children} width={props.width}>
       <Player
         {...{ program, settings, playhead, code }}
-        status={{ trace, working: false, problem: null, cancel: () => null }}
+        status={finished(trace)}
         of={name}
         onPlayhead={move}
         panes={options.panes}

@@ -7,11 +7,10 @@ import { cellsOf, LAND, PIT } from '../../src/engine/grid/ocean.ts';
 import { drawPicture } from '../../src/engine/grid/picture.ts';
 import { Random } from '../../src/engine/random/random.ts';
 import { flag, randomSeed, sizeOf } from '../../src/state/fields.ts';
-import { writeLink } from '../../src/state/link.ts';
 import { Board } from '../board/Board.tsx';
 import { Labels, Land, Pits, Spotlight } from '../board/layers.tsx';
 import { Button } from '../controls/Button.tsx';
-import { CopyButton } from '../controls/CopyButton.tsx';
+import { CopyLink } from '../controls/CopyLink.tsx';
 import { Inline } from '../controls/Inline.tsx';
 import { RandomSeed } from '../controls/RandomSeed.tsx';
 import { Toggle } from '../controls/Toggle.tsx';
@@ -67,10 +66,7 @@ export default function Quiz({ children }: { children?: ComponentChildren }): JS
         <Button look="primary" onClick={() => print()}>
           Print
         </Button>
-        <CopyButton
-          what="link"
-          text={() => location.origin + location.pathname + writeLink(ID, state)}
-        />
+        <CopyLink id={ID} state={() => state} />
       </div>
       <p class="quiz-head">
         <b>Version {state.randomSeed}</b> {state.key ? <b>Answer key</b> : <span>Name</span>}

@@ -83,8 +83,10 @@ const CODE = import.meta.glob<string>('../../content/exercises/*/**/*.js', {
   eager: true,
 });
 
+let everyExercise: Exercise[] | undefined;
+
 export function allExercises(): Exercise[] {
-  return Object.entries(PLANS).map(([path, plan]) => {
+  everyExercise ??= Object.entries(PLANS).map(([path, plan]) => {
     const folder = path.slice(0, -'exercise.ts'.length);
     const files = Object.entries(CODE)
       .filter(([file]) => file.startsWith(folder))
@@ -94,6 +96,7 @@ export function allExercises(): Exercise[] {
       ]);
     return readExercise(folder.split('/').at(-2)!, plan, Object.fromEntries(files));
   });
+  return everyExercise;
 }
 
 export function findExercise(id: string): Exercise {

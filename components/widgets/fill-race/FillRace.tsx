@@ -50,6 +50,7 @@ function wallsFor({ region, scale }: Settings): Matrix {
   );
 }
 
+/** Reading an event parses its value afresh, and this one holds the whole race. */
 const races = new WeakMap<Trace, Race>();
 
 /** Both fills, when each has as many cells as the step says. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import type { Cell } from '../../../src/engine/grid/cell.ts';
+import { sameCell, type Cell } from '../../../src/engine/grid/cell.ts';
 import { cellsWhere, matrixOf, type Matrix } from '../../../src/engine/regions/matrix.ts';
 import { advanceWith, type WaveBugs } from '../../../src/engine/regions/wave-bugs.ts';
 import { advance, listWaves, spread } from '../../../src/engine/regions/waves.ts';
@@ -56,11 +56,9 @@ function Scene({ moment, input }: SceneProps<Settings>): JSX.Element {
     useMemo(() => trueRegion(settings), [trace]),
   );
 
-  function describe({ row, col }: Cell): string {
-    const wave = waves.findIndex((cells) =>
-      cells.some((cell) => cell.row === row && cell.col === col),
-    );
-    return walls[row]![col] ? 'wall' : wave === -1 ? 'water' : `wave ${wave}`;
+  function describe(asked: Cell): string {
+    const wave = waves.findIndex((cells) => cells.some((cell) => sameCell(cell, asked)));
+    return walls[asked.row]![asked.col] ? 'wall' : wave === -1 ? 'water' : `wave ${wave}`;
   }
 
   return (

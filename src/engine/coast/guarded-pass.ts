@@ -1,3 +1,4 @@
+import { CORNERS } from '../grid/directions.ts';
 import { BoxGrid } from './box-grid.ts';
 import { displaceMidpoint } from './displace.ts';
 import {
@@ -16,13 +17,6 @@ export type Segment = [from: Point, to: Point];
 /** A bump is tested at this many times its size, which leaves a gap that rounding cannot close. */
 const CLEARANCE = 1.2;
 const MOST_HALVINGS = 5;
-
-const CORNERS = [
-  [-1, -1],
-  [-1, 1],
-  [1, -1],
-  [1, 1],
-] as const;
 
 /**
  * Lines that join the centres of the water cells round an island. A coast that never touches them

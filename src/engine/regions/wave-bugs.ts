@@ -1,4 +1,5 @@
 // Three mistakes in `advance`, kept for stage 12 to show.
+import { CORNERS } from '../grid/directions.ts';
 import { shift, union, without, type Matrix } from './matrix.ts';
 
 export interface WaveBugs {
@@ -15,13 +16,6 @@ const EDGES = [
   [0, -1],
   [0, 1],
 ] as const;
-const CORNERS = [
-  [-1, -1],
-  [-1, 1],
-  [1, -1],
-  [1, 1],
-] as const;
-
 function roll(matrix: Matrix, down: number, across: number): Matrix {
   return matrix.map((values, row) =>
     values.map((_, col) =>

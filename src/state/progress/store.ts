@@ -42,7 +42,7 @@ export class ProgressStore {
     } catch {
       this.unsaved.set(name, entry);
     }
-    this.announce();
+    for (const listener of this.listeners) listener();
   }
 
   isUnsaved(name?: Name): boolean {
@@ -78,10 +78,6 @@ export class ProgressStore {
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
-  }
-
-  announce(): void {
-    for (const listener of this.listeners) listener();
   }
 
   private find(name: string): { key: string; entry: Entry | null } {
