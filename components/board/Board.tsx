@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
 import { formatCell, sameCell, type Cell } from '../../src/engine/grid/cell.ts';
 import type { Size } from '../../src/state/fields.ts';
 import { Kept } from '../controls/Kept.tsx';
 import { Axes, axisRoom } from './Axes.tsx';
+import { OnCanvas } from './canvas/use-canvas.ts';
 import { Sea } from './Sea.tsx';
 import { useStroke, type Brush } from './use-stroke.ts';
 import './board.css';
@@ -52,6 +53,7 @@ export function Board(props: Props): JSX.Element {
   const { rows, cols, label, describe, brush, onCursor, margin = 0, rim = 0, axes = true } = props;
   const onPick = brush ? (cell: Cell) => brush.paint([cell], !brush.isPainted(cell)) : props.onPick;
   const svg = useRef<SVGSVGElement>(null);
+  const onCanvas = useContext(OnCanvas);
   const [ownCursor, setOwnCursor] = useState<Cell | null>(null);
   const [spoken, setSpoken] = useState(false);
   const interactive = Boolean(onPick ?? onCursor);
@@ -126,11 +128,19 @@ export function Board(props: Props): JSX.Element {
       tabIndex={interactive ? 0 : undefined}
       {...(interactive && handlers)}
     >
+      {onCanvas && <onCanvas.Canvas svg={svg} layers={props.children} turn={onCanvas.turn} />}
       <svg ref={svg} viewBox={`${-room} ${-room} ${width} ${height}`} aria-hidden="true">
         <Kept until={[rows, cols, margin, rim]}>
           {() => <Sea {...{ rows, cols, margin, rim }} />}
         </Kept>
-        {props.children}
+        {onCanvas ? (
+          // Unseen, and there for Save.
+          <g class="on-canvas">
+            <Kept until={[onCanvas.turn]}>{() => props.children}</Kept>
+          </g>
+        ) : (
+          props.children
+        )}
         {axes && (
           <Kept until={[rows, cols, margin, rim, props.cursor]}>
             {() => <Axes {...{ rows, cols, margin, rim }} marked={props.cursor} />}

@@ -27,7 +27,6 @@ export function Pieces({ map, lettered }: { map: TreasureMap; lettered: boolean 
   );
   return (
     <g>
-      {' '}
       {pieces.map(
         (cells, piece) =>
           cells.length > 0 && (

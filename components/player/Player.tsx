@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardInput } from '../board/Board.tsx';
+import { OnCanvas } from '../board/canvas/use-canvas.ts';
 import { Button } from '../controls/Button.tsx';
 import { Kept } from '../controls/Kept.tsx';
 import { Narration } from '../controls/Narration.tsx';
@@ -95,7 +96,8 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
   const [chosenTab, setTab] = useState<PaneName | null>(null);
   const tab = tabs.find((pane) => pane === chosenTab) ?? tabs[0];
 
-  const inTurn = useTurns([...tabs, 'narration', 'controls'], transport.hurried);
+  const plainBoard = has('board') && (program.plainBoard?.(moment) ?? false);
+  const { inTurn, onCanvas } = useTurns([...tabs, 'narration', 'controls'], transport, plainBoard);
 
   useFigureKeys(element, (event) => runShortcut(event, transport));
 
@@ -138,8 +140,14 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
         data-tab={tab}
       >
         {has('board') && (
-          <Pane name="board" title={program.sceneTitle} aside={program.tally?.(moment)}>
-            <program.Scene moment={moment} input={props.input(transport)} />
+          <Pane
+            name="board"
+            title={program.sceneTitle}
+            aside={inTurn('narration', () => program.tally?.(moment))}
+          >
+            <OnCanvas.Provider value={onCanvas}>
+              <program.Scene moment={moment} input={props.input(transport)} />
+            </OnCanvas.Provider>
           </Pane>
         )}
         {tabs.length > 1 && (

@@ -6,7 +6,7 @@ import { Kept } from '../controls/Kept.tsx';
 import { Slider } from '../controls/Slider.tsx';
 import { number } from '../controls/words.ts';
 import { SHORTCUTS } from './shortcuts.ts';
-import { MAX_SPEED, type Transport } from './use-transport.ts';
+import { MAX_SPEED, type Move, type Transport } from './use-transport.ts';
 
 const MOST_MARKS = 150;
 
@@ -17,15 +17,15 @@ interface Props {
 }
 
 export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.Element {
-  const { targets, seek, playing, speed } = transport;
-  const goTo = (target: number | null): { onClick: () => void; disabled: boolean } => ({
-    onClick: () => seek(target),
-    disabled: target === null,
+  const { playing, speed } = transport;
+  const goTo = (move: Move): { onClick: () => void; disabled: boolean } => ({
+    onClick: () => transport.go(move),
+    disabled: !transport.can(move),
   });
   return (
     <div class="transport">
       <div class="transport-buttons">
-        <Button icon="back" shortcut="ArrowLeft PageUp" {...goTo(targets.back)}>
+        <Button icon="back" shortcut="ArrowLeft PageUp" {...goTo('back')}>
           Back
         </Button>
         <Button
@@ -36,16 +36,16 @@ export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.
         >
           {playing ? 'Pause' : 'Play'}
         </Button>
-        <Button icon="step" shortcut="ArrowRight PageDown" {...goTo(targets.forward)}>
+        <Button icon="step" shortcut="ArrowRight PageDown" {...goTo('forward')}>
           Step
         </Button>
         {showOut && (
-          <Button icon="out" shortcut="O" {...goTo(targets.out)}>
+          <Button icon="out" shortcut="O" {...goTo('out')}>
             Step out
           </Button>
         )}
         {showBacktrack && (
-          <Button icon="undo" shortcut="B" {...goTo(targets.backtrack)}>
+          <Button icon="undo" shortcut="B" {...goTo('backtrack')}>
             {`Next ${transport.timeline.landmark}`}
           </Button>
         )}

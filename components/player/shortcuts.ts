@@ -9,10 +9,10 @@ interface Shortcut {
 
 export const SHORTCUTS: Shortcut[] = [
   { keys: [' ', 'k'], shown: 'Space K', does: 'Play or pause', act: (t) => t.togglePlay() },
-  { keys: ['arrowright'], shown: '→', does: 'Step', act: (t) => t.seek(t.targets.forward) },
-  { keys: ['arrowleft'], shown: '←', does: 'Step back', act: (t) => t.seek(t.targets.back) },
-  { keys: ['o'], shown: 'O', does: 'Step out of this call', act: (t) => t.seek(t.targets.out) },
-  { keys: ['b'], shown: 'B', does: 'Next backtrack', act: (t) => t.seek(t.targets.backtrack) },
+  { keys: ['arrowright'], shown: '→', does: 'Step', act: (t) => t.go('forward') },
+  { keys: ['arrowleft'], shown: '←', does: 'Step back', act: (t) => t.go('back') },
+  { keys: ['o'], shown: 'O', does: 'Step out of this call', act: (t) => t.go('out') },
+  { keys: ['b'], shown: 'B', does: 'Next backtrack', act: (t) => t.go('backtrack') },
   { keys: ['home'], shown: 'Home', does: 'First step', act: (t) => t.seek(0) },
   { keys: ['end'], shown: 'End', does: 'Last step', act: (t) => t.seek(t.timeline.lastStep) },
   { keys: ['+', '='], shown: '+', does: 'Faster', act: (t) => t.setSpeed(t.speed + 1) },

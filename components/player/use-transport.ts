@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Timeline } from './timeline.ts';
 import { stopsPerSecond, usePlayback } from './use-playback.ts';
 
@@ -13,15 +13,19 @@ export interface Playhead {
   speed: number;
 }
 
-/** What the buttons, the scrubber, the panes and the keys can do. A null target is out of reach. */
+export type Move = 'back' | 'forward' | 'out' | 'backtrack';
+
+/** What the buttons, the scrubber, the panes and the keys can do. */
 export interface Transport {
   timeline: Timeline;
   step: number;
   speed: number;
   playing: boolean;
   hurried: boolean;
-  targets: Record<'back' | 'forward' | 'out' | 'backtrack', number | null>;
-  seek: (step: number | null) => void;
+  can: (move: Move) => boolean;
+  /** Moves from the step that has been reached by now, even if the caller was drawn before it. */
+  go: (move: Move) => void;
+  seek: (step: number) => void;
   play: () => void;
   togglePlay: () => void;
   setSpeed: (speed: number) => void;
@@ -53,6 +57,15 @@ export function useTransport(
     if (playing && atEnd && !growing) setPlaying(false);
   }, [playing, atEnd, growing]);
 
+  function seek(target: number): void {
+    if (target > lastStep) return;
+    setPlaying(false);
+    update({ step: target });
+  }
+
+  const reached = useRef(step);
+  reached.current = step;
+
   function play(): void {
     if (atEnd) update({ step: 0 });
     setPlaying(true);
@@ -64,19 +77,27 @@ export function useTransport(
     speed,
     playing,
     hurried: running && rate > HURRIED_FROM,
-    targets: {
-      back: step > 0 ? timeline.back(step) : null,
-      forward: atEnd ? null : timeline.forward(step),
-      out: timeline.out(step),
-      backtrack: timeline.nextBacktrack(step),
+    can: (move) => targetOf(move, timeline, step) !== null,
+    go(move) {
+      const target = targetOf(move, timeline, reached.current);
+      if (target !== null) seek(target);
     },
-    seek(target) {
-      if (target === null || target > lastStep) return;
-      setPlaying(false);
-      update({ step: target });
-    },
+    seek,
     play,
     togglePlay: playing ? () => setPlaying(false) : play,
     setSpeed: (wanted) => update({ speed: Math.max(1, Math.min(MAX_SPEED, wanted)) }),
   };
+}
+
+function targetOf(move: Move, timeline: Timeline, step: number): number | null {
+  switch (move) {
+    case 'back':
+      return step > 0 ? timeline.back(step) : null;
+    case 'forward':
+      return step < timeline.lastStep ? timeline.forward(step) : null;
+    case 'out':
+      return timeline.out(step);
+    case 'backtrack':
+      return timeline.nextBacktrack(step);
+  }
 }

@@ -1,18 +1,54 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useCanvas, type CanvasOrder } from '../board/canvas/use-canvas.ts';
 import { Kept } from '../controls/Kept.tsx';
+import { Turns } from './turns.ts';
+import type { Transport } from './use-transport.ts';
+
+interface TurnTaking<Part> {
+  inTurn: (part: Part, draw: () => ComponentChildren) => JSX.Element;
+  /** Set while a plain board is hurried on a machine that cannot keep up. */
+  onCanvas: CanvasOrder | null;
+}
 
 /**
- * Wraps the parts of a player. While it is `hurried`, too fast for anyone to read them, they take
- * turns to be drawn, one in each frame. At any other time all show the same step.
+ * Wraps the parts of a player. While it is hurried, too fast for anyone to read them, they take
+ * turns to be drawn. At any other time all show the same step.
  */
 export function useTurns<Part>(
   parts: Part[],
-  hurried: boolean,
-): (part: Part, draw: () => ComponentChildren) => JSX.Element {
-  const frame = ++useRef(0).current;
-  return (part, draw) => {
-    const turn = hurried ? Math.floor((frame + parts.indexOf(part)) / parts.length) : frame;
-    return <Kept until={[hurried, turn]}>{draw}</Kept>;
+  { hurried, step }: Transport,
+  plainBoard: boolean,
+): TurnTaking<Part> {
+  const turns = useMemo(() => new Turns(parts.length), [hurried, parts.length]);
+  const Canvas = useCanvas(plainBoard && turns.strained);
+
+  // Playing only ever moves forwards. Any other change is the reader's, and must show at once.
+  const drawn = useRef({ step, changes: 0 }).current;
+  const playedOn = hurried && step > drawn.step;
+  drawn.step = step;
+  if (!playedOn) drawn.changes++;
+
+  const began = performance.now();
+  const hasTurn = playedOn && turns.take(began, Canvas !== null);
+  useLayoutEffect(() => {
+    if (hasTurn) afterPaint(() => turns.painted(began, performance.now()));
+  });
+
+  return {
+    inTurn: (part, draw) => (
+      <Kept until={[drawn.changes, turns.hadBy(parts.indexOf(part))]}>{draw}</Kept>
+    ),
+    onCanvas: Canvas && { Canvas, turn: drawn.changes + turns.taken },
   };
+}
+
+/** A message posted from a frame's script arrives once the browser has painted that frame. */
+function afterPaint(then: () => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    then();
+  };
+  port2.postMessage(null);
 }

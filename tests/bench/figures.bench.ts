@@ -31,19 +31,47 @@ const scatter = (control, times) =>
     return taken;
   }, times);
 
-/** Over three seconds, how many frames a second there are, and how many of them show a new step. */
-const watchFrames = (figure) =>
-  figure.locator('.player').evaluate(async (player) => {
-    const start = await new Promise(requestAnimationFrame);
-    const steps = [];
-    let now = start;
-    while (now - start < 3000) {
-      now = await new Promise(requestAnimationFrame);
-      steps.push(player.dataset.step);
-    }
-    const seconds = (now - start) / 1000;
-    return { all: steps.length / seconds, changed: new Set(steps).size / seconds };
+/** Makes a Worker count the pictures that it paints. Each begins by clearing the canvas. */
+const countPictures = (worker) =>
+  worker.evaluate(() => {
+    const pen = OffscreenCanvasRenderingContext2D.prototype;
+    const { clearRect } = pen;
+    self.pictures = [];
+    pen.clearRect = function (...area) {
+      self.pictures.push(Date.now());
+      clearRect.apply(this, area);
+    };
   });
+
+/** Over three seconds: the frames a second, those with a new board, and those with a new log. */
+async function watchFrames(figure) {
+  const { from, to, frames } = await figure.locator('.player').evaluate(async (player) => {
+    const log = player.querySelector('[data-pane=log] .pane-head');
+    const canvases = player.getElementsByTagName('canvas');
+    await new Promise(requestAnimationFrame);
+    const from = Date.now();
+    const frames = [];
+    while (Date.now() - from < 3000) {
+      await new Promise(requestAnimationFrame);
+      frames.push({ step: player.dataset.step, log: log.textContent, svg: canvases.length === 0 });
+    }
+    return { from, to: Date.now(), frames };
+  });
+  const changes = (part) =>
+    frames.filter((frame, at) => at > 0 && frame[part] !== frames[at - 1][part]);
+  // A step that goes to the canvas counts only if the Worker has painted it.
+  let boards = changes('step').filter(({ svg }) => svg).length;
+  for (const worker of figure.page().workers()) {
+    const times = await worker.evaluate(() => self.pictures ?? []);
+    boards += times.filter((time) => time > from && time <= to).length;
+  }
+  const seconds = (to - from) / 1000;
+  return {
+    all: frames.length / seconds,
+    board: boards / seconds,
+    log: changes('log').length / seconds,
+  };
+}
 
 test('seeking', async ({ page }) => {
   const times = [[], []];
@@ -67,12 +95,14 @@ for (const [name, pond, rate] of [
     const devTools = await page.context().newCDPSession(page);
     await devTools.send('Emulation.setCPUThrottlingRate', { rate });
     const offered = (await watchFrames(figure)).all;
+    page.on('worker', countPictures);
     await button(figure, 'Play').click();
-    const rates = [];
-    for (let round = 0; round < 3; round++) rates.push((await watchFrames(figure)).changed);
-    const detail = `${median(rates).toFixed(1)} of ${offered.toFixed(1)} a second`;
-    const share = (100 * median(rates)) / offered;
-    report(`Frames painted, ${name} entries, CPU slowed ${rate}×`, detail, share, '%', {
+    const spells = [];
+    for (let round = 0; round < 3; round++) spells.push(await watchFrames(figure));
+    const shares = spells.map(({ board }) => (100 * board) / offered);
+    const panes = median(spells.map(({ log }) => log));
+    const detail = `spells of ${shares.map(Math.round).join(', ')}% of ${offered.toFixed(1)} a second; the other panes ${panes.toFixed(1)} times a second`;
+    report(`Frames painted, ${name} entries, CPU slowed ${rate}×`, detail, median(shares), '%', {
       atLeast: 90,
     });
   });

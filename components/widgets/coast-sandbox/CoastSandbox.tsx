@@ -131,6 +131,7 @@ export const COAST_SANDBOX: TracedWidget<CoastState> = {
     ...ISLANDS,
     cosmetic: [...ISLANDS.cosmetic!, 'roughness', 'passes', 'grid', 'coastSeed'],
     Scene,
+    plainBoard: (moment) => !isCharted(moment),
     narrate: (moment) => lowered(moment) ?? ISLANDS.narrate(moment),
     tally,
   },

@@ -66,6 +66,7 @@ export const GROW: Program<GrowthState> = {
     return backtracks > 0 ? `${size} · ${count(backtracks, 'backtrack')}` : size;
   },
   Scene: GrowthScene,
+  plainBoard: () => true,
   cosmetic: ['drawing', 'sprinkle', 'largestTarget'],
   cost: costLines,
   frame: frameOf,
