@@ -4,7 +4,7 @@ import { formatCell, sameCell, type Cell } from '../../src/engine/grid/cell.ts';
 import type { Size } from '../../src/state/fields.ts';
 import { Kept } from '../controls/Kept.tsx';
 import { Axes, axisRoom } from './Axes.tsx';
-import { OnCanvas } from './canvas/use-canvas.ts';
+import { OnCanvas } from './canvas/on-canvas.ts';
 import { Sea } from './Sea.tsx';
 import { useStroke, type Brush } from './use-stroke.ts';
 import './board.css';
@@ -134,10 +134,10 @@ export function Board(props: Props): JSX.Element {
           {() => <Sea {...{ rows, cols, margin, rim }} />}
         </Kept>
         {onCanvas ? (
-          // Unseen, and there for Save.
-          <g class="on-canvas">
+          // Unseen, and there for Save. Chromium would still lay out what a hidden <g> holds.
+          <svg class="on-canvas" overflow="visible">
             <Kept until={[onCanvas.turn]}>{() => props.children}</Kept>
-          </g>
+          </svg>
         ) : (
           props.children
         )}

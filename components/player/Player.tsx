@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardInput } from '../board/Board.tsx';
-import { OnCanvas } from '../board/canvas/use-canvas.ts';
+import { OnCanvas } from '../board/canvas/on-canvas.ts';
 import { Button } from '../controls/Button.tsx';
 import { Kept } from '../controls/Kept.tsx';
 import { Narration } from '../controls/Narration.tsx';

@@ -21,6 +21,8 @@ export interface Transport {
   step: number;
   speed: number;
   playing: boolean;
+  /** The speed is too high to follow. It is `hurried` while it runs at such a speed. */
+  fast: boolean;
   hurried: boolean;
   can: (move: Move) => boolean;
   /** Moves from the step that has been reached by now, even if the caller was drawn before it. */
@@ -51,6 +53,7 @@ export function useTransport(
 
   const running = playing && inView && !atEnd;
   const rate = stopsPerSecond(speed, lastPosition);
+  const fast = rate > HURRIED_FROM;
 
   usePlayback(running, rate, (stops) => update({ step: timeline.forward(step, stops) }));
   useEffect(() => {
@@ -76,7 +79,8 @@ export function useTransport(
     step,
     speed,
     playing,
-    hurried: running && rate > HURRIED_FROM,
+    fast,
+    hurried: running && fast,
     can: (move) => targetOf(move, timeline, step) !== null,
     go(move) {
       const target = targetOf(move, timeline, reached.current);

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { useCanvas, type CanvasOrder } from '../board/canvas/use-canvas.ts';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { loadCanvas, loadedCanvas, type CanvasOrder } from '../board/canvas/on-canvas.ts';
 import { Kept } from '../controls/Kept.tsx';
 import { Turns } from './turns.ts';
 import type { Transport } from './use-transport.ts';
@@ -17,11 +17,15 @@ interface TurnTaking<Part> {
  */
 export function useTurns<Part>(
   parts: Part[],
-  { hurried, step }: Transport,
+  { fast, hurried, step }: Transport,
   plainBoard: boolean,
 ): TurnTaking<Part> {
   const turns = useMemo(() => new Turns(parts.length), [hurried, parts.length]);
-  const Canvas = useCanvas(plainBoard && turns.strained);
+  const Canvas = plainBoard && turns.strained ? loadedCanvas() : null;
+  // Early, since a machine that is already behind takes a second over it.
+  useEffect(() => {
+    if (plainBoard && fast) loadCanvas();
+  }, [plainBoard, fast]);
 
   // Playing only ever moves forwards. Any other change is the reader's, and must show at once.
   const drawn = useRef({ step, changes: 0 }).current;

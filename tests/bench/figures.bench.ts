@@ -43,35 +43,31 @@ const countPictures = (worker) =>
     };
   });
 
-/** Over three seconds: the frames a second, those with a new board, and those with a new log. */
-async function watchFrames(figure) {
-  const { from, to, frames } = await figure.locator('.player').evaluate(async (player) => {
+const framesOffered = (page) =>
+  page.evaluate(async () => {
+    const start = await new Promise(requestAnimationFrame);
+    let [now, frames] = [start, 0];
+    for (; now - start < 3000; frames++) now = await new Promise(requestAnimationFrame);
+    return (1000 * frames) / (now - start);
+  });
+
+/** From a press of Play to the last step: when the SVG changed, and how often the log did. */
+const watchRun = (figure) =>
+  figure.locator('.player').evaluate(async (player) => {
+    const last = player.querySelector('[aria-label=Timeline]').max;
     const log = player.querySelector('[data-pane=log] .pane-head');
     const canvases = player.getElementsByTagName('canvas');
-    await new Promise(requestAnimationFrame);
-    const from = Date.now();
-    const frames = [];
-    while (Date.now() - from < 3000) {
+    await new Promise((pressed) => player.addEventListener('click', pressed));
+    const run = { from: Date.now(), drawn: [], logs: 0 };
+    for (let before = { step: '0', log: log.textContent }; before.step !== last;) {
       await new Promise(requestAnimationFrame);
-      frames.push({ step: player.dataset.step, log: log.textContent, svg: canvases.length === 0 });
+      const now = { step: player.dataset.step, log: log.textContent };
+      if (now.step !== before.step && canvases.length === 0) run.drawn.push(Date.now());
+      if (now.log !== before.log) run.logs++;
+      before = now;
     }
-    return { from, to: Date.now(), frames };
+    return { ...run, to: Date.now() };
   });
-  const changes = (part) =>
-    frames.filter((frame, at) => at > 0 && frame[part] !== frames[at - 1][part]);
-  // A step that goes to the canvas counts only if the Worker has painted it.
-  let boards = changes('step').filter(({ svg }) => svg).length;
-  for (const worker of figure.page().workers()) {
-    const times = await worker.evaluate(() => self.pictures ?? []);
-    boards += times.filter((time) => time > from && time <= to).length;
-  }
-  const seconds = (to - from) / 1000;
-  return {
-    all: frames.length / seconds,
-    board: boards / seconds,
-    log: changes('log').length / seconds,
-  };
-}
 
 test('seeking', async ({ page }) => {
   const times = [[], []];
@@ -94,17 +90,24 @@ for (const [name, pond, rate] of [
     const figure = await fullPlayer(page, pond);
     const devTools = await page.context().newCDPSession(page);
     await devTools.send('Emulation.setCPUThrottlingRate', { rate });
-    const offered = (await watchFrames(figure)).all;
-    page.on('worker', countPictures);
-    await button(figure, 'Play').click();
-    const spells = [];
-    for (let round = 0; round < 3; round++) spells.push(await watchFrames(figure));
-    const shares = spells.map(({ board }) => (100 * board) / offered);
-    const panes = median(spells.map(({ log }) => log));
-    const detail = `spells of ${shares.map(Math.round).join(', ')}% of ${offered.toFixed(1)} a second; the other panes ${panes.toFixed(1)} times a second`;
-    report(`Frames painted, ${name} entries, CPU slowed ${rate}×`, detail, median(shares), '%', {
-      atLeast: 90,
-    });
+    const offered = await framesOffered(page);
+    await Promise.all(page.workers().map(countPictures));
+    const [{ from, to, drawn, logs }] = await Promise.all([
+      watchRun(figure),
+      button(figure, 'Play').click(),
+    ]);
+    // A step that goes to the canvas counts only if the Worker has painted it.
+    for (const worker of page.workers())
+      drawn.push(...(await worker.evaluate(() => self.pictures)));
+    const shareUntil = (end) =>
+      (100 * drawn.filter((time) => time <= end).length) / ((offered * (end - from)) / 1000);
+    const detail = [
+      `of ${offered.toFixed(1)} a second, over ${((to - from) / 1000).toFixed(0)} s`,
+      `${shareUntil(from + 3000).toFixed(0)}% in the first 3 s`,
+      `the other panes ${((1000 * logs) / (to - from)).toFixed(1)} times a second`,
+    ].join('; ');
+    const what = `Frames with a new board, ${name} entries, CPU slowed ${rate}×`;
+    report(what, detail, shareUntil(to), '%', { atLeast: 90 });
   });
 
 test('dragging Roughness', async ({ page }) => {

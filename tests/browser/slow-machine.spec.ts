@@ -69,9 +69,9 @@ test('a slow machine draws the board in every frame, and the rest now and then',
 }) => {
   const figure = await fullPlayer(page);
   await strain(figure);
-  // A frame of 50 ms overruns by 33, and earns a rest of ten frames or so.
-  const { board, log } = await changesOver(figure, 30);
-  expect(board).toBe(30);
+  // A frame of 50 ms overruns by 33, and earns a rest of 13 frames or so.
+  const { board, log } = await changesOver(figure, 35);
+  expect(board).toBe(35);
   expect([3, 4]).toContain(log);
 
   await button(figure, 'Pause').click();
@@ -114,12 +114,11 @@ test('Save still has the island while a canvas shows it', async ({ page }) => {
 });
 
 test('without its Worker, the canvas stays away and the SVG plays on', async ({ page }) => {
-  const figure = await fullPlayer(page);
+  const figure = await open(page, 'step-by-step', 'every-pane', { ...DOOMED, speed: 5 });
   await page.route(/worker[^/]*\.js$/, (route) => route.abort());
-  const refused = page.waitForEvent('requestfailed');
+  await Promise.all([page.waitForEvent('requestfailed'), slider(figure, 'Speed').fill('10')]);
   await play(figure, 50);
   await frames(figure, 20);
-  await refused;
   expect(await changesOver(figure, 25)).toEqual({ board: 25, log: 5 });
   await expect(canvas(figure)).toHaveCount(0);
 });
@@ -191,7 +190,7 @@ test('the canvas follows a new theme and a new size', async ({ page, browser }) 
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.setViewportSize({ width: 1000, height: 800 });
   await figure.scrollIntoViewIfNeeded();
-  await frames(figure, 15);
+  await frames(figure, 20);
   await expect(canvas(figure)).toHaveCount(1);
   await expectSamePicture(figure, browser);
 });

@@ -159,21 +159,26 @@ describe('turns', () => {
     expect(rounds).toEqual(['001', '011', '111']);
   });
 
-  test('six late frames are a strain for good, and late frames now and then are none', () => {
-    expect(after(...Array(5).fill(20)).strained).toBe(false);
-    expect(after(...Array(6).fill(20), ...Array(50).fill(5)).strained).toBe(true);
-    expect(after(...Array(50).fill([90, 10]).flat()).strained).toBe(false);
+  test.each([
+    ['three very late frames', [50, 50, 50], true],
+    ['many slightly late frames', Array(20).fill(20), true],
+    ['late frames, however prompt the next', [50, 50, 50, ...Array(50).fill(5)], true],
+    ['two stalls', [900, 900], false],
+    ['a late frame now and then', Array(50).fill([90, 8, 8, 8]).flat(), false],
+  ])('strain after %s', (_, costs, strained) => {
+    expect(after(...costs).strained).toBe(strained);
   });
 
   test.each([
     [10, 0],
-    [30, 200],
-    [100, 1250],
+    [30, 267],
+    [100, 1667],
     [5000, 2000],
   ])('on a canvas, a frame of %i ms earns a rest of %i, and then all are drawn', (cost, rest) => {
     const turns = after(cost);
     if (rest > 0) expect(turns.take(1000 + rest - 1, true)).toBe(false);
     expect(turns.take(1000 + rest + 1, true)).toBe(true);
     expect(had(turns)).toEqual([1, 1, 1]);
+    expect(turns.take(1000 + rest + 20, true)).toBe(false);
   });
 });

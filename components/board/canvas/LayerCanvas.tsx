@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { LayerReader } from './layer-reader.ts';
 import type { View } from './picture.ts';
-import type { CanvasProps } from './use-canvas.ts';
+import type { CanvasProps } from './on-canvas.ts';
 
 const painter = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
