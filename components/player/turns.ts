@@ -5,7 +5,7 @@ const STRAINED_FROM_MS = 60;
 
 /** A rest is this many times as long as the frame before it overran, so that few frames are lost. */
 const REST_PER_OVERRUN = 20;
-const LONGEST_REST_MS = 2000;
+const LONGEST_REST_MS = 3000;
 
 /** Decides in which frames the parts of a hurried player are drawn. Times are in milliseconds. */
 export class Turns {

@@ -70,6 +70,14 @@ test('in full screen, a clicker steps the figure', async ({ page }) => {
   await expect(figure.getByRole('slider')).toHaveValue('7');
 });
 
+test('the full player fits an old projector', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  const figure = await open(page, 'step-by-step', 'every-pane');
+  await button(figure, 'Full screen').click();
+  await expect(figure).toHaveClass(/full-screen/);
+  expect(await figure.evaluate((frame) => frame.scrollHeight - frame.clientHeight)).toBe(0);
+});
+
 test('a handout has figures as they stand, no controls, and the key only if asked', async ({
   page,
 }) => {

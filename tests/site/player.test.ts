@@ -173,7 +173,7 @@ describe('turns', () => {
     [10, 0],
     [30, 267],
     [100, 1667],
-    [5000, 2000],
+    [5000, 3000],
   ])('on a canvas, a frame of %i ms earns a rest of %i, and then all are drawn', (cost, rest) => {
     const turns = after(cost);
     if (rest > 0) expect(turns.take(1000 + rest - 1, true)).toBe(false);
