@@ -36,7 +36,8 @@ export function useTurns<Part>(
   const began = performance.now();
   const hasTurn = playedOn && turns.take(began, Canvas !== null);
   useLayoutEffect(() => {
-    if (hasTurn) afterPaint(() => turns.painted(began, performance.now()));
+    // Only a plain board has a use for the timing.
+    if (hasTurn && plainBoard) afterPaint(() => turns.painted(began, performance.now()));
   });
 
   return {

@@ -121,6 +121,8 @@ export const hoverCell = async (figure, row, col) =>
 export const button = (figure, name) => figure.getByRole('button', { name, exact: true });
 export const slider = (figure, name) => figure.getByRole('slider', { name, exact: true });
 export const narration = (figure) => figure.locator('.narration');
+export const stepOf = async (figure) =>
+  Number(await figure.locator('.player').getAttribute('data-step'));
 
 /** How many cells a layer of the board draws. */
 export const cellsIn = (figure, layer) =>

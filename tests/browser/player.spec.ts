@@ -10,6 +10,7 @@ import {
   press,
   settled,
   slider,
+  stepOf,
   test,
 } from './book.ts';
 
@@ -18,7 +19,6 @@ const POND = { rows: 2, cols: 2, target: 5 };
 const TOO_COMPLEX = { rows: 3, cols: 4, target: 13 };
 
 const litLine = (figure) => figure.locator('.line[aria-current]');
-const stepOf = async (figure) => Number(await figure.locator('.player').getAttribute('data-step'));
 
 test('one timeline drives every pane, forwards and back', async ({ page }) => {
   const figure = await fullPlayer(page, POND);

@@ -1,12 +1,11 @@
 // Playing at top speed on a machine that cannot keep up. The tests supply the frames and the clock.
 import { readFileSync } from 'node:fs';
-import { button, expect, narration, open, slider, test, wake } from './book.ts';
+import { button, expect, narration, open, slider, stepOf, test, wake } from './book.ts';
 import { writeLink } from '../../src/state/link.ts';
 import { strayPixels } from './pictures.ts';
 
 const DOOMED = { rows: 3, cols: 3, target: 10, step: 0, speed: 10 };
 const fullPlayer = (page) => open(page, 'step-by-step', 'every-pane', DOOMED);
-const stepOf = async (figure) => Number(await figure.locator('.player').getAttribute('data-step'));
 const canvas = (figure) => figure.locator('.board > canvas');
 
 /** Presses Play. From then on a frame comes only when asked for, and seems to take `cost` ms. */

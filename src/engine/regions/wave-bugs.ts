@@ -16,6 +16,7 @@ const EDGES = [
   [0, -1],
   [0, 1],
 ] as const;
+
 function roll(matrix: Matrix, down: number, across: number): Matrix {
   return matrix.map((values, row) =>
     values.map((_, col) =>
