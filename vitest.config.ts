@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['tests/{engine,site}/**/*.test.ts'],
+    include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/seed-properties.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',

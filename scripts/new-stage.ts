@@ -1,6 +1,6 @@
 // npm run new-stage -- "Title": writes the next stage's file, with a working example of each tag.
 import { readdirSync, writeFileSync } from 'node:fs';
-import { planStage } from '../src/site/new-stage.ts';
+import { planStage } from '#site/new-stage.ts';
 
 const FOLDER = 'content/stages';
 

@@ -1,6 +1,6 @@
 // Serves dist/ with the package's own command. BASE_PATH is the sub-path that it was built for.
-import { serve } from '../src/cli/serve.ts';
-import { withSlashes } from '../src/cli/site-server.ts';
+import { serve } from '#cli/serve.ts';
+import { withSlashes } from '#cli/site-server.ts';
 
 const { BASE_PATH = '/', PORT } = process.env;
 

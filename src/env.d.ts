@@ -1,5 +1,5 @@
 declare namespace App {
   interface Locals {
-    page?: import('./site/authoring.ts').PageNotes;
+    page?: import('#site/authoring.ts').PageNotes;
   }
 }

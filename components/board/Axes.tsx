@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Cell } from '../../src/engine/grid/cell.ts';
-import type { Size } from '../../src/state/fields.ts';
+import type { Cell } from '#engine/grid/cell.ts';
+import type { Size } from '#state/fields.ts';
 
 /** The size of the numbers, in cells: larger where the cells are small. */
 function typeSize({ rows, cols }: Size): number {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
-import { formatCell, sameCell, type Cell } from '../../src/engine/grid/cell.ts';
-import type { Size } from '../../src/state/fields.ts';
-import { Kept } from '../controls/Kept.tsx';
+import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
+import type { Size } from '#state/fields.ts';
+import { Memo } from '#components/controls/Memo.tsx';
 import { Axes, axisRoom } from './Axes.tsx';
 import { OnCanvas } from './canvas/on-canvas.ts';
 import { Sea } from './Sea.tsx';
@@ -33,7 +33,7 @@ interface Props extends Size, BoardInput {
   rim?: number;
   axes?: boolean;
   /** Where cells are smaller than a finger, a tap near one of these counts as a tap on it. */
-  magnets?: readonly Cell[];
+  snapTo?: readonly Cell[];
   children?: ComponentChildren;
 }
 
@@ -77,10 +77,10 @@ export function Board(props: Props): JSX.Element {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
     const away = ({ row, col }: Cell): number => Math.hypot(col + 0.5 - x, row + 0.5 - y);
     const reach = pointerType === 'touch' ? FINGER_PX * toBoard.a : 0;
-    const [magnet] = (props.magnets ?? [])
+    const [snapped] = (props.snapTo ?? [])
       .filter((cell) => away(cell) < reach)
       .sort((a, b) => away(a) - away(b));
-    const cell = magnet ?? { row: Math.floor(y), col: Math.floor(x) };
+    const cell = snapped ?? { row: Math.floor(y), col: Math.floor(x) };
     return sameCell(cell, clamp(cell)) ? cell : null;
   }
 
@@ -130,21 +130,21 @@ export function Board(props: Props): JSX.Element {
     >
       {onCanvas && <onCanvas.Canvas svg={svg} layers={props.children} turn={onCanvas.turn} />}
       <svg ref={svg} viewBox={`${-room} ${-room} ${width} ${height}`} aria-hidden="true">
-        <Kept until={[rows, cols, margin, rim]}>
+        <Memo until={[rows, cols, margin, rim]}>
           {() => <Sea {...{ rows, cols, margin, rim }} />}
-        </Kept>
+        </Memo>
         {onCanvas ? (
           // Unseen, and there for Save. Chromium would still lay out what a hidden <g> holds.
           <svg class="on-canvas" overflow="visible">
-            <Kept until={[onCanvas.turn]}>{() => props.children}</Kept>
+            <Memo until={[onCanvas.turn]}>{() => props.children}</Memo>
           </svg>
         ) : (
           props.children
         )}
         {axes && (
-          <Kept until={[rows, cols, margin, rim, props.cursor]}>
+          <Memo until={[rows, cols, margin, rim, props.cursor]}>
             {() => <Axes {...{ rows, cols, margin, rim }} marked={props.cursor} />}
-          </Kept>
+          </Memo>
         )}
         {interactive && (
           <rect class="cursor" x={cursor.col} y={cursor.row} width={1} height={1} rx={0.16} />

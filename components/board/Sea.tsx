@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Size } from '../../src/state/fields.ts';
+import type { Size } from '#state/fields.ts';
 
 /** The lines between the cells from (from, from) up to (rows, cols). */
 export function gridLines(from: number, rows: number, cols: number): string {

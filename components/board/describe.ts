@@ -1,5 +1,5 @@
-import type { Cell } from '../../src/engine/grid/cell.ts';
-import { LAND, PIT, WATER, type Ocean } from '../../src/engine/grid/ocean.ts';
+import type { Cell } from '#engine/grid/cell.ts';
+import { LAND, PIT, WATER, type Ocean } from '#engine/grid/ocean.ts';
 
 const NAMES = new Map<number | undefined, string>([
   [WATER, 'water'],

@@ -1,6 +1,6 @@
 // Stateless layers for a board. Each draws all its cells as one path, so a full ocean stays cheap.
 import type { JSX } from 'preact';
-import type { Cell } from '../../src/engine/grid/cell.ts';
+import type { Cell } from '#engine/grid/cell.ts';
 
 /** Shapes within a cell, as a start point and a relative path. */
 const SHAPES = {

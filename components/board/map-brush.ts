@@ -1,6 +1,6 @@
-import { sameCell, type Cell } from '../../src/engine/grid/cell.ts';
-import { WATER, withCells, type Ocean } from '../../src/engine/grid/ocean.ts';
-import { drawPicture } from '../../src/engine/grid/picture.ts';
+import { sameCell, type Cell } from '#engine/grid/cell.ts';
+import { WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
+import { drawPicture } from '#engine/grid/picture.ts';
 import type { Brush } from './use-stroke.ts';
 
 /** Paints `value` on a map that is held as text, and rubs it out. `spare` is never painted. */

@@ -1,4 +1,4 @@
-import type { Point, Ring } from '../../src/engine/coast/geometry.ts';
+import type { Point, Ring } from '#engine/coast/geometry.ts';
 
 /** A thousandth of a cell is well under a pixel, even in a saved picture. */
 const short = (value: number): number => Math.round(value * 1000) / 1000;

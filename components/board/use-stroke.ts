@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { sameCell, type Cell } from '../../src/engine/grid/cell.ts';
+import { sameCell, type Cell } from '#engine/grid/cell.ts';
 
 /** A stroke that starts on a painted cell rubs out, and any other paints. */
 export interface Brush {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Tally } from '../../src/worker/protocol.ts';
-import { number } from '../controls/words.ts';
+import type { Tally } from '#worker/protocol.ts';
+import { number } from '#components/controls/words.ts';
 import './charts.css';
 
 export interface Bar {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Trials } from '../../src/worker/protocol.ts';
-import { Button } from '../controls/Button.tsx';
-import { Narration } from '../controls/Narration.tsx';
-import { rollSeed } from '../controls/RandomSeed.tsx';
-import { number } from '../controls/words.ts';
+import type { Trials } from '#worker/protocol.ts';
+import { Button } from '#components/controls/Button.tsx';
+import { Narration } from '#components/controls/Narration.tsx';
+import { rollSeed } from '#components/controls/RandomSeed.tsx';
+import { number } from '#components/controls/words.ts';
 import type { Experiment } from './use-experiment.ts';
 import './charts.css';
 
@@ -27,7 +27,7 @@ export function ExperimentBar({
   const start = (): void => onChange({ runs: batch, ...(again && { randomSeed: rollSeed() }) });
   return (
     <>
-      <Narration text={error ?? finding} hushed={running} />
+      <Narration text={error ?? finding} muted={running} />
       <div class="experiment" aria-busy={running}>
         <Button
           shortcut="PageDown"

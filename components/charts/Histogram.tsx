@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Tally } from '../../src/worker/protocol.ts';
-import { number } from '../controls/words.ts';
+import type { Tally } from '#worker/protocol.ts';
+import { number } from '#components/controls/words.ts';
 import { Chart, Marker, percent } from './Chart.tsx';
 
 export interface Summary {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Slider } from '../controls/Slider.tsx';
+import { Slider } from '#components/controls/Slider.tsx';
 
 interface Plan {
   pitPercent: number;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { startJob } from '../../src/worker/client.ts';
-import type { InputOf, JobGiving } from '../../src/worker/jobs.ts';
-import type { Tally } from '../../src/worker/protocol.ts';
+import { startJob } from '#worker/client.ts';
+import type { InputOf, JobGiving } from '#worker/jobs.ts';
+import type { Tally } from '#worker/protocol.ts';
 
 export interface Experiment {
   tally: Tally;

@@ -20,7 +20,7 @@ export function FileButton({
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           if (file) onFile(file);
-          // So that the same file, once mended, can be picked again.
+          // So that the same file, once fixed, can be picked again.
           currentTarget.value = '';
         }}
       />

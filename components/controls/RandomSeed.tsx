@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { LARGEST_SEED } from '../../src/state/fields.ts';
+import { LARGEST_SEED } from '#state/fields.ts';
 import { Button } from './Button.tsx';
 import { WholeField } from './WholeField.tsx';
 

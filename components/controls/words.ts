@@ -1,4 +1,4 @@
-import { formatCell, type Cell } from '../../src/engine/grid/cell.ts';
+import { formatCell, type Cell } from '#engine/grid/cell.ts';
 
 const NUMBER_FORMAT = new Intl.NumberFormat('en-GB');
 

@@ -1,16 +1,24 @@
 import type { JSX } from 'preact';
-import type { Point } from '../../src/engine/coast/geometry.ts';
-import type { Cell } from '../../src/engine/grid/cell.ts';
-import { cellsOf, inBounds, LAND, PIT, WATER, type Ocean } from '../../src/engine/grid/ocean.ts';
-import { drawPicture } from '../../src/engine/grid/picture.ts';
-import { isCell } from '../../src/sandbox/judges.ts';
-import type { Inputs } from '../../src/sandbox/protocol.ts';
-import { sizeOf } from '../../src/state/fields.ts';
-import { Board } from '../board/Board.tsx';
-import { Hints, Labels, Land, Pits, Shapes, Spotlight, type Label } from '../board/layers.tsx';
-import { dotsPath, linePath } from '../board/paths.ts';
-import { Sketch } from '../board/Sketch.tsx';
-import '../board/xonix.css';
+import type { Point } from '#engine/coast/geometry.ts';
+import type { Cell } from '#engine/grid/cell.ts';
+import { cellsOf, inBounds, LAND, PIT, WATER, type Ocean } from '#engine/grid/ocean.ts';
+import { drawPicture } from '#engine/grid/picture.ts';
+import { isCell } from '#sandbox/judges.ts';
+import type { Inputs } from '#sandbox/protocol.ts';
+import { sizeOf } from '#state/fields.ts';
+import { Board } from '#components/board/Board.tsx';
+import {
+  Hints,
+  Labels,
+  Land,
+  Pits,
+  Shapes,
+  Spotlight,
+  type Label,
+} from '#components/board/layers.tsx';
+import { dotsPath, linePath } from '#components/board/paths.ts';
+import { Sketch } from '#components/board/Sketch.tsx';
+import '#components/widgets/xonix/shared/xonix.css';
 
 interface Props {
   inputs: Inputs;

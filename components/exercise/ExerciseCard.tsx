@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LIMITS } from '../../src/sandbox/limits.ts';
-import { Button } from '../controls/Button.tsx';
-import { CopyLink } from '../controls/CopyLink.tsx';
-import { Inline } from '../controls/Inline.tsx';
-import { Segmented } from '../controls/Segmented.tsx';
-import { number } from '../controls/words.ts';
-import { keepingNotice, useProgress } from '../progress/use-progress.ts';
+import { LIMITS } from '#sandbox/limits.ts';
+import { Button } from '#components/controls/Button.tsx';
+import { CopyLink } from '#components/figure/CopyLink.tsx';
+import { Inline } from '#components/controls/Inline.tsx';
+import { Segmented } from '#components/controls/Segmented.tsx';
+import { number } from '#components/controls/words.ts';
+import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
 import { CodeEditor } from './CodeEditor.tsx';
 import { useDraft } from './use-draft.ts';
-import '../controls/controls.css';
-import '../controls/figure.css';
-import '../question/question.css';
+import '#components/controls/controls.css';
+import '#components/figure/figure.css';
+import '#components/question/question.css';
 import './exercise.css';
 
 interface Props {

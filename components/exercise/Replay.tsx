@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { record } from '../../src/engine/trace/recorder.ts';
-import { Trace } from '../../src/engine/trace/trace.ts';
-import { written } from '../../src/sandbox/judges.ts';
-import type { Case, Ending, Step, Task } from '../../src/sandbox/protocol.ts';
-import { Player } from '../player/Player.tsx';
-import type { PaneName } from '../player/program.ts';
+import { record } from '#engine/trace/recorder.ts';
+import { Trace } from '#engine/trace/trace.ts';
+import { written } from '#sandbox/judges.ts';
+import type { Case, Ending, Step, Task } from '#sandbox/protocol.ts';
+import { Player } from '#components/player/Player.tsx';
+import type { PaneName } from '#components/player/program.ts';
 
-import { finished } from '../player/use-trace.ts';
-import type { Playhead } from '../player/use-transport.ts';
+import { finished } from '#components/player/use-trace.ts';
+import type { Playhead } from '#components/player/use-transport.ts';
 import { callText } from './call-text.ts';
 import { CasePicture } from './CasePicture.tsx';
 import { highlightLines } from './highlight.ts';

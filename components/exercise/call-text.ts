@@ -1,5 +1,5 @@
-import { written } from '../../src/sandbox/judges.ts';
-import type { Inputs } from '../../src/sandbox/protocol.ts';
+import { written } from '#sandbox/judges.ts';
+import type { Inputs } from '#sandbox/protocol.ts';
 
 const LONGEST_ARGUMENT = 36;
 

@@ -1,14 +1,14 @@
 // Tells the player how to show a run of the learner's own code.
 import type { JSX } from 'preact';
-import { copyOcean, WATER, type Ocean } from '../../src/engine/grid/ocean.ts';
-import type { TraceEvent } from '../../src/engine/trace/trace.ts';
-import type { Tracer } from '../../src/engine/trace/tracer.ts';
-import { isCell } from '../../src/sandbox/judges.ts';
-import { LIMIT_WORDS, LIMITS } from '../../src/sandbox/limits.ts';
-import type { Ending, Inputs, Step, Variables } from '../../src/sandbox/protocol.ts';
-import { named, number } from '../controls/words.ts';
-import type { FrameView, Moment, Program, SceneProps } from '../player/program.ts';
-import { BACKTRACK } from '../player/timeline.ts';
+import { copyOcean, WATER, type Ocean } from '#engine/grid/ocean.ts';
+import type { TraceEvent } from '#engine/trace/trace.ts';
+import type { Tracer } from '#engine/trace/tracer.ts';
+import { isCell } from '#sandbox/judges.ts';
+import { LIMIT_WORDS, LIMITS } from '#sandbox/limits.ts';
+import type { Ending, Inputs, Step, Variables } from '#sandbox/protocol.ts';
+import { named, number } from '#components/controls/words.ts';
+import type { FrameView, Moment, Program, SceneProps } from '#components/player/program.ts';
+import { BACKTRACK } from '#components/player/timeline.ts';
 import { CasePicture } from './CasePicture.tsx';
 
 export interface Run {

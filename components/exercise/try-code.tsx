@@ -1,9 +1,9 @@
 // Runs or checks a learner's code, and says what happened. It loads on first use, with the sandbox.
 import type { JSX } from 'preact';
-import { faultOf, generalAdvice } from '../../src/sandbox/check.ts';
-import { submit } from '../../src/sandbox/client.ts';
-import type { Ending, Task } from '../../src/sandbox/protocol.ts';
-import { count } from '../controls/words.ts';
+import { faultOf, generalAdvice } from '#sandbox/check.ts';
+import { submit } from '#sandbox/client.ts';
+import type { Ending, Task } from '#sandbox/protocol.ts';
+import { count } from '#components/controls/words.ts';
 import { Replay } from './Replay.tsx';
 
 interface Attempt {

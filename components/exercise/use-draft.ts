@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { LIMITS } from '../../src/sandbox/limits.ts';
-import { field } from '../../src/state/fields.ts';
-import type { Name } from '../../src/state/progress/entries.ts';
-import type { ProgressStore } from '../../src/state/progress/store.ts';
-import { useFigure } from '../controls/use-figure.ts';
+import { LIMITS } from '#sandbox/limits.ts';
+import { field } from '#state/fields.ts';
+import type { Name } from '#state/progress/entries.ts';
+import type { ProgressStore } from '#state/progress/store.ts';
+import { useFigure } from '#components/figure/use-figure.ts';
 
 const LINKED = v.object({
   code: field<string | null>(

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Pane } from '../controls/Pane.tsx';
-import { count, shownValue } from '../controls/words.ts';
+import { Pane } from '#components/controls/Pane.tsx';
+import { count, shownValue } from '#components/controls/words.ts';
 import type { Moment, Program } from './program.ts';
 import { BACKTRACK } from './timeline.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Pane } from '../controls/Pane.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
 
 export function CostPane({ lines }: { lines: [name: string, value: string][] }): JSX.Element {
   return (

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { countUpTo } from '../../src/engine/trace/storage.ts';
-import { Pane } from '../controls/Pane.tsx';
-import { count } from '../controls/words.ts';
+import { countUpTo } from '#engine/trace/storage.ts';
+import { Pane } from '#components/controls/Pane.tsx';
+import { count } from '#components/controls/words.ts';
 import type { Moment, Program } from './program.ts';
 import { useSize } from './use-size.ts';
 

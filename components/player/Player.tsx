@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { BoardInput } from '../board/Board.tsx';
-import { OnCanvas } from '../board/canvas/on-canvas.ts';
-import { Button } from '../controls/Button.tsx';
-import { Kept } from '../controls/Kept.tsx';
-import { Narration } from '../controls/Narration.tsx';
-import { Pane } from '../controls/Pane.tsx';
-import { Segmented } from '../controls/Segmented.tsx';
-import { useFigureKeys } from '../controls/use-figure-keys.ts';
-import { useInView } from '../controls/use-in-view.ts';
+import type { BoardInput } from '#components/board/Board.tsx';
+import { OnCanvas } from '#components/board/canvas/on-canvas.ts';
+import { Button } from '#components/controls/Button.tsx';
+import { Memo } from '#components/controls/Memo.tsx';
+import { Narration } from '#components/controls/Narration.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { Segmented } from '#components/controls/Segmented.tsx';
+import { useFigureKeys } from '#components/figure/use-figure-keys.ts';
+import { useInView } from '#components/controls/use-in-view.ts';
 import { CodePane } from './CodePane.tsx';
 import { CostPane } from './CostPane.tsx';
 import { LogPane } from './LogPane.tsx';
@@ -151,7 +151,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
           </Pane>
         )}
         {tabs.length > 1 && (
-          <Kept until={[tab, tabs.join()]}>
+          <Memo until={[tab, tabs.join()]}>
             {() => (
               <div class="pane-tabs">
                 <Segmented
@@ -163,7 +163,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
                 />
               </div>
             )}
-          </Kept>
+          </Memo>
         )}
         {PANES.filter((pane) => pane !== 'board').map(
           (pane) => has(pane) && inTurn(pane, () => drawPane(pane)),
@@ -171,7 +171,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
       </div>
       <div class="player-voice">
         {inTurn('narration', () => (
-          <Narration text={program.narrate(moment)} hushed={transport.playing} />
+          <Narration text={program.narrate(moment)} muted={transport.playing} />
         ))}
         <Progress status={status} />
       </div>

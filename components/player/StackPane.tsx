@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Call } from '../../src/engine/trace/trace.ts';
-import { Kept } from '../controls/Kept.tsx';
-import { Pane } from '../controls/Pane.tsx';
-import { count, number, shownValue } from '../controls/words.ts';
+import type { Call } from '#engine/trace/trace.ts';
+import { Memo } from '#components/controls/Memo.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { count, number, shownValue } from '#components/controls/words.ts';
 import type { Chip, Moment, Program } from './program.ts';
 
 /** A deeper stack shows its newest calls and its oldest, and counts the rest. */
@@ -57,7 +57,7 @@ export function StackPane({ moment, frame }: Props): JSX.Element {
           <ol class="frames">
             {shown.map((call) => (
               // A waiting call stays as it is until the call that it made returns.
-              <Kept
+              <Memo
                 key={call.depth}
                 until={[
                   trace,
@@ -66,7 +66,7 @@ export function StackPane({ moment, frame }: Props): JSX.Element {
                 ]}
               >
                 {() => drawFrame(call)}
-              </Kept>
+              </Memo>
             ))}
           </ol>
         ) : (

@@ -1,11 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Schema } from '../../src/state/fields.ts';
-import type { BoardInput } from '../board/Board.tsx';
-import { Figure, type ViewProps, type Width, type WidgetProps } from '../controls/Figure.tsx';
-import { number } from '../controls/words.ts';
-import { TraceQuestion } from '../question/TraceQuestion.tsx';
-import type { TraceQuestionPlan } from '../question/trace-question.ts';
+import type { Schema } from '#state/fields.ts';
+import type { BoardInput } from '#components/board/Board.tsx';
+import {
+  Figure,
+  type ViewProps,
+  type Width,
+  type WidgetProps,
+} from '#components/figure/Figure.tsx';
+import { number } from '#components/controls/words.ts';
+import { TraceQuestion } from '#components/question/TraceQuestion.tsx';
+import type { TraceQuestionPlan } from '#components/question/trace-question.ts';
 import { Player } from './Player.tsx';
 import type { Layout, Moment, Pace, PaneName, Program } from './program.ts';
 import { runKey, useTrace } from './use-trace.ts';

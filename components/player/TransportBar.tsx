@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import { Button } from '../controls/Button.tsx';
-import { Icon } from '../controls/Icon.tsx';
-import { Kept } from '../controls/Kept.tsx';
-import { Slider } from '../controls/Slider.tsx';
-import { number } from '../controls/words.ts';
+import { Button } from '#components/controls/Button.tsx';
+import { Icon } from '#components/controls/Icon.tsx';
+import { Memo } from '#components/controls/Memo.tsx';
+import { Slider } from '#components/controls/Slider.tsx';
+import { number } from '#components/controls/words.ts';
 import { SHORTCUTS } from './shortcuts.ts';
 import { MAX_SPEED, type Move, type Transport } from './use-transport.ts';
 
@@ -52,9 +52,9 @@ export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.
       </div>
       <Scrubber transport={transport} />
       <Slider label="Speed" value={speed} min={1} max={MAX_SPEED} onChange={transport.setSpeed} />
-      <Kept until={[showOut, showBacktrack]}>
+      <Memo until={[showOut, showBacktrack]}>
         {() => <KeyHelp without={[!showOut && 'o', !showBacktrack && 'b']} />}
-      </Kept>
+      </Memo>
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { hierarchy, tree, type HierarchyPointNode } from 'd3-hierarchy';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import type { Call } from '../../src/engine/trace/trace.ts';
-import { number } from '../controls/words.ts';
+import type { Call } from '#engine/trace/trace.ts';
+import { number } from '#components/controls/words.ts';
 import type { TreeNode } from './fold-tree.ts';
 import { useSize, type Extent } from './use-size.ts';
 

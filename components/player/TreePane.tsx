@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { countUpTo } from '../../src/engine/trace/storage.ts';
-import type { Call, Trace } from '../../src/engine/trace/trace.ts';
-import { Pane } from '../controls/Pane.tsx';
-import { count } from '../controls/words.ts';
+import { countUpTo } from '#engine/trace/storage.ts';
+import type { Call, Trace } from '#engine/trace/trace.ts';
+import { Pane } from '#components/controls/Pane.tsx';
+import { count } from '#components/controls/words.ts';
 import { foldTree } from './fold-tree.ts';
 import type { Moment, Program } from './program.ts';
 import { TreeDrawing, type Status } from './TreeDrawing.tsx';

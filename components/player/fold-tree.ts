@@ -1,4 +1,4 @@
-import type { Call, Trace } from '../../src/engine/trace/trace.ts';
+import type { Call, Trace } from '#engine/trace/trace.ts';
 
 /** The most levels that are drawn at once. */
 export const LEVELS = 8;

@@ -1,11 +1,11 @@
 // What every tag with a player accepts. This runs at build time only.
 import * as v from 'valibot';
-import { requireWhole } from '../../src/engine/arguments.ts';
-import { record } from '../../src/engine/trace/recorder.ts';
-import { Trace } from '../../src/engine/trace/trace.ts';
-import { FIGURE_PROPS, requireValid } from '../../src/site/authoring.ts';
-import { listOf, oneOf, whole, type Schema } from '../../src/state/fields.ts';
-import { resolveQuestion, type TraceQuestionPlan } from '../question/trace-question.ts';
+import { requireWhole } from '#engine/arguments.ts';
+import { record } from '#engine/trace/recorder.ts';
+import { Trace } from '#engine/trace/trace.ts';
+import { FIGURE_PROPS, requireValid } from '#site/authoring.ts';
+import { listOf, oneOf, whole, type Schema } from '#state/fields.ts';
+import { resolveQuestion, type TraceQuestionPlan } from '#components/question/trace-question.ts';
 import { PANES, type Pace, type PaneName } from './program.ts';
 import type { PlayerOptions, TracedProps, TracedWidget } from './TracedFigure.tsx';
 import { MAX_SPEED } from './use-transport.ts';

@@ -1,4 +1,4 @@
-import { field, whole } from '../../src/state/fields.ts';
+import { field, whole } from '#state/fields.ts';
 import { MAX_SPEED } from './use-transport.ts';
 
 /** The player's fields, for the schema of a figure's state. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 
-import type { Call, Trace, TraceEvent } from '../../src/engine/trace/trace.ts';
-import type { Tracer } from '../../src/engine/trace/tracer.ts';
-import type { TraceData } from '../../src/engine/trace/recorder.ts';
-import type { JobGiving } from '../../src/worker/jobs.ts';
-import type { BoardInput } from '../board/Board.tsx';
+import type { Call, Trace, TraceEvent } from '#engine/trace/trace.ts';
+import type { Tracer } from '#engine/trace/tracer.ts';
+import type { TraceData } from '#engine/trace/recorder.ts';
+import type { JobGiving } from '#worker/jobs.ts';
+import type { BoardInput } from '#components/board/Board.tsx';
 
 export const PANES = ['board', 'code', 'stack', 'tree', 'cost', 'log'] as const;
 export type PaneName = (typeof PANES)[number];

@@ -1,5 +1,5 @@
-import { countUpTo } from '../../src/engine/trace/storage.ts';
-import type { Trace } from '../../src/engine/trace/trace.ts';
+import { countUpTo } from '#engine/trace/storage.ts';
+import type { Trace } from '#engine/trace/trace.ts';
 
 export const BACKTRACK = 'backtrack';
 

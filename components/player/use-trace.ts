@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { record } from '../../src/engine/trace/recorder.ts';
-import { Trace } from '../../src/engine/trace/trace.ts';
-import { startJob } from '../../src/worker/client.ts';
+import { record } from '#engine/trace/recorder.ts';
+import { Trace } from '#engine/trace/trace.ts';
+import { startJob } from '#worker/client.ts';
 import type { Program } from './program.ts';
 
 /** How many events are recorded on the page's own thread: enough for 1,000 cells of growth. */

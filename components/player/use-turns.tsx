@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { loadCanvas, loadedCanvas, type CanvasOrder } from '../board/canvas/on-canvas.ts';
-import { Kept } from '../controls/Kept.tsx';
+import { loadCanvas, loadedCanvas, type CanvasOrder } from '#components/board/canvas/on-canvas.ts';
+import { Memo } from '#components/controls/Memo.tsx';
 import { Turns } from './turns.ts';
 import type { Transport } from './use-transport.ts';
 
@@ -42,7 +42,7 @@ export function useTurns<Part>(
 
   return {
     inTurn: (part, draw) => (
-      <Kept until={[drawn.changes, turns.hadBy(parts.indexOf(part))]}>{draw}</Kept>
+      <Memo until={[drawn.changes, turns.hadBy(parts.indexOf(part))]}>{draw}</Memo>
     ),
     onCanvas: Canvas && { Canvas, turn: drawn.changes + turns.taken },
   };

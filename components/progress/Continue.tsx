@@ -1,10 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import {
-  standingsIn,
-  whereToContinue,
-  type CourseStage,
-} from '../../src/state/progress/standing.ts';
+import { standingsIn, whereToContinue, type CourseStage } from '#state/progress/standing.ts';
 import { useProgress } from './use-progress.ts';
 
 /** The home page's way in. It also writes on each stage's card how much of that stage is done. */

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { download, readTextFile } from '../../src/state/files.ts';
+import { download, readTextFile } from '#state/files.ts';
 import {
   exportProgress,
   importProgress,
   LARGEST_PROGRESS_FILE,
-} from '../../src/state/progress/progress-file.ts';
-import { standingsIn, type CourseStage, type Standing } from '../../src/state/progress/standing.ts';
-import { Button } from '../controls/Button.tsx';
-import { FileButton } from '../controls/FileButton.tsx';
-import { Toggle } from '../controls/Toggle.tsx';
-import { count } from '../controls/words.ts';
+} from '#state/progress/progress-file.ts';
+import { standingsIn, type CourseStage, type Standing } from '#state/progress/standing.ts';
+import { Button } from '#components/controls/Button.tsx';
+import { FileButton } from '#components/controls/FileButton.tsx';
+import { Toggle } from '#components/controls/Toggle.tsx';
+import { count } from '#components/controls/words.ts';
 import { useProgress } from './use-progress.ts';
 import './summary.css';
 

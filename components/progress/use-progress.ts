@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Name } from '../../src/state/progress/entries.ts';
-import { ProgressStore } from '../../src/state/progress/store.ts';
+import type { Name } from '#state/progress/entries.ts';
+import { ProgressStore } from '#state/progress/store.ts';
 
 const store = new ProgressStore(() => localStorage);
 

@@ -1,11 +1,19 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { formatCell } from '../../src/engine/grid/cell.ts';
-import { cellsOf, LAND, PIT } from '../../src/engine/grid/ocean.ts';
-import { readPicture } from '../../src/engine/grid/picture.ts';
-import { sizeOf, toCell, toPair, type Pair } from '../../src/state/fields.ts';
-import { Board } from '../board/Board.tsx';
-import { describeCell } from '../board/describe.ts';
-import { Hints, Labels, Land, Pits, Refused, Spotlight, type Label } from '../board/layers.tsx';
+import { formatCell } from '#engine/grid/cell.ts';
+import { cellsOf, LAND, PIT } from '#engine/grid/ocean.ts';
+import { readPicture } from '#engine/grid/picture.ts';
+import { sizeOf, toCell, toPair, type Pair } from '#state/fields.ts';
+import { Board } from '#components/board/Board.tsx';
+import { describeCell } from '#components/board/describe.ts';
+import {
+  Hints,
+  Labels,
+  Land,
+  Pits,
+  Refused,
+  Spotlight,
+  type Label,
+} from '#components/board/layers.tsx';
 import type { Quiz } from './judge.ts';
 import { QuestionCard } from './QuestionCard.tsx';
 import { useAnswer, type Answering } from './use-answer.ts';

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../controls/Button.tsx';
-import type { Width } from '../controls/Figure.tsx';
-import { Icon } from '../controls/Icon.tsx';
-import { Inline } from '../controls/Inline.tsx';
+import { Button } from '#components/controls/Button.tsx';
+import type { Width } from '#components/figure/Figure.tsx';
+import { Icon } from '#components/controls/Icon.tsx';
+import { Inline } from '#components/controls/Inline.tsx';
 import { keyOf, LETTERS } from './judge.ts';
 import type { Answering } from './use-answer.ts';
-import '../controls/controls.css';
-import '../controls/figure.css';
+import '#components/controls/controls.css';
+import '#components/figure/figure.css';
 import './question.css';
 
 /** After this many misses, a question with no choices offers its answer. */

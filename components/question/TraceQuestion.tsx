@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { record } from '../../src/engine/trace/recorder.ts';
-import { Trace } from '../../src/engine/trace/trace.ts';
-import { toPair } from '../../src/state/fields.ts';
-import type { Width } from '../controls/Figure.tsx';
-import { Player } from '../player/Player.tsx';
+import { record } from '#engine/trace/recorder.ts';
+import { Trace } from '#engine/trace/trace.ts';
+import { toPair } from '#state/fields.ts';
+import type { Width } from '#components/figure/Figure.tsx';
+import { Player } from '#components/player/Player.tsx';
 
-import type { TracedProps, TracedWidget } from '../player/TracedFigure.tsx';
-import { finished } from '../player/use-trace.ts';
-import type { Playhead } from '../player/use-transport.ts';
+import type { TracedProps, TracedWidget } from '#components/player/TracedFigure.tsx';
+import { finished } from '#components/player/use-trace.ts';
+import type { Playhead } from '#components/player/use-transport.ts';
 import { QuestionCard } from './QuestionCard.tsx';
 import { resolveQuestion, type TraceQuestionPlan } from './trace-question.ts';
 import { useAnswer } from './use-answer.ts';

@@ -1,5 +1,5 @@
-import { formatCell } from '../../src/engine/grid/cell.ts';
-import { toCell, type Pair } from '../../src/state/fields.ts';
+import { formatCell } from '#engine/grid/cell.ts';
+import { toCell, type Pair } from '#state/fields.ts';
 
 /** The index of a choice, a number, or a cell. */
 export type Guess = number | Pair;

@@ -1,7 +1,7 @@
 // What an author may write in a Question. This runs at build time only.
 import * as v from 'valibot';
-import { readPicture } from '../../src/engine/grid/picture.ts';
-import { ID, requireValid } from '../../src/site/authoring.ts';
+import { readPicture } from '#engine/grid/picture.ts';
+import { ID, requireValid } from '#site/authoring.ts';
 import {
   ANY_CELL,
   cellIn,
@@ -16,8 +16,8 @@ import {
   whole,
   type Pair,
   type Schema,
-} from '../../src/state/fields.ts';
-import type { Label } from '../board/layers.tsx';
+} from '#state/fields.ts';
+import type { Label } from '#components/board/layers.tsx';
 import { choiceQuiz, openQuiz, type Explanations, type Guess, type Quiz } from './judge.ts';
 import type { TraceQuestionPlan } from './trace-question.ts';
 

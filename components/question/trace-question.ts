@@ -1,5 +1,5 @@
-import type { Trace, TraceEvent } from '../../src/engine/trace/trace.ts';
-import { toPair } from '../../src/state/fields.ts';
+import type { Trace, TraceEvent } from '#engine/trace/trace.ts';
+import { toPair } from '#state/fields.ts';
 import { choiceQuiz, openQuiz, type Explanations, type Quiz } from './judge.ts';
 
 export type TraceQuestionPlan = {

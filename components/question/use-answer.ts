@@ -1,5 +1,5 @@
-import type { Name } from '../../src/state/progress/entries.ts';
-import { keepingNotice, useProgress } from '../progress/use-progress.ts';
+import type { Name } from '#state/progress/entries.ts';
+import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
 import { judge, type Guess, type Quiz, type Verdict } from './judge.ts';
 
 const MOST_GUESSES_KEPT = 20;

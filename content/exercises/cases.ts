@@ -1,20 +1,12 @@
 // Ways to make the cases of an exercise.
-import type { Cell } from '../../src/engine/grid/cell.ts';
-import {
-  cellsOf,
-  LAND,
-  makeOcean,
-  PIT,
-  WATER,
-  withCells,
-  type Ocean,
-} from '../../src/engine/grid/ocean.ts';
-import { readPicture } from '../../src/engine/grid/picture.ts';
-import { growIsland } from '../../src/engine/growth/grow.ts';
-import { roomAt } from '../../src/engine/growth/room.ts';
-import { Random } from '../../src/engine/random/random.ts';
-import { growSandbar } from '../../src/engine/sandbars/strategies.ts';
-import type { Case } from '../../src/sandbox/protocol.ts';
+import type { Cell } from '#engine/grid/cell.ts';
+import { cellsOf, LAND, makeOcean, PIT, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
+import { readPicture } from '#engine/grid/picture.ts';
+import { growIsland } from '#engine/growth/grow.ts';
+import { roomAt } from '#engine/growth/room.ts';
+import { Random } from '#engine/random/random.ts';
+import { growSandbar } from '#engine/sandbars/strategies.ts';
+import type { Case } from '#sandbox/protocol.ts';
 
 export interface Sample {
   ocean: Ocean;

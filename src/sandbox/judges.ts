@@ -1,6 +1,6 @@
 // Ways to tell whether a returned answer is right. Each gives the fault as a sentence, or null.
-import { formatCell, type Cell } from '../engine/grid/cell.ts';
-import { LAND, WATER, withCells, type Ocean } from '../engine/grid/ocean.ts';
+import { formatCell, type Cell } from '#engine/grid/cell.ts';
+import { LAND, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
 import type { Case, Returned } from './protocol.ts';
 
 type Judge = (answer: Returned, wanted: Case) => string | null;

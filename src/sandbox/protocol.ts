@@ -1,5 +1,5 @@
 // The plain data that passes between the page, the Worker and the learner's code.
-import type { Ocean } from '../engine/grid/ocean.ts';
+import type { Ocean } from '#engine/grid/ocean.ts';
 import type { JudgeName } from './judges.ts';
 import type { Limit } from './limits.ts';
 

@@ -1,6 +1,6 @@
 // Checks what an author wrote in a tag, so that a mistake stops the build and names its file.
 import * as v from 'valibot';
-import { check, field, text, type Schema } from '../state/fields.ts';
+import { check, field, text, type Schema } from '#state/fields.ts';
 import type { Term } from './stage-list.ts';
 
 /** What the tags of one page share while it is built. */

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import type { Cell } from '../engine/grid/cell.ts';
-import { LAND, makeOcean, WATER, withCells, type Ocean } from '../engine/grid/ocean.ts';
-import { sprinklePits } from '../engine/grid/sprinkle.ts';
-import { growArchipelago, MAX_ISLANDS } from '../engine/growth/archipelago.ts';
-import { listCandidates } from '../engine/growth/candidates.ts';
-import { growIsland } from '../engine/growth/grow.ts';
-import { roomAt } from '../engine/growth/room.ts';
-import { Random } from '../engine/random/random.ts';
-import { growSandbar } from '../engine/sandbars/strategies.ts';
-import { flag, randomSeed, whole } from '../state/fields.ts';
+import type { Cell } from '#engine/grid/cell.ts';
+import { LAND, makeOcean, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
+import { sprinklePits } from '#engine/grid/sprinkle.ts';
+import { growArchipelago, MAX_ISLANDS } from '#engine/growth/archipelago.ts';
+import { listCandidates } from '#engine/growth/candidates.ts';
+import { growIsland } from '#engine/growth/grow.ts';
+import { roomAt } from '#engine/growth/room.ts';
+import { Random } from '#engine/random/random.ts';
+import { growSandbar } from '#engine/sandbars/strategies.ts';
+import { flag, randomSeed, whole } from '#state/fields.ts';
 
 const ROWS = 7;
 const COLS = 12;

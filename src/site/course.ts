@@ -1,4 +1,4 @@
-import type { CourseStage } from '../state/progress/standing.ts';
+import type { CourseStage } from '#state/progress/standing.ts';
 import { stageAddress } from './address.ts';
 import { findExercise } from './exercises.ts';
 import type { StageItem } from './stage-items.ts';

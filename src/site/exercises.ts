@@ -1,8 +1,8 @@
 // Finds and checks the folders in content/exercises/. This runs at build time only.
 import * as v from 'valibot';
-import { JUDGES, type JudgeName } from '../sandbox/judges.ts';
-import type { Case, Task } from '../sandbox/protocol.ts';
-import { check, flag, listOf, oneOf, text } from '../state/fields.ts';
+import { JUDGES, type JudgeName } from '#sandbox/judges.ts';
+import type { Case, Task } from '#sandbox/protocol.ts';
+import { check, flag, listOf, oneOf, text } from '#state/fields.ts';
 
 /** What a folder's exercise.ts exports. */
 export interface ExercisePlan extends Pick<Task, 'prepare' | 'call' | 'result'> {

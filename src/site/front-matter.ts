@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { field, flag, listOf, oneOf, text } from '../state/fields.ts';
+import { field, flag, listOf, oneOf, text } from '#state/fields.ts';
 import { CARD_PICTURE } from './card-picture.ts';
 
 /** The concepts that have a colour of their own on the board. */

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { feature } from 'topojson-client';
 import type { Topology } from 'topojson-specification';
-import { packCoast, REAL_COASTS, type PackedCoast, type RealCoast } from '../state/real-coast.ts';
+import { packCoast, REAL_COASTS, type PackedCoast, type RealCoast } from '#state/real-coast.ts';
 
 const EARTH_RADIUS_KM = 6371;
 

@@ -1,4 +1,4 @@
-import { check } from '../state/fields.ts';
+import { check } from '#state/fields.ts';
 import { FRONT_MATTER, type FrontMatter, type TermDefinition } from './front-matter.ts';
 import { countWords, listItems, type StageItem } from './stage-items.ts';
 
@@ -28,7 +28,7 @@ export interface Term extends TermDefinition {
 const WORDS_A_MINUTE = 200;
 const MINUTES_FOR = { figure: 1, question: 1, exercise: 5 };
 
-/** The stages in order. Throws, naming the file and the mend, if one of them is unsound. */
+/** The stages in order. Throws, naming the file and the fix, if one of them is unsound. */
 export function listStages(files: StageFile[]): Stage[] {
   const stages = files.map(readStage).sort((a, b) => a.number - b.number);
   for (const stage of stages) {

@@ -1,9 +1,9 @@
 // The pieces that schemas of props and of links are made from. Each message continues a
 // sentence that begins with the field's name.
 import * as v from 'valibot';
-import type { Cell } from '../engine/grid/cell.ts';
-import { MAX_SIDE, type Ocean } from '../engine/grid/ocean.ts';
-import { readPicture } from '../engine/grid/picture.ts';
+import type { Cell } from '#engine/grid/cell.ts';
+import { MAX_SIDE, type Ocean } from '#engine/grid/ocean.ts';
+import { readPicture } from '#engine/grid/picture.ts';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 

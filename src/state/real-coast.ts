@@ -1,4 +1,4 @@
-import type { Ring } from '../engine/coast/geometry.ts';
+import type { Ring } from '#engine/coast/geometry.ts';
 
 /** Each with a place that lies inside it, as longitude and latitude. */
 export const REAL_COASTS = {

@@ -12,7 +12,7 @@ import {
   spreadEverywhere,
   SWFractalIsland,
   traceOutline,
-} from '../../src/engine/index.ts';
+} from '#engine/index.ts';
 import { median, ms, report } from './report.ts';
 
 /** The time of one call of `work`, from as many as fill 20 ms. */

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { growIsland, makeOcean, Random, record, Trace } from '../../src/engine/index.ts';
+import { growIsland, makeOcean, Random, record, Trace } from '#engine/index.ts';
 import { report } from './report.ts';
 
 setFlagsFromString('--expose-gc');

@@ -4,8 +4,8 @@ import { test as base, expect } from '@playwright/test';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { createSiteServer } from '../../src/cli/site-server.ts';
-import { writeLink } from '../../src/state/link.ts';
+import { createSiteServer } from '#cli/site-server.ts';
+import { writeLink } from '#state/link.ts';
 
 export { expect };
 
@@ -60,7 +60,7 @@ export const test = base.extend({
 });
 
 /** Scrolls to a figure or question, and waits until it answers to input. */
-export async function wake(page, id) {
+export async function hydrate(page, id) {
   const figure = page.locator(`#${id}`);
   await figure.evaluate((element) => {
     element.closest('details')?.setAttribute('open', '');
@@ -71,7 +71,7 @@ export async function wake(page, id) {
   return figure;
 }
 
-export const wakeAll = (page) =>
+export const hydrateAll = (page) =>
   page.locator('[data-widget], [data-question], [data-exercise]').evaluateAll(async (figures) => {
     for (const figure of figures) {
       figure.closest('details')?.setAttribute('open', '');
@@ -86,7 +86,7 @@ export async function scriptBytes(page, path) {
   const keep = (request) => files.add(`dist${new URL(request.url()).pathname}`);
   page.on('request', keep);
   await page.goto(path);
-  await wakeAll(page);
+  await hydrateAll(page);
   page.off('request', keep);
   const inline = await page.locator('script:not([src])').allTextContents();
   const scripts = [...files].filter((file) => file.endsWith('.js'));
@@ -99,7 +99,7 @@ export const settled = (figure) =>
 
 export async function open(page, slug, id, state?) {
   await page.goto(`/stages/${slug}/${state ? writeLink(id, state) : ''}`);
-  return wake(page, id);
+  return hydrate(page, id);
 }
 
 export async function pointAt(figure, row, col) {
@@ -121,6 +121,8 @@ export const hoverCell = async (figure, row, col) =>
 export const button = (figure, name) => figure.getByRole('button', { name, exact: true });
 export const slider = (figure, name) => figure.getByRole('slider', { name, exact: true });
 export const narration = (figure) => figure.locator('.narration');
+export const verdict = (question) => question.locator('.verdict');
+export const board = (page, id) => page.locator(`#${id} .board[tabindex]`);
 export const stepOf = async (figure) =>
   Number(await figure.locator('.player').getAttribute('data-step'));
 

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import { writeLink } from '../../src/state/link.ts';
+import { writeLink } from '#state/link.ts';
 import {
   builtPages,
   button,
@@ -23,7 +23,7 @@ import {
   serve,
   slider,
   test,
-  wake,
+  hydrate,
   writeCode,
 } from './book.ts';
 
@@ -143,13 +143,13 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
   await button(page, 'Search the book').click();
   await page.keyboard.type('lagoons');
   await page.locator(`dialog ${link}`).click();
-  const figure = await wake(page, 'first-figure');
+  const figure = await hydrate(page, 'first-figure');
   await button(figure, 'Step').click();
   await expect(narration(figure)).toContainText('ADD');
 
   await page.goto(origin + BASE);
   await page.getByRole('link', { name: 'Start at stage 1' }).click();
-  const exercise = await wake(page, 'in-bounds');
+  const exercise = await hydrate(page, 'in-bounds');
   await button(exercise, 'Check').click();
   await expect(exercise).toContainText('Not yet.');
   await page.getByRole('link', { name: 'three rules', exact: true }).click();
@@ -160,10 +160,10 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
   );
 
   await page.goto(`${origin}${BASE}stages/reference/`);
-  const counting = await wake(page, 'count-land');
+  const counting = await hydrate(page, 'count-land');
   await slider(counting, 'Timeline').press('End');
   await expect(narration(counting)).toContainText('there are 3 cells of land');
-  const adding = await wake(page, 'row-sum');
+  const adding = await hydrate(page, 'row-sum');
   await writeCode(adding, readFileSync(`${copy}/content/exercises/row-sum/solution.js`, 'utf8'));
   await button(adding, 'Check').click();
   await expect(adding).toContainText(/all 4/i);
@@ -172,7 +172,7 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
   await page.goto(
     `${origin}${BASE}stages/4/${writeLink('every-pane', { rows: 3, cols: 3, target: 10, step: 'end' })}`,
   );
-  const player = await wake(page, 'every-pane');
+  const player = await hydrate(page, 'every-pane');
   await expect(narration(player)).toContainText('Every order was tried');
   expect(await copyLink(player)).toContain(
     `${origin}${BASE}stages/step-by-step/#figure=every-pane`,
@@ -181,7 +181,7 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
   close();
 });
 
-test('a mistake fails the build, with the file and the mend', () => {
+test('a mistake fails the build, with the file and the fix', () => {
   const stage = `---\n{ title: Oops, summary: Oops., goals: [], needs: [] }\n---\n\n<Koch id="k" title="K" depth={99} />`;
   // With the rest of the book gone, this build is quick.
   const rest = ['content/stages/*', 'src/pages/!(stages)', 'components/widgets/!(koch)/*.astro'];

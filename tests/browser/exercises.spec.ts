@@ -10,7 +10,7 @@ import {
   press,
   solutionOf,
   test,
-  wake,
+  hydrate,
   writeCode,
 } from './book.ts';
 
@@ -43,7 +43,7 @@ test('an exercise is solved by keyboard, and is still there after a reload', asy
   await expect(exercise.locator('.solution')).toBeVisible();
 
   await page.reload();
-  exercise = await wake(page, 'cells-to-shore');
+  exercise = await hydrate(page, 'cells-to-shore');
   await expect(exercise).toContainText('Exercise · passed');
   await expect(codeIn(exercise)).toContainText('const cellsSouth');
   await expect(exercise.locator('.player')).toHaveCount(0);
@@ -116,7 +116,7 @@ test('linked code waits for Run and spares the draft, and two tabs agree', async
 
   const other = await context.newPage();
   await other.goto(link);
-  const twin = await wake(other, 'in-bounds');
+  const twin = await hydrate(other, 'in-bounds');
   await expect(twin).toContainText('has not been run');
   await expect(codeIn(twin)).toContainText('// shared');
   expect(other.workers()).toEqual([]);
@@ -139,7 +139,7 @@ test('with storage blocked, all still works and the reader is told', async ({ pa
   await button(exercise, 'Check').click();
   await expect(exercise).toContainText('Exercise · passed');
   await expect(exercise).toContainText('will not be kept');
-  const question = await wake(page, 'off-by-one');
+  const question = await hydrate(page, 'off-by-one');
   await question.locator('.choice').first().click();
   await expect(question).toContainText('will not be kept');
 });
@@ -149,7 +149,7 @@ test('progress exports, imports and prints, and a bad file changes nothing', asy
   await question.getByLabel('Your answer').fill('19');
   await press(page, 'Enter');
   await page.reload();
-  await expect(await wake(page, 'corner-of-the-ocean')).toContainText('Right.');
+  await expect(await hydrate(page, 'corner-of-the-ocean')).toContainText('Right.');
 
   await page.goto('/progress/');
   const summary = page.locator('.summary[data-awake]');

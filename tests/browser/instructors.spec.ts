@@ -10,7 +10,7 @@ import {
   serve,
   solutionOf,
   test,
-  wake,
+  hydrate,
   writeCode,
 } from './book.ts';
 
@@ -38,7 +38,7 @@ test('an embed works on another origin with storage blocked, and links back', as
   const frame = page.frameLocator('iframe');
   await expect(frame.locator('figure:visible .narration')).toHaveText([told]);
   await expect(
-    frame.locator('h1, h2, .masthead, .prose > p').filter({ visible: true }),
+    frame.locator('h1, h2, .site-header, .prose > p').filter({ visible: true }),
   ).toHaveCount(0);
   await button(frame, 'Step').click();
   await expect(frame.locator('#shore-stack .player')).toHaveAttribute('data-step', '7');
@@ -117,7 +117,7 @@ test('the instructors’ page links every figure and exercise, and the quiz has 
   }
 
   await page.getByRole('link', { name: 'The quiz', exact: true }).click();
-  const quiz = await wake(page, 'quiz');
+  const quiz = await hydrate(page, 'quiz');
   await expect(quiz.locator('.quiz-lines').first()).toBeEmpty();
   await quiz.getByRole('switch').click();
   const key = await quiz.locator('ol').textContent();
@@ -179,8 +179,8 @@ test('a saved book works with the network off, and a new release replaces it', a
   close();
   await page.context().setOffline(true);
   await page.goto(`${origin}/stages/5/`);
-  await expect(narration(await wake(page, 'too-complex'))).toContainText('Too Complex');
-  const exercise = await wake(page, 'count-room');
+  await expect(narration(await hydrate(page, 'too-complex'))).toContainText('Too Complex');
+  const exercise = await hydrate(page, 'count-room');
   await writeCode(exercise, solutionOf('count-room'));
   await button(exercise, 'Check').click();
   await expect(exercise).toContainText('Passed.');

@@ -1,10 +1,10 @@
 // Links, for every widget. tests/fixtures/links.json holds one that was copied from each, with the
 // picture that it gave. RECORD_LINKS=1 adds those of new widgets, and never changes an old one.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { Random } from '../../src/engine/index.ts';
-import { linkedFigure, readLink, writeLink } from '../../src/state/link.ts';
-import { builtPages, copyLink, expect, settled, test, wake } from './book.ts';
-import { spoil } from './spoil.ts';
+import { Random } from '#engine/index.ts';
+import { linkedFigure, readLink, writeLink } from '#state/link.ts';
+import { builtPages, copyLink, expect, settled, test, hydrate } from './book.ts';
+import { corrupt } from './corrupt.ts';
 
 const FIXTURE = 'tests/fixtures/links.json';
 const readFixture = () => JSON.parse(readFileSync(FIXTURE, 'utf8'));
@@ -52,17 +52,19 @@ const useEverything = (figure) =>
     }
   });
 
-/** How many spoilt links each widget is given. Set FUZZ for a longer search. */
-const SPOILT = Number(process.env.FUZZ ?? 3);
+/** How many corrupt links each widget is given. Set FUZZ for a longer search. */
+const CORRUPT_LINKS = Number(process.env.FUZZ ?? 3);
 
-/** A spoilt link must open properly, or be refused with a reason. An uncaught error fails too. */
+/** A corrupt link must open properly, or be refused with a reason. An uncaught error fails too. */
 async function expectSurvives(page, link) {
   const fragment = link.slice(link.indexOf('#'));
   const id = linkedFigure(fragment);
-  const random = new Random(link.length + SPOILT);
-  const states = Array.from({ length: SPOILT }, () => spoil(readLink(fragment).state, random));
+  const random = new Random(link.length + CORRUPT_LINKS);
+  const states = Array.from({ length: CORRUPT_LINKS }, () =>
+    corrupt(readLink(fragment).state, random),
+  );
   const seen = await (
-    await wake(page, id)
+    await hydrate(page, id)
   ).evaluate(
     async (figure, fragments) => {
       const seen = [];
@@ -118,7 +120,7 @@ for (const { path, html } of builtPages()) {
 
     await page.goto(path);
     for (const [, id, widget] of figures) {
-      const figure = await wake(page, id);
+      const figure = await hydrate(page, id);
       const before = await pictureOf(figure);
       await useEverything(figure);
       await settled(figure);
@@ -143,7 +145,7 @@ for (const { path, html } of builtPages()) {
     }
     for (const { link, picture } of released) await expectOpens(link, picture);
     await profile.close();
-    test.setTimeout(90_000 + 1000 * SPOILT);
+    test.setTimeout(90_000 + 1000 * CORRUPT_LINKS);
     for (const { link } of released) await expectSurvives(page, link);
   });
 }

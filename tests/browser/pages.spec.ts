@@ -1,5 +1,13 @@
 // Holds for every page, and finds new ones by itself.
-import { builtPages, expect, expectAccessible, PHONE, scriptBytes, test, wakeAll } from './book.ts';
+import {
+  builtPages,
+  expect,
+  expectAccessible,
+  PHONE,
+  scriptBytes,
+  test,
+  hydrateAll,
+} from './book.ts';
 
 const SCRIPT_BUDGET = 80_000;
 
@@ -56,7 +64,7 @@ for (const { path } of builtPages()) {
     test.use(PHONE);
     test(`${path} on a phone, in the dark, is accessible and steady`, async ({ page }) => {
       await page.goto(path);
-      await wakeAll(page);
+      await hydrateAll(page);
       await expectAccessible(page, { rules: OF_LOOKS });
       expect(jumping(await playerHeights(page))).toEqual([]);
     });

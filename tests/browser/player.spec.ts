@@ -1,4 +1,4 @@
-import { writeLink } from '../../src/state/link.ts';
+import { writeLink } from '#state/link.ts';
 import {
   button,
   cellsIn,

@@ -10,12 +10,12 @@ import {
   press,
   slider,
   test,
-  wake,
+  hydrate,
 } from './book.ts';
 
 async function openPlayground(page) {
   await page.goto('/playground/');
-  return wake(page, 'playground');
+  return hydrate(page, 'playground');
 }
 
 const report = (figure) => figure.locator('.map-report');

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { writeLink } from '../../src/state/link.ts';
+import { writeLink } from '#state/link.ts';
 import {
   button,
   cellsIn,
@@ -9,7 +9,7 @@ import {
   narration,
   open,
   test,
-  wake,
+  hydrate,
 } from './book.ts';
 
 const SLUGS = readdirSync('content/stages')
@@ -121,7 +121,7 @@ test('a link opens a folded aside, works on an open page, and is forgotten by Re
   await expect.poll(() => cellsIn(figure, 'land')).toBe(2);
   await button(figure, 'Reset').click();
   await page.reload();
-  expect(await cellsIn(await wake(page, 'shared-rows'), 'land')).toBe(0);
+  expect(await cellsIn(await hydrate(page, 'shared-rows'), 'land')).toBe(0);
 });
 
 test('a link restores drawn cells, and is shown when the clipboard refuses it', async ({

@@ -1,7 +1,7 @@
 // Playing at top speed on a machine that cannot keep up. The tests supply the frames and the clock.
 import { readFileSync } from 'node:fs';
-import { button, expect, narration, open, slider, stepOf, test, wake } from './book.ts';
-import { writeLink } from '../../src/state/link.ts';
+import { button, expect, narration, open, slider, stepOf, test, hydrate } from './book.ts';
+import { writeLink } from '#state/link.ts';
 import { strayPixels } from './pictures.ts';
 
 const DOOMED = { rows: 3, cols: 3, target: 10, step: 0, speed: 10 };
@@ -176,7 +176,7 @@ for (const [name, path, id, state] of SCENES)
       test.use({ colorScheme, deviceScaleFactor });
       test(`the canvas shows ${name} as the SVG does`, async ({ page, browser }) => {
         await page.goto(path + writeLink(id, { ...state, step: 0, speed: 10 }));
-        const figure = await wake(page, id);
+        const figure = await hydrate(page, id);
         await strain(figure);
         await frames(figure, 7);
         await expectSamePicture(figure, browser);

@@ -1,22 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hintsFor } from '../../components/widgets/archipelago/ArchipelagoScene.tsx';
-import { ISLANDS } from '../../components/widgets/archipelago/program.ts';
-import { PRESETS } from '../../components/widgets/sandbox/presets.ts';
-import { growWithClass } from '../../src/engine/classes/class-archipelago.ts';
-import { doomedCost, pondOf } from '../../src/engine/experiments/doomed-cost.ts';
-import { fillAtRandom, tidyPacking } from '../../src/engine/experiments/packing.ts';
-import { cellsOf, withCells } from '../../src/engine/grid/ocean.ts';
-import { chooseSeed } from '../../src/engine/growth/archipelago.ts';
-import { countByRecursion, roomAt } from '../../src/engine/growth/room.ts';
-import {
-  growArchipelago,
-  makeOcean,
-  Random,
-  sprinklePits,
-  Tracer,
-} from '../../src/engine/index.ts';
-import { JOBS } from '../../src/worker/jobs.ts';
+import { hintsFor } from '#components/widgets/growth/shared/ArchipelagoScene.tsx';
+import { ISLANDS } from '#components/widgets/growth/shared/archipelago-program.ts';
+import { PRESETS } from '#components/widgets/growth/shared/presets.ts';
+import { growWithClass } from '#engine/classes/class-archipelago.ts';
+import { doomedCost, pondOf } from '#engine/experiments/doomed-cost.ts';
+import { fillAtRandom, tidyPacking } from '#engine/experiments/packing.ts';
+import { cellsOf, withCells } from '#engine/grid/ocean.ts';
+import { chooseSeed } from '#engine/growth/archipelago.ts';
+import { countByRecursion, roomAt } from '#engine/growth/room.ts';
+import { growArchipelago, makeOcean, Random, sprinklePits, Tracer } from '#engine/index.ts';
+import { JOBS } from '#worker/jobs.ts';
 import { anySeed, at, isConnected, pittedOcean, traceOf } from './helpers.ts';
 
 const touch = (a, b) =>

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellsOf } from '../../src/engine/grid/ocean.ts';
+import { cellsOf } from '#engine/grid/ocean.ts';
 import {
   Coordinates,
   drawPicture,
@@ -9,7 +9,7 @@ import {
   Random,
   readPicture,
   SWIsland,
-} from '../../src/engine/index.ts';
+} from '#engine/index.ts';
 import { anySeed, entriesOf, picture, pittedOcean, traceOf } from './helpers.ts';
 
 const grow = (island, target, ocean, useRandom = false) =>

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { roughenEdge } from '../../src/engine/coast/displace.ts';
-import { findCrossings, naiveCoast } from '../../src/engine/coast/naive-coast.ts';
-import { pinchesOf } from '../../src/engine/coast/outline.ts';
+import { roughenEdge } from '#engine/coast/displace.ts';
+import { findCrossings, naiveCoast } from '#engine/coast/naive-coast.ts';
+import { pinchesOf } from '#engine/coast/outline.ts';
 import {
   findRegions,
   growArchipelago,
@@ -15,7 +15,7 @@ import {
   sprinklePits,
   SWFractalIsland,
   traceOutline,
-} from '../../src/engine/index.ts';
+} from '#engine/index.ts';
 import { anySeed, at, landOf, openWater, pittedOcean } from './helpers.ts';
 
 /** The largest piece of random noise, which is full of lakes and pinches. */

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { circle, snowflake } from '../../src/engine/coast/shapes.ts';
+import { circle, snowflake } from '#engine/coast/shapes.ts';
 import {
   fitDimension,
   measureCoast,
   Random,
   SWFractalIsland,
   walkDividers,
-} from '../../src/engine/index.ts';
-import { realCoast } from '../../src/site/real-coasts.ts';
-import { unpackCoast } from '../../src/state/real-coast.ts';
+} from '#engine/index.ts';
+import { realCoast } from '#site/real-coasts.ts';
+import { unpackCoast } from '#state/real-coast.ts';
 import { openWater } from './helpers.ts';
 
 describe('the dividers', () => {

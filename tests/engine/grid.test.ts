@@ -1,13 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeBrokenOcean } from '../../src/engine/grid/ocean.ts';
-import {
-  drawPicture,
-  findRegions,
-  inBounds,
-  makeOcean,
-  readPicture,
-} from '../../src/engine/index.ts';
+import { makeBrokenOcean } from '#engine/grid/ocean.ts';
+import { drawPicture, findRegions, inBounds, makeOcean, readPicture } from '#engine/index.ts';
 import { at, isConnected, picture, pittedOcean } from './helpers.ts';
 
 describe('the ocean', () => {

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellsOf } from '../../src/engine/grid/ocean.ts';
-import { validNeighbours } from '../../src/engine/growth/candidates.ts';
-import { roomAt } from '../../src/engine/growth/room.ts';
-import { brokenRule } from '../../src/engine/growth/rules.ts';
-import { addRandomNeighbours } from '../../src/engine/growth/scatter.ts';
-import { measureToShore, measureWithNoBaseCase } from '../../src/engine/growth/shore.ts';
+import { cellsOf } from '#engine/grid/ocean.ts';
+import { validNeighbours } from '#engine/growth/candidates.ts';
+import { roomAt } from '#engine/growth/room.ts';
+import { brokenRule } from '#engine/growth/rules.ts';
+import { addRandomNeighbours } from '#engine/growth/scatter.ts';
+import { measureToShore, measureWithNoBaseCase } from '#engine/growth/shore.ts';
 import {
   growIsland,
   isValidExpansion,
@@ -14,7 +14,7 @@ import {
   Random,
   readPicture,
   Tracer,
-} from '../../src/engine/index.ts';
+} from '#engine/index.ts';
 import {
   anySeed,
   at,

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { cellsOf, withCells } from '../../src/engine/grid/ocean.ts';
+import { cellsOf, withCells } from '#engine/grid/ocean.ts';
 import {
   drawPicture,
   growIsland,
@@ -10,7 +10,7 @@ import {
   readPicture,
   record,
   Trace,
-} from '../../src/engine/index.ts';
+} from '#engine/index.ts';
 
 export const at = (row, col) => ({ row, col });
 

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ISLANDS } from '../../components/widgets/archipelago/program.ts';
-import { javaCommand } from '../../components/widgets/sandbox/java-command.ts';
-import { PRESETS } from '../../components/widgets/sandbox/presets.ts';
-import { isLand } from '../../src/engine/grid/ocean.ts';
+import { ISLANDS } from '#components/widgets/growth/shared/archipelago-program.ts';
+import { javaCommand } from '#components/widgets/growth/shared/java-command.ts';
+import { PRESETS } from '#components/widgets/growth/shared/presets.ts';
+import { isLand } from '#engine/grid/ocean.ts';
 import {
   drawPicture,
   isValidExpansion,
@@ -11,8 +11,8 @@ import {
   Random,
   readPicture,
   sprinklePits,
-} from '../../src/engine/index.ts';
-import { allSnippets } from '../../src/site/snippets.ts';
+} from '#engine/index.ts';
+import { allSnippets } from '#site/snippets.ts';
 import { traceOf } from './helpers.ts';
 import { HAS_JDK, withJava } from './jdk.ts';
 

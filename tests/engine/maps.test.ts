@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { drawPicture, MAP_WRITERS, parseMap, readMapFile } from '../../src/engine/index.ts';
-import { decodeText } from '../../src/state/files.ts';
+import { drawPicture, MAP_WRITERS, parseMap, readMapFile } from '#engine/index.ts';
+import { decodeText } from '#state/files.ts';
 
 const read = (text) => drawPicture(parseMap(text)).replaceAll('\n', ' ');
 const MAP = '.#. x## ...';

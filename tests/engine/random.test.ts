@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../../src/engine/index.ts';
-import { shuffle } from '../../src/engine/random/shuffle.ts';
+import { Random } from '#engine/index.ts';
+import { shuffle } from '#engine/random/shuffle.ts';
 import { traceOf } from './helpers.ts';
 
 const draws = (amount, draw) => Array.from({ length: amount }, draw);

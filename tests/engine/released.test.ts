@@ -2,7 +2,7 @@
 // and run the tests once with RECORD_SEEDS=1, which never changes an old one.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import * as engine from '../../src/engine/index.ts';
+import * as engine from '#engine/index.ts';
 
 const { drawPicture, makeOcean, Random } = engine;
 const FIXTURE = 'tests/fixtures/seeds.json';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { runHeat, trappedPath } from '../../src/engine/experiments/sandbars.ts';
-import { withCells } from '../../src/engine/grid/ocean.ts';
+import { runHeat, trappedPath } from '#engine/experiments/sandbars.ts';
+import { withCells } from '#engine/grid/ocean.ts';
 import {
   growSandbar,
   listPaths,
@@ -10,9 +10,9 @@ import {
   readPicture,
   Tracer,
   WATER,
-} from '../../src/engine/index.ts';
-import { raceSandbars, unpackCell } from '../../src/engine/sandbars/race.ts';
-import { STRATEGIES } from '../../src/engine/sandbars/strategies.ts';
+} from '#engine/index.ts';
+import { raceSandbars, unpackCell } from '#engine/sandbars/race.ts';
+import { STRATEGIES } from '#engine/sandbars/strategies.ts';
 import { anySeed, at, pittedOcean, traceOf } from './helpers.ts';
 
 const isPath = (cells) =>

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { growIsland, makeOcean, Random, record } from '../../src/engine/index.ts';
+import { growIsland, makeOcean, Random, record } from '#engine/index.ts';
 import { at, traceOf } from './helpers.ts';
 
 const doomed = (rows, cols, extra?) => (tracer) =>

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makeQuiz } from '../../src/engine/experiments/tracing-quiz.ts';
-import { Random } from '../../src/engine/index.ts';
+import { makeQuiz } from '#engine/experiments/tracing-quiz.ts';
+import { Random } from '#engine/index.ts';
 import { anySeed } from './helpers.ts';
 
 test('every random seed gives six short questions, whose keys hold together', () => {

@@ -1,22 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsOf } from '../../src/engine/grid/ocean.ts';
-import {
-  countTreasureMaps,
-  fairTreasureMap,
-  LAND,
-  Random,
-  treasureMap,
-} from '../../src/engine/index.ts';
-import { countCuts } from '../../src/engine/treasure/every-map.ts';
-import { huntScore, planHunt } from '../../src/engine/treasure/hunt.ts';
+import { cellsOf } from '#engine/grid/ocean.ts';
+import { countTreasureMaps, fairTreasureMap, LAND, Random, treasureMap } from '#engine/index.ts';
+import { countCuts } from '#engine/treasure/every-map.ts';
+import { huntScore, planHunt } from '#engine/treasure/hunt.ts';
 import {
   blankMap,
   isSplit,
   nameOfCut,
   piecesAtFirstGap,
   readCut,
-} from '../../src/engine/treasure/pieces.ts';
+} from '#engine/treasure/pieces.ts';
 import { anySeed, isConnected, traceOf } from './helpers.ts';
 
 test('the maps of each size number as in OEIS A172477', () => {

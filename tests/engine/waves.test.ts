@@ -1,17 +1,11 @@
 import * as fc from 'fast-check';
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { raceFills } from '../../src/engine/experiments/fill-race.ts';
-import { byRowThenCol } from '../../src/engine/grid/cell.ts';
-import {
-  findRegions,
-  listWaves,
-  readPicture,
-  spread,
-  spreadEverywhere,
-} from '../../src/engine/index.ts';
-import { cellsWhere, matrixOf, sum } from '../../src/engine/regions/matrix.ts';
-import { advanceWith } from '../../src/engine/regions/wave-bugs.ts';
+import { raceFills } from '#engine/experiments/fill-race.ts';
+import { byRowThenCol } from '#engine/grid/cell.ts';
+import { findRegions, listWaves, readPicture, spread, spreadEverywhere } from '#engine/index.ts';
+import { cellsWhere, matrixOf, sum } from '#engine/regions/matrix.ts';
+import { advanceWith } from '#engine/regions/wave-bugs.ts';
 import { at, pittedOcean } from './helpers.ts';
 
 const blockedIn = (ocean) => ocean.map((row) => row.map((value) => value !== 0));

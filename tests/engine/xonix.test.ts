@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { LINES } from '../../components/widgets/capture/lines.ts';
-import { gameOf, snapshotOf } from '../../components/widgets/xonix/state.ts';
-import { Steering } from '../../components/widgets/xonix/steering.ts';
+import { LINES } from '#components/widgets/xonix/capture/lines.ts';
+import { gameOf, snapshotOf } from '#components/widgets/xonix/xonix/state.ts';
+import { Steering } from '#components/widgets/xonix/xonix/steering.ts';
 import {
   chooseCapture,
   drawPosition,
@@ -10,10 +10,10 @@ import {
   progressOf,
   Random,
   readPosition,
-} from '../../src/engine/index.ts';
-import { moveEnemy } from '../../src/engine/xonix/enemy.ts';
-import { isLoss } from '../../src/engine/xonix/game.ts';
-import { WAYS } from '../../src/engine/xonix/play.ts';
+} from '#engine/index.ts';
+import { moveEnemy } from '#engine/xonix/enemy.ts';
+import { isLoss } from '#engine/xonix/game.ts';
+import { WAYS } from '#engine/xonix/play.ts';
 import { at } from './helpers.ts';
 
 const RULES = { board: 'small', arcade: false, randomSeed: 1 };

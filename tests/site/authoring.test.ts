@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { plainQuiz } from '../../components/question/question-props.ts';
+import { plainQuiz } from '#components/question/question-props.ts';
 import { isNewEnough } from '../../scripts/setup.mjs';
-import { withBase } from '../../src/site/address.ts';
-import { FIGURE_PROPS, readProps } from '../../src/site/authoring.ts';
-import { listStages, listTerms, readingMinutes } from '../../src/site/stage-list.ts';
-import { picture, whole } from '../../src/state/fields.ts';
+import { withBase } from '#site/address.ts';
+import { FIGURE_PROPS, readProps } from '#site/authoring.ts';
+import { listStages, listTerms, readingMinutes } from '#site/stage-list.ts';
+import { picture, whole } from '#state/fields.ts';
 
 const file = (id, data = {}) => ({
   id,
@@ -28,7 +28,7 @@ describe('the list of stages', () => {
     [[{ id: '01-a', data: {} }], '01-a.mdx: in the front matter, title is missing'],
     [[file('01-a', { goal: [] })], 'goal is not known here'],
     [[file('01-a', { picture: { size: 0 } })], 'picture.size must be a whole number from 1 to'],
-  ])('names the file and the mend (%#)', (files, message) => {
+  ])('names the file and the fix (%#)', (files, message) => {
     expect(() => listStages(files)).toThrow(message);
   });
 

@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { describeBrokenLink, findBrokenLinks } from '../../src/site/build/broken-links.ts';
-import { planStage } from '../../src/site/new-stage.ts';
-import { listItems, requireKnownTags } from '../../src/site/stage-items.ts';
+import { describeBrokenLink, findBrokenLinks } from '#site/build/broken-links.ts';
+import { planStage } from '#site/new-stage.ts';
+import { listItems, requireKnownTags } from '#site/stage-items.ts';
 
 test.each([
   ['Lagoons', '14-lagoons.mdx'],
@@ -44,7 +44,7 @@ test('a stage’s figures, questions and exercises are listed in order', () => {
   ]);
 });
 
-test('a broken link names its stage and the mend', () => {
+test('a broken link names its stage and the fix', () => {
   const folder = mkdtempSync(join(tmpdir(), 'links-'));
   mkdirSync(join(folder, 'stages/seed'), { recursive: true });
   const links = [

@@ -1,9 +1,9 @@
 import { stripTypeScriptTypes } from 'node:module';
 import { describe, expect, test } from 'vitest';
-import { addCell, placeSeed, removeLastCell } from '../../src/engine/growth/island.ts';
-import { growIsland, listCandidates, makeOcean, Random } from '../../src/engine/index.ts';
-import { quoteTypeScript } from '../../src/site/quote-typescript.ts';
-import { allSnippets, findSnippet } from '../../src/site/snippets.ts';
+import { addCell, placeSeed, removeLastCell } from '#engine/growth/island.ts';
+import { growIsland, listCandidates, makeOcean, Random } from '#engine/index.ts';
+import { quoteTypeScript } from '#site/quote-typescript.ts';
+import { allSnippets, findSnippet } from '#site/snippets.ts';
 
 describe('a snippet', () => {
   test('hides the recording, and nothing else', () => {

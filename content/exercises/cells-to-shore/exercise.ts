@@ -1,7 +1,7 @@
-import { measureToShore } from '../../../src/engine/growth/shore.ts';
-import { readPicture, type Ocean } from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { measureToShore } from '#engine/growth/shore.ts';
+import { readPicture, type Ocean } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { everyCell } from '../cases.ts';
 
 function at(ocean: Ocean, row: number, col: number): Case {

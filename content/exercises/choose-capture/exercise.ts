@@ -1,6 +1,6 @@
-import { chooseCapture, findRegions, readPosition } from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { chooseCapture, findRegions, readPosition } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 
 /** `inside` is the board without its border, and * is an enemy. */
 function of(inside: string): Case {

@@ -1,7 +1,7 @@
-import { roomAt } from '../../../src/engine/growth/room.ts';
-import { readPicture, type Ocean } from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { roomAt } from '#engine/growth/room.ts';
+import { readPicture, type Ocean } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { samples } from '../cases.ts';
 
 const at = (ocean: Ocean, row: number, col: number): Case => ({

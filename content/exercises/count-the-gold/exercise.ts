@@ -1,5 +1,5 @@
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 type Chest = (number | Chest)[];
 
 function of(chest: Chest): Case {

@@ -1,4 +1,4 @@
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { growthCase, growthCases } from '../cases.ts';
 
 export default {

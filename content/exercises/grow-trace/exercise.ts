@@ -1,5 +1,5 @@
-import { growIsland, readPicture, Tracer } from '../../../src/engine/index.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { growIsland, readPicture, Tracer } from '#engine/index.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { growthCase } from '../cases.ts';
 
 const [MAP, TARGET] = ['... ... .#.', 4];

@@ -1,6 +1,6 @@
-import { findRegions, LAND, readPicture, type Ocean } from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { findRegions, LAND, readPicture, type Ocean } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { samples } from '../cases.ts';
 
 const of = (ocean: Ocean): Case => ({

@@ -1,7 +1,7 @@
-import { cellsOf } from '../../../src/engine/grid/ocean.ts';
-import { isValidExpansion, LAND, readPicture, type Ocean } from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { cellsOf } from '#engine/grid/ocean.ts';
+import { isValidExpansion, LAND, readPicture, type Ocean } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { everyCell } from '../cases.ts';
 
 function at(ocean: Ocean, row: number, col: number): Case {

@@ -1,5 +1,5 @@
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 const of = (length: number, depth: number): Case => ({
   inputs: { length, depth },
   expected: length * (4 / 3) ** depth,

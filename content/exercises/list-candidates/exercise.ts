@@ -1,13 +1,7 @@
-import { cellsOf } from '../../../src/engine/grid/ocean.ts';
-import {
-  LAND,
-  listCandidates,
-  readPicture,
-  type Cell,
-  type Ocean,
-} from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { cellsOf } from '#engine/grid/ocean.ts';
+import { LAND, listCandidates, readPicture, type Cell, type Ocean } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { samples, withIsland } from '../cases.ts';
 
 const of = (inputs: { ocean: Ocean; island: Cell[] }): Case => ({

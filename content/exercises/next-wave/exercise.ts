@@ -1,7 +1,7 @@
-import { withCells } from '../../../src/engine/grid/ocean.ts';
-import { LAND, listWaves, type Cell, type Ocean, readPicture } from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { withCells } from '#engine/grid/ocean.ts';
+import { LAND, listWaves, type Cell, type Ocean, readPicture } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { samples } from '../cases.ts';
 
 const IN_REGION = 2;

@@ -1,7 +1,7 @@
-import { cellsOf } from '../../../src/engine/grid/ocean.ts';
-import { LAND, readPicture, traceOutline, type Ocean } from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { cellsOf } from '#engine/grid/ocean.ts';
+import { LAND, readPicture, traceOutline, type Ocean } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { samples, withIsland } from '../cases.ts';
 
 const of = (ocean: Ocean): Case => ({

@@ -1,5 +1,5 @@
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 /** Builds the orders by putting each name into every gap, which is not how the solution does it. */
 function of(crew: string[]): Case {
   const expected = crew.reduce<string[][]>(

@@ -1,5 +1,5 @@
-import { growSandbar } from '../../../src/engine/index.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { growSandbar } from '#engine/index.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { growthCase, growthCases } from '../cases.ts';
 
 export default {

@@ -1,7 +1,7 @@
-import { displaceMidpoint } from '../../../src/engine/coast/displace.ts';
-import type { Point } from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { displaceMidpoint } from '#engine/coast/displace.ts';
+import type { Point } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 
 /** Pass by pass, where the answer goes call by call. */
 function of(a: Point, b: Point, passes: number): Case {

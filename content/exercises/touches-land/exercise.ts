@@ -1,7 +1,7 @@
-import { touchesLand } from '../../../src/engine/growth/halo.ts';
-import { readPicture, type Ocean } from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { touchesLand } from '#engine/growth/halo.ts';
+import { readPicture, type Ocean } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { everyCell } from '../cases.ts';
 
 const at = (ocean: Ocean, row: number, col: number): Case => ({

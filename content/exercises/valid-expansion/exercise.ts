@@ -1,6 +1,6 @@
-import { isValidExpansion, readPicture, type Ocean } from '../../../src/engine/index.ts';
-import type { Case } from '../../../src/sandbox/protocol.ts';
-import type { ExercisePlan } from '../../../src/site/exercises.ts';
+import { isValidExpansion, readPicture, type Ocean } from '#engine/index.ts';
+import type { Case } from '#sandbox/protocol.ts';
+import type { ExercisePlan } from '#site/exercises.ts';
 import { everyCell } from '../cases.ts';
 
 const at = (ocean: Ocean, row: number, col: number): Case => ({

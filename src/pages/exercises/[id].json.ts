@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { allExercises } from '../../site/exercises.ts';
+import { allExercises } from '#site/exercises.ts';
 
 export const getStaticPaths = (() =>
   allExercises().map(({ id, task }) => ({

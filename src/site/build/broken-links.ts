@@ -6,7 +6,7 @@ export interface BrokenLink {
   page: string;
   /** Without the sub-path, as an author would write it. */
   address: string;
-  mend: string;
+  fix: string;
 }
 
 const ADDRESS = / (?:href|src|component-url|renderer-url)="(?![a-z][a-z\d+.-]*:|\/\/)([^"]*)"/g;
@@ -18,7 +18,7 @@ export function findBrokenLinks(folder: string, base: string): BrokenLink[] {
     .filter((file) => file.endsWith('.html'));
   const html = new Map(pages.map((page) => [page, readFileSync(join(folder, page), 'utf8')]));
 
-  function mendFor(address: string, page: string): string | null {
+  function fixFor(address: string, page: string): string | null {
     const { pathname, hash, searchParams } = new URL(
       address.replace(/&(amp|#38|#x26);/g, '&'),
       `http://site${base}${page}`,
@@ -41,13 +41,13 @@ export function findBrokenLinks(folder: string, base: string): BrokenLink[] {
       Array.from(html.get(page)!.matchAll(ADDRESS), ([, address]) => address!),
     );
     return [...addresses].flatMap((address) => {
-      const mend = mendFor(address, page);
-      return mend
+      const fix = fixFor(address, page);
+      return fix
         ? [
             {
               page,
               address: address.startsWith(base) ? address.slice(base.length - 1) : address,
-              mend,
+              fix,
             },
           ]
         : [];
@@ -57,11 +57,11 @@ export function findBrokenLinks(folder: string, base: string): BrokenLink[] {
 
 /** Names the stage's own file, where the page is a stage. */
 export function describeBrokenLink(
-  { page, address, mend }: BrokenLink,
+  { page, address, fix }: BrokenLink,
   stageFiles: string[],
 ): string {
   const file = stageFiles.find(
     (name) => page === `stages/${name.replace(/^\d+-|\.mdx$/g, '')}/index.html`,
   );
-  return `${file ? `content/stages/${file}` : page}: the link to ${address} is broken. ${mend}.`;
+  return `${file ? `content/stages/${file}` : page}: the link to ${address} is broken. ${fix}.`;
 }

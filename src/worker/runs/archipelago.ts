@@ -1,11 +1,11 @@
-import { growWithClass } from '../../engine/classes/class-archipelago.ts';
-import { growArchipelago, type ArchipelagoPlan } from '../../engine/growth/archipelago.ts';
-import { Random } from '../../engine/random/random.ts';
-import type { Tracer } from '../../engine/trace/tracer.ts';
-import { WithoutCalls } from '../../engine/trace/without-calls.ts';
-import { oceanOf, type Seascape } from './growth.ts';
+import { growWithClass } from '#engine/classes/class-archipelago.ts';
+import { growArchipelago, type ArchipelagoPlan } from '#engine/growth/archipelago.ts';
+import { Random } from '#engine/random/random.ts';
+import type { Tracer } from '#engine/trace/tracer.ts';
+import { WithoutCalls } from '#engine/trace/without-calls.ts';
+import { oceanOf, type OceanSettings } from './growth.ts';
 
-export interface ArchipelagoSettings extends Seascape, Omit<ArchipelagoPlan, 'ocean'> {
+export interface ArchipelagoSettings extends OceanSettings, Omit<ArchipelagoPlan, 'ocean'> {
   randomSeed: number;
   version: 'functions' | 'class';
 }

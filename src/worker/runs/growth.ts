@@ -1,24 +1,24 @@
-import { makeOcean, type Ocean } from '../../engine/grid/ocean.ts';
-import { readPicture } from '../../engine/grid/picture.ts';
+import { makeOcean, type Ocean } from '#engine/grid/ocean.ts';
+import { readPicture } from '#engine/grid/picture.ts';
 
-import { growIsland } from '../../engine/growth/grow.ts';
-import { roomAt } from '../../engine/growth/room.ts';
-import { Random } from '../../engine/random/random.ts';
-import { growSandbar, type Strategy } from '../../engine/sandbars/strategies.ts';
-import type { Tracer } from '../../engine/trace/tracer.ts';
-import type { Pair, Size } from '../../state/fields.ts';
+import { growIsland } from '#engine/growth/grow.ts';
+import { roomAt } from '#engine/growth/room.ts';
+import { Random } from '#engine/random/random.ts';
+import { growSandbar, type Strategy } from '#engine/sandbars/strategies.ts';
+import type { Tracer } from '#engine/trace/tracer.ts';
+import type { Pair, Size } from '#state/fields.ts';
 
 /** An ocean as a figure's state holds it. */
-export interface Seascape extends Size {
+export interface OceanSettings extends Size {
   /** The pits, drawn as text. Null for open water. */
   map: string | null;
 }
 
-export function oceanOf({ rows, cols, map }: Seascape): Ocean {
+export function oceanOf({ rows, cols, map }: OceanSettings): Ocean {
   return map ? readPicture(map) : makeOcean(rows, cols);
 }
 
-export interface GrowthSettings extends Seascape {
+export interface GrowthSettings extends OceanSettings {
   seedCell: Pair;
   target: number;
   shuffled: boolean;

@@ -1,9 +1,9 @@
-import { raceSandbars } from '../../engine/sandbars/race.ts';
-import type { Tracer } from '../../engine/trace/tracer.ts';
-import type { Pair } from '../../state/fields.ts';
-import { oceanOf, type Seascape } from './growth.ts';
+import { raceSandbars } from '#engine/sandbars/race.ts';
+import type { Tracer } from '#engine/trace/tracer.ts';
+import type { Pair } from '#state/fields.ts';
+import { oceanOf, type OceanSettings } from './growth.ts';
 
-export interface RaceSettings extends Seascape {
+export interface RaceSettings extends OceanSettings {
   seedCell: Pair;
   target: number;
   randomSeed: number;

@@ -1,2 +1,0 @@
-/** For `client:visible`: a widget wakes a little before it is reached, so no first click is lost. */
-export const NEARLY = { rootMargin: '300px' };

@@ -1,0 +1,95 @@
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Schema } from '#state/fields.ts';
+import { Button } from '#components/controls/Button.tsx';
+import { CopyLink } from './CopyLink.tsx';
+import { EmbedCode } from './EmbedCode.tsx';
+import { Memo } from '#components/controls/Memo.tsx';
+import { Popover } from '#components/controls/Popover.tsx';
+import { SaveMap } from './SaveMap.tsx';
+import { useFigure, type FigureHandle } from './use-figure.ts';
+import { useFullScreen } from './use-full-screen.ts';
+import '#components/controls/controls.css';
+import './figure.css';
+
+/** What a tag hands to its widget. The reader can change the state, but never the options. */
+export interface WidgetProps<State, Options = unknown> {
+  id: string;
+  title: string;
+  initial: State;
+  options: Options;
+  /** The caption. */
+  children?: ComponentChildren;
+}
+
+export interface ViewProps<State, Options = unknown> extends FigureHandle<State> {
+  options: Options;
+}
+
+export type Width = 'text' | 'wide' | 'full';
+
+interface Props<State, Options> extends WidgetProps<State, Options> {
+  widget: string;
+  schema: Schema<State>;
+  view: ComponentType<ViewProps<State, Options>>;
+  width?: Width;
+  resetLabel?: string | undefined;
+}
+
+/** The frame round every widget. It owns the state, so Reset and links need no code in a widget. */
+export function Figure<State extends object, Options>(props: Props<State, Options>): JSX.Element {
+  const { id, title, widget, initial, schema, options, view: View, width = 'wide' } = props;
+  const figure = useFigure(id, initial, schema);
+  const { state, update, refuseLink, notice } = figure;
+  const element = useRef<HTMLElement>(null);
+  const [full, toggleFull] = useFullScreen(element);
+  // The caption is not drawn again as the state changes, so its tools look the state up.
+  const latest = useRef(state);
+  latest.current = state;
+
+  return (
+    <figure
+      id={id}
+      ref={element}
+      class={`figure ${width}${full ? ' full-screen' : ''}`}
+      data-widget={widget}
+      data-awake={figure.awake || undefined}
+      aria-label={title}
+    >
+      {notice && (
+        <p class="notice" role="alert">
+          {notice}
+        </p>
+      )}
+      <div class="figure-body" key={figure.generation}>
+        <View state={state} update={update} refuseLink={refuseLink} options={options} />
+      </div>
+      <Memo until={[full]}>
+        {() => (
+          <figcaption>
+            <div class="caption">
+              <b>{/[?!]$/.test(title) ? title : `${title}.`}</b> {props.children}
+            </div>
+            <div class="figure-tools">
+              <Button look="quiet" icon="reset" onClick={figure.reset}>
+                {props.resetLabel ?? 'Reset'}
+              </Button>
+              <CopyLink id={id} state={() => latest.current} />
+              <Popover look="quiet" icon="embed" label="Embed">
+                {() => <EmbedCode figure={element.current!} title={title} state={latest.current} />}
+              </Popover>
+              <span class="save-map">
+                <Popover look="quiet" icon="save" label="Save">
+                  {(close) => <SaveMap onSaved={close} />}
+                </Popover>
+              </span>
+              <Button look="quiet" icon={full ? 'shrink' : 'expand'} onClick={toggleFull}>
+                {full ? 'Leave full screen' : 'Full screen'}
+              </Button>
+            </div>
+          </figcaption>
+        )}
+      </Memo>
+    </figure>
+  );
+}

@@ -1,0 +1,76 @@
+import { useCallback, useEffect, useState } from 'preact/hooks';
+import { check, type Checked, type Schema } from '#state/fields.ts';
+import { linkedFigure, readLink } from '#state/link.ts';
+
+export interface FigureHandle<State> {
+  state: State;
+  update: (change: Partial<State>) => void;
+  /** Refuses the link that was opened, for a fault that shows only once the figure has run. */
+  refuseLink: (problem: string) => void;
+}
+
+interface Shown<State> {
+  state: State;
+  notice: string | null;
+  /** Goes up when the state is replaced as a whole, so that the view starts afresh. */
+  generation: number;
+}
+
+interface FigureState<State> extends FigureHandle<State>, Shown<State> {
+  reset: () => void;
+  /** False until scripts have taken the figure over. */
+  awake: boolean;
+}
+
+/** Fields that a link lacks keep their defaults, so older links outlive new settings. */
+export function stateFromLink<State>(
+  link: string,
+  initial: State,
+  schema: Schema<State>,
+): Checked<State> {
+  const contents = readLink(link);
+  return 'problem' in contents ? contents : check(schema, { ...initial, ...contents.state });
+}
+
+/** A figure's state: first its default, then whatever a link or the reader makes of it. */
+export function useFigure<State>(
+  id: string,
+  initial: State,
+  schema: Schema<State>,
+): FigureState<State> {
+  const [shown, setShown] = useState<Shown<State>>({ state: initial, notice: null, generation: 0 });
+  const [awake, setAwake] = useState(false);
+
+  function replace(state: State, notice: string | null): void {
+    setShown(({ generation }) => ({ state, notice, generation: generation + 1 }));
+  }
+
+  function refuseLink(problem: string): void {
+    replace(initial, `This link could not be opened: ${problem}. Here is the figure’s default.`);
+  }
+
+  useEffect(() => {
+    function openLink(): void {
+      if (linkedFigure(location.hash) !== id) return;
+      const linked = stateFromLink(location.hash, initial, schema);
+      if ('problem' in linked) refuseLink(linked.problem);
+      else replace(linked.value, null);
+    }
+    openLink();
+    setAwake(true);
+    addEventListener('hashchange', openLink);
+    return () => removeEventListener('hashchange', openLink);
+  }, [id]);
+
+  const update = useCallback((change: Partial<State>) => {
+    setShown((old) => ({ ...old, state: { ...old.state, ...change } }));
+  }, []);
+
+  function reset(): void {
+    // Otherwise a reload would bring back what the reader has just cleared.
+    if (linkedFigure(location.hash) === id) history.replaceState(null, '', `#${id}`);
+    replace(initial, null);
+  }
+
+  return { ...shown, awake, update, refuseLink, reset };
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { Coordinates } from '#engine/classes/coordinates.ts';
+import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { TextField } from '#components/controls/TextField.tsx';
+import { Console } from '../shared/Console.tsx';
+import { argumentFrom, exchange, literal, TYPED, type Exchange } from '../shared/typed.ts';
+
+export const STATE = v.object({ row: TYPED, col: TYPED });
+type State = v.InferOutput<typeof STATE>;
+
+/** Makes a cell, prints it, and tries to change it. A line that throws while making it is the last. */
+function session(making: string, make: () => { row: number }): Exchange[] {
+  const made = exchange(`const cell = ${making}`, () => (make(), 'made'));
+  if (made.threw) return [made];
+  const cell = make();
+  return [
+    made,
+    // eslint-disable-next-line @typescript-eslint/no-base-to-string -- that is what it shows
+    exchange('String(cell)', () => literal(String(cell))),
+    exchange('cell.row = 9', () => `cell.row is now ${(cell.row = 9)}`),
+  ];
+}
+
+function View({ state, update }: ViewProps<State>): JSX.Element {
+  const [row, col] = [argumentFrom(state.row) as number, argumentFrom(state.col) as number];
+  // Browsers word their own errors differently, so the frozen cell's is given in the book's words.
+  const guarded = session(
+    `new Coordinates(${literal(row)}, ${literal(col)})`,
+    () => new Coordinates(row, col),
+  ).map((line) =>
+    line.result.startsWith('TypeError') ? { ...line, result: 'TypeError: row is read-only' } : line,
+  );
+  return (
+    <>
+      <div class="settings">
+        <TextField label="row" value={state.row} onChange={(text) => update({ row: text })} />
+        <TextField label="col" value={state.col} onChange={(text) => update({ col: text })} />
+      </div>
+      <div class="panes">
+        <Pane title="A plain object">
+          <Console
+            exchanges={session(`{ row: ${literal(row)}, col: ${literal(col)} }`, () => ({
+              row,
+              col,
+            }))}
+          />
+        </Pane>
+        <Pane title="Coordinates">
+          <Console exchanges={guarded} />
+        </Pane>
+      </div>
+    </>
+  );
+}
+
+export default function CoordinatesLab(props: WidgetProps<State>): JSX.Element {
+  return <Figure {...props} widget="CoordinatesLab" schema={STATE} view={View} />;
+}

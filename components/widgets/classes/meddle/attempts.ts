@@ -1,0 +1,68 @@
+import { Coordinates } from '#engine/classes/coordinates.ts';
+import { SWIsland } from '#engine/classes/sw-island.ts';
+import type { Cell } from '#engine/grid/cell.ts';
+import { makeOcean } from '#engine/grid/ocean.ts';
+import { growIsland } from '#engine/growth/grow.ts';
+import { Random } from '#engine/random/random.ts';
+
+export const SIZE = { rows: 5, cols: 7 };
+const [SEED, TARGET, RANDOM_SEED] = [{ row: 2, col: 3 }, 7, 2];
+
+type Loose = { row: number; col: number }[];
+
+interface Attempt {
+  code: string;
+  /** The same line, with the types' objections put aside. */
+  run: (cells: Loose) => unknown;
+  harm: string;
+}
+
+export const ATTEMPTS: Attempt[] = [
+  {
+    code: 'cells.push({ row: 4, col: 0 })',
+    run: (cells) => cells.push({ row: 4, col: 0 }),
+    harm: 'The island now has a cell that touches none of the others.',
+  },
+  {
+    code: 'cells[1].col = 6',
+    run: (cells) => (cells[1]!.col = 6),
+    harm: 'A cell has moved away, and has left a gap behind it.',
+  },
+  {
+    code: 'cells.reverse()',
+    run: (cells) => cells.reverse(),
+    harm: 'The shape is the same, but the wrong cell is now the seed cell.',
+  },
+  {
+    code: 'cells.length = 0',
+    run: (cells) => (cells.length = 0),
+    harm: 'The island has vanished, seed cell and all.',
+  },
+];
+
+/** Grows the island, lets the attempt loose on its cells, and gives what is left. */
+export function meddleWith(
+  guarded: boolean,
+  attempt: Attempt | undefined,
+): { cells: readonly Cell[]; error: Error | null } {
+  const ocean = makeOcean(SIZE.rows, SIZE.cols);
+  const plain = growIsland({
+    ocean,
+    seed: { ...SEED },
+    target: TARGET,
+    random: new Random(RANDOM_SEED),
+  }).island;
+  const island = new SWIsland(
+    new Coordinates(SEED.row, SEED.col),
+    undefined,
+    new Random(RANDOM_SEED),
+  );
+  island.grow(TARGET, ocean, SIZE.rows, SIZE.cols, true);
+  const getCells = (): readonly Cell[] => (guarded ? island.getCells() : plain);
+  try {
+    attempt?.run(getCells() as Loose);
+    return { cells: getCells(), error: null };
+  } catch (error) {
+    return { cells: getCells(), error: error as Error };
+  }
+}

@@ -1,0 +1,36 @@
+import { useEffect, useState } from 'preact/hooks';
+import { withBase } from '#site/address.ts';
+import type { PackedCoast, RealCoast } from '#state/real-coast.ts';
+
+export type Coasts = Partial<Record<RealCoast, PackedCoast>>;
+
+interface Loading {
+  coast: PackedCoast | undefined;
+  failed: boolean;
+  retry: () => void;
+}
+
+/** Fetches a coast when it is first chosen, unless the page came with it. */
+export function useRealCoast(name: RealCoast | null, inPage: Coasts): Loading {
+  const [coasts, setCoasts] = useState(inPage);
+  const [failed, setFailed] = useState<RealCoast | null>(null);
+  const wanted = name !== null && !coasts[name] && failed !== name ? name : null;
+
+  useEffect(() => {
+    if (wanted === null) return;
+    fetch(withBase(`/coasts/${wanted}.json`))
+      .then((response) =>
+        response.ok
+          ? (response.json() as Promise<PackedCoast>)
+          : Promise.reject(new Error(response.statusText)),
+      )
+      .then((coast) => setCoasts((old) => ({ ...old, [wanted]: coast })))
+      .catch(() => setFailed(wanted));
+  }, [wanted]);
+
+  return {
+    coast: name ? coasts[name] : undefined,
+    failed: name !== null && failed === name,
+    retry: () => setFailed(null),
+  };
+}

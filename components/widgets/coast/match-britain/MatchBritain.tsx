@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { fitDimension, measureCoast, STEPS_A_HALVING } from '#engine/coast/dividers.ts';
+import { SWFractalIsland } from '#engine/coast/sw-fractal-island.ts';
+import { randomSeed } from '#state/fields.ts';
+import { Board } from '#components/board/Board.tsx';
+import { RIM, SeaChart } from '../shared/SeaChart.tsx';
+import { Button } from '#components/controls/Button.tsx';
+import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
+import { Narration } from '#components/controls/Narration.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { rollSeed } from '#components/controls/RandomSeed.tsx';
+import { twoPlaces } from '#components/controls/words.ts';
+import { sampleIsland } from '../shared/sample-island.ts';
+import { TEXTURE_FIELDS, TextureSliders } from '../shared/texture.tsx';
+import { formatRuler, LogLogChart } from '../shared/LogLogChart.tsx';
+import { BOARD } from '../dividers/subjects.ts';
+
+const CELLS = 40;
+const A_MATCH = 0.02;
+
+/** A halving of the ruler that adds less than this share to the length has found nothing new. */
+const LEVEL = 1.05;
+
+export const STATE = v.object({ ...TEXTURE_FIELDS, randomSeed: randomSeed() });
+type State = v.InferOutput<typeof STATE>;
+
+interface Options {
+  /** Measure with far shorter rulers, to find where the length levels off. */
+  closeUp: boolean;
+  /** Its dimension, as measured when the book was built. */
+  britain: number;
+}
+
+function View({
+  state,
+  update,
+  options: { closeUp, britain },
+}: ViewProps<State, Options>): JSX.Element {
+  const halvings = closeUp ? 8 : 4;
+  const { coasts, measurements } = useMemo(() => {
+    const cells = sampleIsland(BOARD, CELLS, state.randomSeed);
+    const rings = new SWFractalIsland(cells, { ...state, seed: state.randomSeed }).getRings();
+    return { coasts: [rings], measurements: measureCoast(rings[0]!, 1, halvings) };
+  }, [state]);
+  const base = measurements[0]!.length;
+
+  function narrate(): string {
+    if (closeUp) {
+      const level = measurements.find(
+        ({ length }, step) =>
+          (measurements[step + STEPS_A_HALVING]?.length ?? Infinity) < length * LEVEL,
+      );
+      return level
+        ? `Below a ruler of about **${formatRuler(level.ruler)} cell**, the length has all but stopped growing.`
+        : 'The length is **still growing** at the shortest ruler.';
+    }
+    const { dimension } = fitDimension(measurements);
+    const verdict =
+      Math.abs(dimension - britain) <= A_MATCH
+        ? '**A match!**'
+        : dimension < britain
+          ? 'Too smooth.'
+          : 'Too ragged.';
+    return `This coast has dimension **${twoPlaces(dimension)}**, and Britain’s is ${twoPlaces(britain)}. ${verdict}`;
+  }
+
+  return (
+    <>
+      <div class="settings">
+        <TextureSliders
+          names={closeUp ? ['passes', 'hurst'] : ['roughness', 'hurst']}
+          values={state}
+          onChange={update}
+        />
+        <Button icon="dice" onClick={() => update({ randomSeed: rollSeed() })}>
+          Another island
+        </Button>
+      </div>
+      <div class="panes">
+        <Pane title="A generated coast">
+          <Board {...BOARD} rim={RIM} axes={false} label="An island with a rough coast">
+            <SeaChart {...BOARD} coasts={coasts} scale={0.55} />
+          </Board>
+        </Pane>
+        <Pane title="Log–log chart">
+          <LogLogChart
+            unit="cells"
+            longest={1}
+            halvings={halvings}
+            base={base}
+            growth={closeUp ? 6.5 : 3.4}
+            measurements={measurements.filter((_, step) => !closeUp || step % 2 === 0)}
+            line={{ lengthAt: (ruler) => base * ruler ** (1 - britain), name: 'Britain’s slope' }}
+          />
+        </Pane>
+      </div>
+      <Narration text={narrate()} />
+    </>
+  );
+}
+
+export default function MatchBritain(props: WidgetProps<State, Options>): JSX.Element {
+  return <Figure {...props} widget="MatchBritain" schema={STATE} view={View} />;
+}

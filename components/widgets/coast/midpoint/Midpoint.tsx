@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import * as v from 'valibot';
+import { displaceMidpoint, ROUGHNESS } from '#engine/coast/displace.ts';
+import type { Point } from '#engine/coast/geometry.ts';
+import { decimal, whole } from '#state/fields.ts';
+import { dotsPath, linePath } from '#components/board/paths.ts';
+import { Sketch } from '#components/board/Sketch.tsx';
+import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
+import { Narration } from '#components/controls/Narration.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { Slider } from '#components/controls/Slider.tsx';
+import { twoPlaces } from '#components/controls/words.ts';
+import './midpoint.css';
+
+const LONGEST = 10;
+
+export const STATE = v.object({ u: decimal({ min: -1, max: 1 }), length: whole(2, LONGEST) });
+type State = v.InferOutput<typeof STATE>;
+
+function View({ state: { u, length }, update }: ViewProps<State>): JSX.Element {
+  const svg = useRef<SVGSVGElement>(null);
+  const [a, b]: [Point, Point] = [
+    [-length / 2, 0],
+    [length / 2, 0],
+  ];
+  const reach = ROUGHNESS.usual * length;
+  const middle = displaceMidpoint(a, b, u * ROUGHNESS.usual);
+  const line: Point[] = [[-10, 0], a, middle, b, [10, 0]];
+
+  function drag(event: PointerEvent): void {
+    if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
+    const { y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      svg.current!.getScreenCTM()!.inverse(),
+    );
+    update({ u: Math.round(Math.max(-1, Math.min(1, -y / reach)) * 100) / 100 });
+  }
+
+  return (
+    <>
+      <div class="settings">
+        <Slider
+          label="u"
+          value={u}
+          min={-1}
+          max={1}
+          step={0.01}
+          format={twoPlaces}
+          onChange={(value) => update({ u: value })}
+        />
+        <Slider
+          label="Length of AB"
+          value={length}
+          min={2}
+          max={LONGEST}
+          onChange={(value) => update({ length: value })}
+        />
+      </div>
+      <Pane title="One edge">
+        <div class="midpoint">
+          <Sketch
+            svg={svg}
+            view={[-10, -5.2, 20, 10.4]}
+            label="An edge from A to B, with its midpoint moved sideways"
+          >
+            <rect class="sea" x={-10} y={-5.2} width={20} height={10.4} />
+            <path class="ground" d={`${linePath(line)}V5.2H-10z`} />
+            <path
+              class="pen before"
+              d={
+                linePath([a, b]) +
+                linePath([
+                  [0, -reach],
+                  [0, reach],
+                ])
+              }
+            />
+            <path class="pen" d={linePath(line)} />
+            <path class="pen bump" d={linePath([[0, 0], middle])} />
+            <path class="pen points" d={dotsPath([a, b])} />
+            <g class="axes" font-size={0.7}>
+              <text x={a[0] - 0.4} y={-0.7}>
+                A
+              </text>
+              <text x={b[0] + 0.4} y={-0.7}>
+                B
+              </text>
+            </g>
+            <circle class="handle" cx={middle[0]} cy={middle[1]} r={0.36} />
+          </Sketch>
+          <div
+            class="grip"
+            style={{ top: `${50 + (100 * middle[1]) / 10.4}%` }}
+            onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+            onPointerMove={drag}
+          />
+        </div>
+      </Pane>
+      <Narration
+        text={`The midpoint moves ${twoPlaces(u)} × ${ROUGHNESS.usual} × ${length} = **${twoPlaces(u * reach)}**${u === 0 ? '' : u > 0 ? ', which makes a cape' : ', which makes a bay'}.`}
+      />
+    </>
+  );
+}
+
+export default function Midpoint(props: WidgetProps<State>): JSX.Element {
+  return <Figure {...props} widget="Midpoint" schema={STATE} view={View} width="text" />;
+}

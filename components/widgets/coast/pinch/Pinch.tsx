@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { signedArea, type Ring } from '#engine/coast/geometry.ts';
+import { pinchesOf, traceOutline } from '#engine/coast/outline.ts';
+import { listCandidates } from '#engine/growth/candidates.ts';
+import type { Pair, Schema, Size } from '#state/fields.ts';
+import { Board } from '#components/board/Board.tsx';
+import { describeCell } from '#components/board/describe.ts';
+import { Hints, Island } from '#components/board/layers.tsx';
+import { ringsPath } from '#components/board/paths.ts';
+import { Faults } from '../shared/SeaChart.tsx';
+import { Button } from '#components/controls/Button.tsx';
+import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
+import { Narration } from '#components/controls/Narration.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { count } from '#components/controls/words.ts';
+import { islandIn } from '#components/widgets/growth/shared/hand-island.ts';
+import { useHand } from '#components/widgets/growth/shared/use-hand.tsx';
+
+const FEWEST = 7;
+
+interface State {
+  island: Pair[];
+}
+
+export function stateIn(size: Size): Schema<State> {
+  return v.object({ island: islandIn(size) });
+}
+
+function ringsTold([shore, ...lakes]: Ring[], cells: number): string {
+  if (!shore) return '';
+  const areas = [shore, ...lakes].map((ring) => Math.abs(signedArea(ring))).join(' − ');
+  return `shore of ${shore.length} edges · ${count(lakes.length, 'lake')} · area ${lakes.length > 0 ? `${areas} = ` : ''}${cells}`;
+}
+
+function View({ state, update, options }: ViewProps<State, Size>): JSX.Element {
+  const hand = useHand(options, state.island, (island) => update({ island }));
+  const { island, ocean, move } = hand;
+  const rings = island.length > 0 ? traceOutline(island) : [];
+  const pinches = pinchesOf(rings);
+  const candidates = listCandidates(ocean, island);
+
+  function narrate(): string {
+    if (move?.kind === 'refused') return move.message;
+    if (pinches.length === 0)
+      return `${count(island.length, 'cell')}, and no pinch${island.length >= FEWEST ? '. Try curling the island round a cell of water' : ' yet'}.`;
+    return `**A pinch**, from ${count(island.length, 'cell')} that all obey the rules${island.length === FEWEST ? ', which is the fewest possible' : '. It can be done with fewer'}.`;
+  }
+
+  return (
+    <>
+      <div class="settings">
+        <Button icon="undo" disabled={island.length === 0} onClick={hand.undo}>
+          Undo
+        </Button>
+      </div>
+      <Pane title="Ocean" aside={ringsTold(rings, island.length)}>
+        <Board
+          {...options}
+          label="An island to grow by hand"
+          describe={(cell) => describeCell(ocean, cell)}
+          home={island[0]}
+          snapTo={candidates}
+          onPick={hand.pick}
+        >
+          <Hints cells={candidates} />
+          <Island cells={island} />
+          <path class="pen" d={ringsPath(rings.slice(0, 1))} />
+          <path class="pen chosen" d={ringsPath(rings.slice(1))} />
+          <Faults points={pinches} radius={0.28} />
+          {hand.flash}
+        </Board>
+      </Pane>
+      <Narration text={narrate()} />
+    </>
+  );
+}
+
+export default function Pinch(props: WidgetProps<State, Size>): JSX.Element {
+  return <Figure {...props} widget="Pinch" schema={stateIn(props.options)} view={View} />;
+}

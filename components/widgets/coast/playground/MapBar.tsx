@@ -1,0 +1,197 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { LAND, makeOcean, MAX_SIDE, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
+import { drawPicture } from '#engine/grid/picture.ts';
+import { MAP_WRITERS } from '#engine/maps/write-map.ts';
+import { sizeOf } from '#state/fields.ts';
+import { download } from '#state/files.ts';
+import { oceanOf } from '#worker/runs/growth.ts';
+import { Button } from '#components/controls/Button.tsx';
+import { FileButton } from '#components/controls/FileButton.tsx';
+import { Popover } from '#components/controls/Popover.tsx';
+import { SaveMap } from '#components/figure/SaveMap.tsx';
+import { Segmented } from '#components/controls/Segmented.tsx';
+import { WholeField } from '#components/controls/WholeField.tsx';
+import type { SettingsProps } from '#components/player/TracedFigure.tsx';
+import { progressAt } from '#components/widgets/growth/shared/islands-at.ts';
+import type { CoastState } from '../coast-sandbox/CoastSandbox.tsx';
+import { useMapImport, type MapImport } from './use-map-import.ts';
+import { useUndo } from './use-undo.ts';
+import './playground.css';
+
+export interface PlaygroundState extends CoastState {
+  /** Whether a click paints land. Pit placement comes first, if that is on too. */
+  paintsLand: boolean;
+}
+
+const EXPORTS = [
+  ['txt', 'text'],
+  ['csv', 'CSV'],
+  ['java', 'Java array'],
+] as const;
+
+function SizeForm({
+  ocean,
+  onOcean,
+}: {
+  ocean: Ocean;
+  onOcean: (ocean: Ocean) => void;
+}): JSX.Element {
+  const [size, setSize] = useState(sizeOf(ocean));
+  const resized = (): Ocean =>
+    makeOcean(size.rows, size.cols).map((values, row) =>
+      values.map((_, col) => ocean[row]?.[col] ?? WATER),
+    );
+  return (
+    <>
+      <label class="control">
+        Rows{' '}
+        <WholeField
+          value={size.rows}
+          min={1}
+          max={MAX_SIDE}
+          onChange={(rows) => setSize({ ...size, rows })}
+        />
+      </label>
+      <label class="control">
+        Columns{' '}
+        <WholeField
+          value={size.cols}
+          min={1}
+          max={MAX_SIDE}
+          onChange={(cols) => setSize({ ...size, cols })}
+        />
+      </label>
+      <Button look="primary" onClick={() => onOcean(resized())}>
+        Resize
+      </Button>
+    </>
+  );
+}
+
+function ImportForm({
+  maps,
+  text,
+  onText,
+  close,
+}: {
+  maps: MapImport;
+  text: string;
+  onText: (text: string) => void;
+  close: () => void;
+}): JSX.Element {
+  const take = (source: File | string): void =>
+    void maps.take(source).then((taken) => taken && close());
+  return (
+    <>
+      <label>
+        Paste a picture, numbers or an array
+        <textarea
+          rows={7}
+          wrap="off"
+          spellcheck={false}
+          placeholder={'..##.\n.###x\n..#..'}
+          value={text}
+          onInput={(event) => onText(event.currentTarget.value)}
+        />
+      </label>
+      {maps.report?.refused && <p class="notice">{maps.report.text}</p>}
+      <Button look="primary" onClick={() => take(text)}>
+        Use this map
+      </Button>
+      <FileButton onFile={take}>Choose a file</FileButton>
+    </>
+  );
+}
+
+/** What the playground has beyond the sandbox: its size, painting, undo, and files. */
+export function MapBar({
+  settings,
+  change,
+  transport,
+  moment,
+}: SettingsProps<PlaygroundState>): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const [pasted, setPasted] = useState('');
+
+  function edit(changed: Partial<PlaygroundState>): void {
+    transport.seek(0);
+    change(changed);
+  }
+  const show = (ocean: Ocean, more?: Partial<PlaygroundState>): void =>
+    edit({ ...sizeOf(ocean), map: drawPicture(ocean), ...more });
+  const undo = useUndo(settings, edit, element);
+  const maps = useMapImport(
+    (ocean) => show(ocean, { coastSeed: settings.coastSeed ?? settings.randomSeed }),
+    element,
+  );
+  const asShown = (): Ocean => withCells(oceanOf(settings), progressAt(moment).placed.flat(), LAND);
+
+  return (
+    <div class="settings map-bar" ref={element}>
+      <Segmented
+        label="Paint"
+        options={[
+          ['nothing', 'Off'],
+          ['land', 'Land'],
+          ['pits', 'Pits'],
+        ]}
+        value={settings.drawing ? 'pits' : settings.paintsLand ? 'land' : 'nothing'}
+        onChange={(paint) =>
+          (paint === 'nothing' ? change : edit)({
+            drawing: paint === 'pits',
+            paintsLand: paint === 'land',
+          })
+        }
+      />
+      <Button icon="undo" disabled={!undo} onClick={() => undo?.()}>
+        Undo
+      </Button>
+      <Button
+        disabled={moment.trace.count('grown', moment.event.step) === 0}
+        onClick={() => show(asShown())}
+      >
+        Keep the grown islands
+      </Button>
+      <Popover label={`Size: ${settings.rows}×${settings.cols}`}>
+        {(close) => (
+          <SizeForm
+            ocean={oceanOf(settings)}
+            onOcean={(ocean) => {
+              show(ocean);
+              close();
+            }}
+          />
+        )}
+      </Popover>
+      <Popover label="Import">
+        {(close) => <ImportForm maps={maps} text={pasted} onText={setPasted} close={close} />}
+      </Popover>
+      <Popover label="Export" icon="save">
+        {(close) => (
+          <>
+            {EXPORTS.map(([ending, name]) => (
+              <Button
+                onClick={() => {
+                  download(MAP_WRITERS[ending](asShown()), `ocean.${ending}`);
+                  close();
+                }}
+              >{`Download ${name}`}</Button>
+            ))}
+            <SaveMap onSaved={close} />
+          </>
+        )}
+      </Popover>
+      <div class="map-report" role="status">
+        {maps.report && (
+          <p class="notice" data-refused={maps.report.refused}>
+            {maps.report.text}
+            <Button look="quiet" onClick={maps.dismiss}>
+              Dismiss
+            </Button>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import * as v from 'valibot';
+import { fillAtRandom, tidyPacking } from '#engine/experiments/packing.ts';
+import { makeOcean } from '#engine/grid/ocean.ts';
+import { Random } from '#engine/random/random.ts';
+import { randomSeed, whole } from '#state/fields.ts';
+import { Board } from '#components/board/Board.tsx';
+import { Islets } from '#components/board/layers.tsx';
+import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
+import { Histogram, summarise } from '#components/charts/Histogram.tsx';
+import { useExperiment } from '#components/charts/use-experiment.ts';
+import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { Slider } from '#components/controls/Slider.tsx';
+import { count } from '#components/controls/words.ts';
+
+const BATCH = 1000;
+const LARGEST = 30;
+const [ROWS, COLS] = [20, 30];
+
+export const STATE = v.object({
+  size: whole(1, LARGEST),
+  randomSeed: randomSeed(),
+  runs: whole(0, BATCH),
+});
+type State = v.InferOutput<typeof STATE>;
+
+function View({ state, update }: ViewProps<State>): JSX.Element {
+  const { size } = state;
+  const experiment = useExperiment('fillings', state);
+  const first = useMemo(
+    () => fillAtRandom(makeOcean(ROWS, COLS), size, new Random(state.randomSeed)),
+    [size, state.randomSeed],
+  );
+  const tidy = tidyPacking(ROWS, COLS, size);
+  const summary = summarise(experiment.tally);
+  const finding = summary
+    ? `Random filling stops at **${summary.mean.toFixed(1)}** islands on average, which is ${Math.round((100 * summary.mean) / tidy)}% of the ${tidy} that fit in tidy rows. The best run reached ${summary.most}.`
+    : `This one filling stopped at **${count(first.length, 'island')}**. In tidy rows, ${tidy} would fit.`;
+  return (
+    <>
+      <div class="settings">
+        <Slider
+          label="Island size"
+          value={size}
+          min={1}
+          max={LARGEST}
+          onChange={(value) => update({ size: value, runs: 0 })}
+        />
+      </div>
+      <div class="panes">
+        <Pane title="The first filling" aside={count(first.length, 'island')}>
+          <Board
+            rows={ROWS}
+            cols={COLS}
+            axes={false}
+            label={`An ocean filled with ${count(first.length, 'island')}`}
+          >
+            <Islets islands={first} />
+          </Board>
+        </Pane>
+        <Pane title="All the fillings">
+          <Histogram
+            title="Islands placed"
+            tally={experiment.tally}
+            span={[Math.floor(tidy * 0.55), tidy]}
+            marker={{ at: tidy, name: `tidy rows: ${tidy}` }}
+          />
+        </Pane>
+      </div>
+      <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
+    </>
+  );
+}
+
+export default function Fillings(props: WidgetProps<State>): JSX.Element {
+  return <Figure {...props} widget="Fillings" schema={STATE} view={View} />;
+}

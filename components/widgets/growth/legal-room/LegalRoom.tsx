@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { cellsOf, copyOcean, LAND, PIT, WATER } from '#engine/grid/ocean.ts';
+import { readPicture } from '#engine/grid/picture.ts';
+import { fenceOff, haloOf } from '#engine/growth/halo.ts';
+import { COUNTED, countWithQueue, roomAt } from '#engine/growth/room.ts';
+import {
+  ANY_CELL,
+  flag,
+  pictureUpTo,
+  offMap,
+  rule,
+  sizeOf,
+  toCell,
+  toPair,
+  whole,
+  type Pair,
+} from '#state/fields.ts';
+import { Board } from '#components/board/Board.tsx';
+import { describeCell } from '#components/board/describe.ts';
+import { Halo, Island, Land, Pits, Refused, Shapes } from '#components/board/layers.tsx';
+import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
+import { Narration } from '#components/controls/Narration.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { Segmented } from '#components/controls/Segmented.tsx';
+import { Slider } from '#components/controls/Slider.tsx';
+import { count, named } from '#components/controls/words.ts';
+
+const LARGEST_TARGET = 40;
+
+interface State {
+  map: string;
+  seedCell: Pair;
+  target: number;
+  legalOnly: boolean;
+}
+
+export const STATE = v.pipe(
+  v.object({
+    map: pictureUpTo({ rows: 20, cols: 30 }),
+    seedCell: ANY_CELL,
+    target: whole(1, LARGEST_TARGET),
+    legalOnly: flag(),
+  }),
+  rule(({ map, seedCell }: State) => offMap('seedCell', seedCell, map)),
+);
+
+function View({ state, update }: ViewProps<State>): JSX.Element {
+  const { target, legalOnly } = state;
+  const ocean = readPicture(state.map);
+  const seed = toCell(state.seedCell);
+  const legalRoom = roomAt(fenceOff(ocean), seed);
+  const chart = legalOnly ? fenceOff(ocean) : copyOcean(ocean);
+  const counted = legalRoom > 0 ? countWithQueue(chart, seed) : 0;
+
+  function narrate(): string {
+    if (legalRoom === 0)
+      return `${named(seed)} cannot be a seed cell: it is ${ocean[seed.row]![seed.col] === WATER ? 'in a halo' : 'not water'}.`;
+    const found = `The count finds **${count(counted, legalOnly ? 'legal cell' : 'cell')}**${legalOnly ? '' : ' of water'}`;
+    if (counted < target)
+      return `${found}, fewer than ${target}, and rightly refuses the seed cell.`;
+    return legalRoom >= target
+      ? `${found}, and rightly accepts the seed cell.`
+      : `${found}, and accepts the seed cell. But only ${legalRoom} can be used, so **the search is doomed**.`;
+  }
+
+  return (
+    <>
+      <div class="settings">
+        <Segmented
+          label="Count"
+          options={[
+            [false, 'All water'],
+            [true, 'Legal cells'],
+          ]}
+          value={legalOnly}
+          onChange={(value) => update({ legalOnly: value })}
+        />
+        <Slider
+          label="Target size"
+          value={target}
+          min={1}
+          max={LARGEST_TARGET}
+          onChange={(value) => update({ target: value })}
+        />
+      </div>
+      <Pane title="Ocean" aside={`${counted} counted`}>
+        <Board
+          {...sizeOf(ocean)}
+          label="Islands, their halos, and a new seed cell"
+          describe={(cell) => describeCell(ocean, cell)}
+          home={seed}
+          onPick={(cell) => update({ seedCell: toPair(cell) })}
+        >
+          <Shapes cells={cellsOf(chart, COUNTED)} shape="tile" class="counted" />
+          <Halo cells={haloOf(ocean)} />
+          <Land cells={cellsOf(ocean, LAND)} />
+          <Pits cells={cellsOf(ocean, PIT)} />
+          {legalRoom > 0 ? <Island cells={[seed]} /> : <Refused cells={[seed]} />}
+        </Board>
+      </Pane>
+      <Narration text={narrate()} />
+    </>
+  );
+}
+
+export default function LegalRoom(props: WidgetProps<State>): JSX.Element {
+  return <Figure {...props} widget="LegalRoom" schema={STATE} view={View} />;
+}

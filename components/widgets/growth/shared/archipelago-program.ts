@@ -1,0 +1,74 @@
+import type { Cell } from '#engine/grid/cell.ts';
+
+import type { Trace, TraceEvent } from '#engine/trace/trace.ts';
+import { runArchipelago } from '#worker/runs/archipelago.ts';
+
+import { count, named, number } from '#components/controls/words.ts';
+import type { LogLine, Moment, Program } from '#components/player/program.ts';
+import { costLines, GROWTH_LABELS, growthLogLine } from '../growth/program.ts';
+import { ArchipelagoScene } from './ArchipelagoScene.tsx';
+import type { ArchipelagoState } from './archipelago-settings.ts';
+import { startingMap } from './islands-at.ts';
+
+function logLine(event: TraceEvent, trace: Trace): LogLine {
+  if (event.label === 'all-done') return { text: '-- All done --', tone: 'heading' };
+  if (event.label === 'printed') return { text: `  ${event.value as string}` };
+  return growthLogLine(event, trace.count('island', event.step));
+}
+
+export const ISLANDS: Program<ArchipelagoState> = {
+  run: runArchipelago,
+  job: 'archipelago',
+  // Enough to fill the ocean. Beyond it a search is doomed, and each event is slow to make.
+  inlineEvents: 1000,
+  cosmetic: ['drawing', 'sprinkle', 'halo'],
+  narrate,
+  sceneTitle: 'Ocean',
+  tally: ({ settings }) =>
+    settings.map || settings.drawing ? `Pits placed: ${startingMap(settings).pits.length}` : '',
+  Scene: ArchipelagoScene,
+  plainBoard: () => true,
+  cost: costLines,
+  log: { labels: [...GROWTH_LABELS, 'no-room', 'printed', 'all-done'], line: logLine },
+};
+
+function narrate({ settings, trace, event }: Moment<ArchipelagoState>): string {
+  const { label, cell, value, step } = event;
+  const island = `Island ${trace.count('island', step)}`;
+  const target = count((trace.latest(['island'], step)?.value as number | undefined) ?? 0, 'cell');
+  switch (label) {
+    case 'begin':
+      return `The ocean is ready for ${count(settings.islands, 'island')}.${settings.drawing ? ' Click or drag to place pits.' : ''}`;
+    case 'island':
+      return `${island} draws a target of **${target}**.`;
+    case 'no-room':
+      return `**${island} failed.** ${settings.precheck ? `No seed cell has room for ${target}.` : 'There is no legal seed cell left.'}`;
+    case 'seed':
+      return `${island} starts at ${named(cell!)}${settings.precheck ? `, where the pre-check found room for ${target}` : ', with no pre-check'}.`;
+    case 'add':
+      return `ADD ${named(cell!)}. ${island} has ${number(value as number)} of ${target}.`;
+    case 'backtrack':
+      return `Nothing worked after ${named(cell!)}, so it is taken back.`;
+    case 'grown':
+      return `**${island} is complete**, with ${count((value as Cell[]).length, 'cell')}.`;
+    case 'printed':
+      return `${island} describes itself in the log, with \`toString()\`.`;
+    case 'failed':
+      return `**${island} failed.** Every order was tried, and its seed cell has no room for ${target}.`;
+    case 'changes-limit':
+      return `**Too Complex.** ${island} was stopped after ${number(value as number)} ADDs and BACKTRACKs.`;
+    default:
+      return `All done: **${trace.count('grown')} of ${count(settings.islands, 'island')}** placed.${reasons(trace)}`;
+  }
+}
+
+function reasons(trace: Trace): string {
+  const causes = [
+    [trace.count('no-room'), 'found no room'],
+    [trace.count('failed'), 'had a trapped seed cell'],
+    [trace.count('changes-limit'), 'stopped as **Too Complex**'],
+  ] as const;
+  return causes
+    .map(([islands, cause]) => (islands > 0 ? ` ${count(islands, 'island')} ${cause}.` : ''))
+    .join('');
+}

@@ -1,7 +1,0 @@
-import type { Strategy } from '../../../src/engine/sandbars/strategies.ts';
-
-export const STRATEGY_NAMES: Record<Strategy, string> = {
-  plain: 'Plain',
-  pruned: 'Pruned',
-  tightest: 'Tightest first',
-};

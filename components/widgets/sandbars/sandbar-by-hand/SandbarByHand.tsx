@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
+import { cellsOf, LAND, PIT, WATER, withCells } from '#engine/grid/ocean.ts';
+import { readPicture } from '#engine/grid/picture.ts';
+import { tipCandidates } from '#engine/growth/candidates.ts';
+import {
+  ANY_CELL,
+  listOf,
+  pictureUpTo,
+  rule,
+  sizeOf,
+  toCell,
+  toPair,
+  whole,
+  type Pair,
+} from '#state/fields.ts';
+import { Board } from '#components/board/Board.tsx';
+import { describeCell } from '#components/board/describe.ts';
+import { Hints, Pits, Sandbar } from '#components/board/layers.tsx';
+import { useRefusal } from '#components/board/use-refusal.tsx';
+import { Button } from '#components/controls/Button.tsx';
+import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
+import { Narration } from '#components/controls/Narration.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { count, named } from '#components/controls/words.ts';
+
+/** No path through open water is trapped in fewer steps. */
+const QUICKEST_TRAP = 7;
+
+interface State {
+  map: string;
+  /** From the seed cell to the tip. */
+  path: Pair[];
+  /** How many cells to reach. With null, the aim is to be trapped. */
+  target: number | null;
+}
+
+export const STATE = v.pipe(
+  v.object({
+    map: pictureUpTo({ rows: 12, cols: 16 }),
+    path: v.pipe(listOf(ANY_CELL), v.nonEmpty('must hold the seed cell')),
+    target: v.nullable(whole(2, 12 * 16)),
+  }),
+  rule(({ map, path }: State) => {
+    const ocean = readPicture(map);
+    for (const [index, [row, col]] of path.entries()) {
+      const [lastRow, lastCol] = path[index - 1] ?? [row, col + 1];
+      if (ocean[row]?.[col] !== WATER || Math.abs(row - lastRow) + Math.abs(col - lastCol) !== 1)
+        return `path has ${formatCell({ row, col })}, which is not water beside the tip`;
+      ocean[row][col] = LAND;
+    }
+    return null;
+  }),
+);
+
+function View({ state, update }: ViewProps<State>): JSX.Element {
+  const { target } = state;
+  const path = state.path.map(toCell);
+  const ocean = withCells(readPicture(state.map), path, LAND);
+  const done = path.length === target;
+  const candidates = done ? [] : tipCandidates(ocean, path);
+  const [backtracks, setBacktracks] = useState(0);
+  const refusal = useRefusal(state.path);
+
+  function backTo(length: number): void {
+    setBacktracks(backtracks + path.length - length);
+    update({ path: state.path.slice(0, length) });
+  }
+
+  function pick(cell: Cell): void {
+    const place = path.findIndex((other) => sameCell(other, cell));
+    if (place !== -1) backTo(place + 1);
+    else if (candidates.some((other) => sameCell(other, cell)))
+      update({ path: [...state.path, toPair(cell)] });
+    else if (!done) {
+      const why = ocean[cell.row]![cell.col] === PIT ? 'is a pit' : 'shares no edge with the tip';
+      refusal.refuse(cell, `${named(cell)} ${why}.`);
+    }
+  }
+
+  function narrate(): string {
+    const steps = path.length - 1;
+    if (done)
+      return `**${count(path.length, 'cell')}.** You got there with ${count(backtracks, 'backtrack')}.`;
+    if (candidates.length > 0)
+      return `The tip is ${named(path.at(-1)!)}, and it has ${count(candidates.length, 'candidate')}.`;
+    if (target !== null)
+      return `**Trapped** at ${path.length} of ${target} cells. Click an earlier cell to go back to it.`;
+    return `**Trapped** after ${count(steps, 'step')}. ${steps > QUICKEST_TRAP ? 'It can be done in fewer.' : 'Nobody can do it faster in open water.'}`;
+  }
+
+  return (
+    <>
+      <div class="settings">
+        <Button icon="undo" disabled={path.length === 1} onClick={() => backTo(path.length - 1)}>
+          Backtrack
+        </Button>
+      </div>
+      <Pane
+        title="Ocean"
+        aside={
+          target === null ? count(path.length - 1, 'step') : `${path.length} of ${target} cells`
+        }
+      >
+        <Board
+          {...sizeOf(ocean)}
+          label={`An ocean with a sandbar of ${count(path.length, 'cell')}`}
+          describe={(cell) => describeCell(ocean, cell)}
+          home={toCell(state.path[0]!)}
+          snapTo={candidates}
+          onPick={pick}
+        >
+          <Pits cells={cellsOf(ocean, PIT)} />
+          <Hints cells={candidates} />
+          <Sandbar cells={path} numbered trying={!done} />
+          {refusal.flash}
+        </Board>
+      </Pane>
+      <Narration text={refusal.message ?? narrate()} />
+    </>
+  );
+}
+
+export default function SandbarByHand(props: WidgetProps<State>): JSX.Element {
+  return <Figure {...props} widget="SandbarByHand" schema={STATE} view={View} width="text" />;
+}

@@ -1,0 +1,130 @@
+import { scaleLinear } from 'd3-scale';
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { countTreasureMaps } from '#engine/treasure/fair-draw.ts';
+import { blankMap, readCut } from '#engine/treasure/pieces.ts';
+import { randomSeed, whole } from '#state/fields.ts';
+import type { Tally } from '#worker/protocol.ts';
+import { PiecesBoard } from '../shared/Pieces.tsx';
+import { Chart, Key, Line, type Series, type Spot } from '#components/charts/Chart.tsx';
+import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
+import { useExperiment } from '#components/charts/use-experiment.ts';
+import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { Slider } from '#components/controls/Slider.tsx';
+import { count, number } from '#components/controls/words.ts';
+import './fairness.css';
+
+const BATCH = 60_000;
+const FAVOURITES = 3;
+const METHODS = [
+  { key: 'trial', name: 'Trial and restart', series: 1 },
+  { key: 'fair', name: 'Fair draw', series: 2 },
+] satisfies { key: string; name: string; series: Series }[];
+
+export const STATE = v.object({
+  size: whole(3, 5),
+  randomSeed: randomSeed(),
+  runs: whole(0, BATCH),
+});
+type State = v.InferOutput<typeof STATE>;
+
+type Ranking = [cut: string, draws: number][];
+
+function ranking({ counts }: Tally, method: string): Ranking {
+  return Object.entries(counts)
+    .filter(([result]) => result.startsWith(method))
+    .map(([result, draws]): Ranking[number] => [result.slice(method.length + 1), draws])
+    .sort((a, b) => b[1] - a[1]);
+}
+
+/** The corners of the staircase that a ranking makes, the maps that were never drawn included. */
+function staircase(ranked: Ranking, maps: number): Spot[] {
+  const draws = Array.from({ length: maps }, (_, rank) => ranked[rank]?.[1] ?? 0);
+  return draws.flatMap((height, rank): Spot[] => [
+    ...(height === draws[rank - 1] ? [] : [[rank, height] as const]),
+    ...(height === draws[rank + 1] ? [] : [[rank + 1, height] as const]),
+  ]);
+}
+
+function View({ state, update }: ViewProps<State>): JSX.Element {
+  const experiment = useExperiment('draws', state);
+  const { runs } = experiment.tally;
+  const maps = countTreasureMaps(state.size);
+  const rankings = METHODS.map(({ key }) => ranking(experiment.tally, key));
+  const [trial, fair] = rankings as [Ranking, Ranking];
+  const x = scaleLinear([0, maps], [0, 100]);
+  const y = scaleLinear([0, Math.max(10, trial[0]?.[1] ?? 0, fair[0]?.[1] ?? 0)], [100, 0]).nice(4);
+  const share = runs / maps;
+  const finding =
+    runs === 0
+      ? `Each run draws one map by each method. If all ${number(maps)} are equally likely, the line will be nearly level.`
+      : `A fair share is ${share.toFixed(1)} draws. The favourite of trial and restart got **${(trial[0]![1] / share).toFixed(1)} times** that, and the fair draw's luckiest map ${(fair[0]![1] / share).toFixed(1)} times.`;
+
+  return (
+    <>
+      <div class="settings">
+        <Slider
+          label="Size"
+          value={state.size}
+          min={3}
+          max={5}
+          onChange={(size) => update({ size, runs: 0 })}
+        />
+      </div>
+      <div class="panes fairness patterned">
+        <Pane title="How often each map was drawn">
+          <div class="keys">
+            {METHODS.map(({ name, series }, index) => (
+              <span>
+                <Key series={series} />
+                {name}: {number(maps - rankings[index]!.length)} unseen
+              </span>
+            ))}
+          </div>
+          <Chart
+            label="The draws of each map, from the commonest to the rarest, for both methods"
+            x={{
+              title: 'Maps, from commonest to rarest',
+              at: x,
+              ticks: x.ticks(4),
+              format: number,
+            }}
+            waiting={runs === 0}
+            y={{ title: 'Draws', at: y, ticks: y.ticks(4), format: number }}
+          >
+            {runs > 0 &&
+              METHODS.map(({ series }, index) => (
+                <Line
+                  series={series}
+                  dots={[]}
+                  spots={staircase(rankings[index]!, maps).map(([rank, draws]) => [
+                    x(rank),
+                    y(draws),
+                  ])}
+                />
+              ))}
+          </Chart>
+        </Pane>
+        <Pane title="Trial’s favourites">
+          <ol class="favourites">
+            {Array.from({ length: FAVOURITES }, (_, rank) => (
+              <li>
+                <PiecesBoard
+                  small
+                  map={trial[rank] ? readCut(trial[rank][0]) : blankMap(state.size)}
+                />
+                {count(trial[rank]?.[1] ?? 0, 'draw')}
+              </li>
+            ))}
+          </ol>
+        </Pane>
+      </div>
+      <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
+    </>
+  );
+}
+
+export default function Fairness(props: WidgetProps<State>): JSX.Element {
+  return <Figure {...props} widget="Fairness" schema={STATE} view={View} />;
+}
