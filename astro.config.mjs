@@ -3,6 +3,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { finishBuild } from './src/site/build/finish-build.ts';
+import { styleBoundaries } from './src/site/build/style-boundaries.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
 
@@ -29,6 +30,7 @@ export default defineConfig({
   markdown: { shikiConfig: { theme: 'css-variables' } },
   devToolbar: { enabled: false },
   vite: {
+    css: { postcss: { plugins: [styleBoundaries] } },
     worker: { format: 'es' },
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },

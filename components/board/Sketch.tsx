@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import './board.css';
-import './sea-chart.css';
 
 interface Props {
   label: string;

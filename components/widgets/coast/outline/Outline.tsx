@@ -19,7 +19,6 @@ import {
   type TracedProps,
   type TracedWidget,
 } from '#components/player/TracedFigure.tsx';
-import '#components/board/sea-chart.css';
 import './outline.css';
 
 export const SOURCE = 'traceOutline.walkRing';

@@ -6,7 +6,7 @@ import { useAtRest } from '#components/controls/use-at-rest.ts';
 import { byColour, islandColour } from '#components/board/layers.tsx';
 import { dotsPath, linePath, ringsPath, thinned } from '#components/board/paths.ts';
 import { gridLines } from '#components/board/Sea.tsx';
-import '#components/board/sea-chart.css';
+import './sea-chart.css';
 
 /** The sea that a chart needs round its grid, since a coast may bulge by half a cell. */
 export const RIM = 0.7;
