@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
 import type { Size } from '#state/fields.ts';
 import { Memo } from '#components/controls/Memo.tsx';
 import { Axes, axisRoom } from './Axes.tsx';
-import { OnCanvas } from './canvas/on-canvas.ts';
 import { Sea } from './Sea.tsx';
 import { useStroke, type Brush } from './use-stroke.ts';
 import './board.css';
@@ -53,7 +52,6 @@ export function Board(props: Props): JSX.Element {
   const { rows, cols, label, describe, brush, onCursor, margin = 0, rim = 0, axes = true } = props;
   const onPick = brush ? (cell: Cell) => brush.paint([cell], !brush.isPainted(cell)) : props.onPick;
   const svg = useRef<SVGSVGElement>(null);
-  const onCanvas = useContext(OnCanvas);
   const [ownCursor, setOwnCursor] = useState<Cell | null>(null);
   const [spoken, setSpoken] = useState(false);
   const interactive = Boolean(onPick ?? onCursor);
@@ -128,19 +126,11 @@ export function Board(props: Props): JSX.Element {
       tabIndex={interactive ? 0 : undefined}
       {...(interactive && handlers)}
     >
-      {onCanvas && <onCanvas.Canvas svg={svg} layers={props.children} turn={onCanvas.turn} />}
       <svg ref={svg} viewBox={`${-room} ${-room} ${width} ${height}`} aria-hidden="true">
         <Memo until={[rows, cols, margin, rim]}>
           {() => <Sea {...{ rows, cols, margin, rim }} />}
         </Memo>
-        {onCanvas ? (
-          // Unseen, and there for Save. Chromium would still lay out what a hidden <g> holds.
-          <svg class="on-canvas" overflow="visible">
-            <Memo until={[onCanvas.turn]}>{() => props.children}</Memo>
-          </svg>
-        ) : (
-          props.children
-        )}
+        {props.children}
         {axes && (
           <Memo until={[rows, cols, margin, rim, props.cursor]}>
             {() => <Axes {...{ rows, cols, margin, rim }} marked={props.cursor} />}

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardInput } from '#components/board/Board.tsx';
-import { OnCanvas } from '#components/board/canvas/on-canvas.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Memo } from '#components/controls/Memo.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
@@ -96,8 +95,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
   const [chosenTab, setTab] = useState<PaneName | null>(null);
   const tab = tabs.find((pane) => pane === chosenTab) ?? tabs[0];
 
-  const plainBoard = has('board') && (program.plainBoard?.(moment) ?? false);
-  const { inTurn, onCanvas } = useTurns([...tabs, 'narration', 'controls'], transport, plainBoard);
+  const inTurn = useTurns([...tabs, 'narration', 'controls'], transport);
 
   useFigureKeys(element, (event) => runShortcut(event, transport));
 
@@ -145,9 +143,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
             title={program.sceneTitle}
             aside={inTurn('narration', () => program.tally?.(moment))}
           >
-            <OnCanvas.Provider value={onCanvas}>
-              <program.Scene moment={moment} input={props.input(transport)} />
-            </OnCanvas.Provider>
+            <program.Scene moment={moment} input={props.input(transport)} />
           </Pane>
         )}
         {tabs.length > 1 && (

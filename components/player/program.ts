@@ -68,11 +68,6 @@ export interface Program<Settings> {
   /** A running total, shown beside the scene's title. */
   tally?: (moment: Moment<Settings>) => string;
   Scene: (props: SceneProps<Settings>) => ComponentChildren;
-  /**
-   * Whether the scene is just one board, whose layers use no hooks and hold only paths and labels.
-   * A slow machine can then play it on a canvas.
-   */
-  plainBoard?: (moment: Moment<Settings>) => boolean;
 
   /** `events` are the call's own so far, starting with the call itself. */
   frame?: (events: TraceEvent[]) => FrameView;

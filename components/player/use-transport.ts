@@ -5,7 +5,7 @@ import { stopsPerSecond, usePlayback } from './use-playback.ts';
 export const MAX_SPEED = 10;
 
 /** Past this many stops a second, nobody can follow them one by one. */
-const HURRIED_FROM = 30;
+const FAST_FROM = 30;
 
 /** The player's part of a figure's state. */
 export interface Playhead {
@@ -21,9 +21,8 @@ export interface Transport {
   step: number;
   speed: number;
   playing: boolean;
-  /** The speed is too high to follow. It is `hurried` while it runs at such a speed. */
-  fast: boolean;
-  hurried: boolean;
+  /** It is playing too fast to follow. */
+  playingFast: boolean;
   can: (move: Move) => boolean;
   /** Moves from the step that has been reached by now, even if the caller was drawn before it. */
   go: (move: Move) => void;
@@ -53,7 +52,6 @@ export function useTransport(
 
   const running = playing && inView && !atEnd;
   const rate = stopsPerSecond(speed, lastPosition);
-  const fast = rate > HURRIED_FROM;
 
   usePlayback(running, rate, (stops) => update({ step: timeline.forward(step, stops) }));
   useEffect(() => {
@@ -79,8 +77,7 @@ export function useTransport(
     step,
     speed,
     playing,
-    fast,
-    hurried: running && fast,
+    playingFast: running && rate > FAST_FROM,
     can: (move) => targetOf(move, timeline, step) !== null,
     go(move) {
       const target = targetOf(move, timeline, reached.current);

@@ -31,18 +31,6 @@ const scatter = (control, times) =>
     return taken;
   }, times);
 
-/** Makes a Worker count the pictures that it paints. Each begins by clearing the canvas. */
-const countPictures = (worker) =>
-  worker.evaluate(() => {
-    const pen = OffscreenCanvasRenderingContext2D.prototype;
-    const { clearRect } = pen;
-    self.pictures = [];
-    pen.clearRect = function (...area) {
-      self.pictures.push(Date.now());
-      clearRect.apply(this, area);
-    };
-  });
-
 const framesOffered = (page) =>
   page.evaluate(async () => {
     const start = await new Promise(requestAnimationFrame);
@@ -51,22 +39,26 @@ const framesOffered = (page) =>
     return (1000 * frames) / (now - start);
   });
 
-/** From a press of Play to the last step: when the SVG changed, and how often the log did. */
+/** From a press of Play to the last step: in how many frames the board, and each other part, changed. */
 const watchRun = (figure) =>
   figure.locator('.player').evaluate(async (player) => {
     const last = player.querySelector('[aria-label=Timeline]').max;
-    const log = player.querySelector('[data-pane=log] .pane-head');
-    const canvases = player.getElementsByTagName('canvas');
-    await new Promise((pressed) => player.addEventListener('click', pressed));
-    const run = { from: Date.now(), drawn: [], logs: 0 };
-    for (let before = { step: '0', log: log.textContent }; before.step !== last;) {
-      await new Promise(requestAnimationFrame);
-      const now = { step: player.dataset.step, log: log.textContent };
-      if (now.step !== before.step && canvases.length === 0) run.drawn.push(Date.now());
-      if (now.log !== before.log) run.logs++;
-      before = now;
+    const changes = { board: 0 };
+    for (const part of player.querySelectorAll(
+      '.pane:not([data-pane=board]), .narration, .transport',
+    )) {
+      const name = part.dataset.pane ?? part.className;
+      changes[name] = 0;
+      const watched = { subtree: true, childList: true, attributes: true, characterData: true };
+      new MutationObserver(() => changes[name]++).observe(part, watched);
     }
-    return { ...run, to: Date.now() };
+    await new Promise((pressed) => player.addEventListener('click', pressed));
+    const start = performance.now();
+    for (let before = '0'; before !== last; before = player.dataset.step) {
+      await new Promise(requestAnimationFrame);
+      if (player.dataset.step !== before) changes.board++;
+    }
+    return { changes, seconds: (performance.now() - start) / 1000 };
   });
 
 test('seeking', async ({ page }) => {
@@ -91,23 +83,27 @@ for (const [name, pond, rate] of [
     const devTools = await page.context().newCDPSession(page);
     await devTools.send('Emulation.setCPUThrottlingRate', { rate });
     const offered = await framesOffered(page);
-    await Promise.all(page.workers().map(countPictures));
-    const [{ from, to, drawn, logs }] = await Promise.all([
+    const [{ changes, seconds }] = await Promise.all([
       watchRun(figure),
       button(figure, 'Play').click(),
     ]);
-    // A step that goes to the canvas counts only if the Worker has painted it.
-    for (const worker of page.workers())
-      drawn.push(...(await worker.evaluate(() => self.pictures)));
-    const shareUntil = (end) =>
-      (100 * drawn.filter((time) => time <= end).length) / ((offered * (end - from)) / 1000);
-    const detail = [
-      `of ${offered.toFixed(1)} a second, over ${((to - from) / 1000).toFixed(0)} s`,
-      `${shareUntil(from + 3000).toFixed(0)}% in the first 3 s`,
-      `the other panes ${((1000 * logs) / (to - from)).toFixed(1)} times a second`,
-    ].join('; ');
-    const what = `Frames with a new board, ${name} entries, CPU slowed ${rate}×`;
-    report(what, detail, shareUntil(to), '%', { atLeast: 90 });
+    const painted = (100 * changes.board) / (offered * seconds);
+    const rates = Object.entries(changes).map(([part, times]) => [part, times / seconds]);
+    const detail = rates.map(([part, rate]) => `${part} ${rate.toFixed(1)}`).join(', ');
+    if (rate === 1)
+      report(`Frames painted, ${name} entries`, `a second: ${detail}`, painted, '%', {
+        atLeast: 95,
+      });
+    else {
+      // The code pane is left as it is when a turn finds it on the line that it already shows.
+      const slowest = Math.min(
+        ...rates.filter(([part]) => part !== 'code').map(([, rate]) => rate),
+      );
+      const what = `The slowest pane, ${name} entries, CPU slowed ${rate}×`;
+      report(what, `${detail}; ${painted.toFixed(0)}% of frames`, slowest, ' a second', {
+        atLeast: 4,
+      });
+    }
   });
 
 test('dragging Roughness', async ({ page }) => {

@@ -2,7 +2,6 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { foldTree, LEVELS } from '#components/player/fold-tree.ts';
 import { Timeline } from '#components/player/timeline.ts';
-import { Turns } from '#components/player/turns.ts';
 import { stopsPerSecond } from '#components/player/use-playback.ts';
 import { judge } from '#components/question/judge.ts';
 import { resolveQuestion } from '#components/question/trace-question.ts';
@@ -142,43 +141,5 @@ describe('a question about a run', () => {
     ],
   ])('refuses an author’s mistake (%#)', (plan, message) => {
     expect(() => resolveQuestion(plan, pond)).toThrow(message);
-  });
-});
-
-describe('turns', () => {
-  function after(...costs) {
-    const turns = new Turns(3);
-    for (const cost of costs) turns.painted(1000 - cost, 1000);
-    return turns;
-  }
-  const had = (turns) => [0, 1, 2].map((part) => turns.hadBy(part));
-
-  test('one part is drawn in each frame, however slow, until the board is on a canvas', () => {
-    const turns = after(500);
-    const rounds = [1, 2, 3].map(() => turns.take(1000, false) && had(turns).join(''));
-    expect(rounds).toEqual(['001', '011', '111']);
-  });
-
-  test.each([
-    ['three very late frames', [50, 50, 50], true],
-    ['many slightly late frames', Array(20).fill(20), true],
-    ['late frames, however prompt the next', [50, 50, 50, ...Array(50).fill(5)], true],
-    ['two stalls', [900, 900], false],
-    ['a late frame now and then', Array(50).fill([90, 8, 8, 8]).flat(), false],
-  ])('strain after %s', (_, costs, strained) => {
-    expect(after(...costs).strained).toBe(strained);
-  });
-
-  test.each([
-    [10, 0],
-    [30, 267],
-    [100, 1667],
-    [5000, 3000],
-  ])('on a canvas, a frame of %i ms earns a rest of %i, and then all are drawn', (cost, rest) => {
-    const turns = after(cost);
-    if (rest > 0) expect(turns.take(1000 + rest - 1, true)).toBe(false);
-    expect(turns.take(1000 + rest + 1, true)).toBe(true);
-    expect(had(turns)).toEqual([1, 1, 1]);
-    expect(turns.take(1000 + rest + 20, true)).toBe(false);
   });
 });

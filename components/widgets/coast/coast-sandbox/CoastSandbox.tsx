@@ -133,7 +133,6 @@ export const COAST_SANDBOX: TracedWidget<CoastState> = {
     ...ISLANDS,
     cosmetic: [...ISLANDS.cosmetic!, 'roughness', 'passes', 'grid', 'coastSeed'],
     Scene,
-    plainBoard: (moment) => !isCharted(moment),
     narrate: (moment) => lowered(moment) ?? ISLANDS.narrate(moment),
     tally,
   },

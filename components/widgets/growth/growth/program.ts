@@ -66,7 +66,6 @@ export const GROW: Program<GrowthState> = {
     return backtracks > 0 ? `${size} · ${count(backtracks, 'backtrack')}` : size;
   },
   Scene: GrowthScene,
-  plainBoard: () => true,
   cosmetic: ['drawing', 'sprinkle', 'largestTarget'],
   cost: costLines,
   frame: frameOf,

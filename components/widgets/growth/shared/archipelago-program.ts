@@ -27,7 +27,6 @@ export const ISLANDS: Program<ArchipelagoState> = {
   tally: ({ settings }) =>
     settings.map || settings.drawing ? `Pits placed: ${startingMap(settings).pits.length}` : '',
   Scene: ArchipelagoScene,
-  plainBoard: () => true,
   cost: costLines,
   log: { labels: [...GROWTH_LABELS, 'no-room', 'printed', 'all-done'], line: logLine },
 };

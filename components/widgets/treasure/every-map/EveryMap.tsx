@@ -124,7 +124,6 @@ export const EVERY_MAP: TracedWidget<Settings> = {
     sceneTitle: 'Map',
     tally: ({ trace, event }) => `${count(trace.count('whole', event.step), 'map')} found`,
     Scene,
-    plainBoard: () => true,
     frame,
     nodeLabel: ({ value }) => (value === null ? '✓' : pieceLetter(value as number)),
     isFailure: (value) => value === 0,
