@@ -4,9 +4,20 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const forbidImports = (regex, message) => ({
-  'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
+/** Each is a pattern and its reason. A file gets only the last list that covers it. */
+const forbidImports = (...rules) => ({
+  'no-restricted-imports': [
+    'error',
+    { patterns: rules.map(([regex, message]) => ({ regex, message })) },
+  ],
 });
+
+const BY_SUBPATH = ['^\\.\\./\\.\\./', 'Import another folder by its subpath, such as #engine/.'];
+const NO_PAGES = ['[#/](pages|layouts|content)/', 'A component may not import a page.'];
+const ONLY_SHARED = [
+  '[#/]components/widgets/\\w+/(?!shared/)|\\.\\./widgets/',
+  'A widget’s folder is its own. Move what is shared to the subject’s shared/.',
+];
 
 export default defineConfig(
   globalIgnores(['dist', 'lib', '.astro', '.node', 'test-results']),
@@ -45,21 +56,32 @@ export default defineConfig(
   },
 
   // Imports run one way: pages → content → components → engine → nothing.
+  { files: ['components/**'], rules: forbidImports(NO_PAGES, ONLY_SHARED) },
   {
-    files: ['components/**'],
-    rules: forbidImports('/(pages|layouts|content)/', 'A component may not import a page.'),
+    files: ['components/widgets/**'],
+    rules: forbidImports(NO_PAGES, ONLY_SHARED, BY_SUBPATH, [
+      '^\\.\\./(?!shared/|\\.)',
+      ONLY_SHARED[1],
+    ]),
+  },
+  {
+    files: ['components/{board,charts,controls,figure,player}/**'],
+    rules: forbidImports(NO_PAGES, BY_SUBPATH, ['/widgets/', 'These parts know no subject.']),
   },
   {
     files: ['src/{site,state,worker,sandbox}/**'],
-    rules: forbidImports('/(pages|layouts|content|components)/', 'Components import this code.'),
+    rules: forbidImports([
+      '[#/](pages|layouts|content|components)/',
+      'Components import this code.',
+    ]),
   },
   {
     files: ['src/engine/**'],
     rules: {
-      ...forbidImports(
+      ...forbidImports([
         '^[^.]|/(pages|layouts|content|components|site|state|worker|sandbox)/',
         'The engine imports nothing but itself.',
-      ),
+      ]),
       'no-restricted-globals': ['error', 'window', 'document', 'Date', 'performance', 'process'],
       'no-restricted-properties': [
         'error',

@@ -1,13 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { record } from '#engine/trace/recorder.ts';
-import { Trace } from '#engine/trace/trace.ts';
 import { written } from '#sandbox/judges.ts';
 import type { Case, Ending, Step, Task } from '#sandbox/protocol.ts';
 import { Player } from '#components/player/Player.tsx';
 import type { PaneName } from '#components/player/program.ts';
-
-import { finished } from '#components/player/use-trace.ts';
+import { finished, recordWhole } from '#components/player/use-trace.ts';
 import type { Playhead } from '#components/player/use-transport.ts';
 import { callText } from './call-text.ts';
 import { CasePicture } from './CasePicture.tsx';
@@ -90,7 +87,7 @@ export function Replay(props: Props): JSX.Element {
     () => ({ call: callText(task.call, wanted.inputs), inputs: wanted.inputs, steps, ending }),
     [],
   );
-  const status = useMemo(() => finished(new Trace(record((trace) => LEARNER.run(run, trace)))), []);
+  const status = useMemo(() => finished(recordWhole(LEARNER, run)), []);
   const prints = steps.some(({ kind }) => kind === 'log');
   // What went wrong, and what was printed, are to be seen at the end.
   const [playhead, setPlayhead] = useState<Playhead>({

@@ -8,7 +8,6 @@ import { LIMIT_WORDS, LIMITS } from '#sandbox/limits.ts';
 import type { Ending, Inputs, Step, Variables } from '#sandbox/protocol.ts';
 import { named, number } from '#components/controls/words.ts';
 import type { FrameView, Moment, Program, SceneProps } from '#components/player/program.ts';
-import { BACKTRACK } from '#components/player/timeline.ts';
 import { CasePicture } from './CasePicture.tsx';
 
 export interface Run {
@@ -42,7 +41,7 @@ function replay({ steps, ending }: Run, trace: Tracer): void {
       if (line !== undefined)
         trace.note('resumed', { kind: 'resumed', line, shown } satisfies Resumed);
     } else if (step.kind === 'cell') {
-      trace.cell(step.value === WATER ? BACKTRACK : 'mark', step, step);
+      trace.cell(step.value === WATER ? 'backtrack' : 'mark', step, step);
     } else {
       if (waitingAt.length > 0) waitingAt[waitingAt.length - 1] = step.line;
       trace.note(step.kind, step);
@@ -133,7 +132,8 @@ function nodeLabel({ value }: TraceEvent): string {
 
 export const LEARNER: Program<Run> = {
   run: replay,
-  source: () => LEARNER_SOURCE,
+  sources: [LEARNER_SOURCE],
+  landmark: { label: 'backtrack', undoes: true },
   lineOf: ({ kind, label, value }) =>
     kind === 'return' ? label : lineLabel((value as { line: number } | undefined)?.line ?? 0),
   narrate,

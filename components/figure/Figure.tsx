@@ -1,11 +1,11 @@
-import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Schema } from '#state/fields.ts';
 import { Button } from '#components/controls/Button.tsx';
-import { CopyLink } from './CopyLink.tsx';
-import { EmbedCode } from './EmbedCode.tsx';
 import { Memo } from '#components/controls/Memo.tsx';
 import { Popover } from '#components/controls/Popover.tsx';
+import { CopyLink } from './CopyLink.tsx';
+import { EmbedCode } from './EmbedCode.tsx';
 import { SaveMap } from './SaveMap.tsx';
 import { useFigure, type FigureHandle } from './use-figure.ts';
 import { useFullScreen } from './use-full-screen.ts';
@@ -22,23 +22,19 @@ export interface WidgetProps<State, Options = unknown> {
   children?: ComponentChildren;
 }
 
-export interface ViewProps<State, Options = unknown> extends FigureHandle<State> {
-  options: Options;
-}
-
 export type Width = 'text' | 'wide' | 'full';
 
-interface Props<State, Options> extends WidgetProps<State, Options> {
+interface Props<State> extends Omit<WidgetProps<State>, 'options'> {
   widget: string;
   schema: Schema<State>;
-  view: ComponentType<ViewProps<State, Options>>;
-  width?: Width;
+  view: (figure: FigureHandle<State>) => ComponentChildren;
+  width: Width;
   resetLabel?: string | undefined;
 }
 
 /** The frame round every widget. It owns the state, so Reset and links need no code in a widget. */
-export function Figure<State extends object, Options>(props: Props<State, Options>): JSX.Element {
-  const { id, title, widget, initial, schema, options, view: View, width = 'wide' } = props;
+export function Figure<State extends object>(props: Props<State>): JSX.Element {
+  const { id, title, widget, initial, schema, view, width } = props;
   const figure = useFigure(id, initial, schema);
   const { state, update, refuseLink, notice } = figure;
   const element = useRef<HTMLElement>(null);
@@ -62,7 +58,7 @@ export function Figure<State extends object, Options>(props: Props<State, Option
         </p>
       )}
       <div class="figure-body" key={figure.generation}>
-        <View state={state} update={update} refuseLink={refuseLink} options={options} />
+        {view({ state, update, refuseLink })}
       </div>
       <Memo until={[full]}>
         {() => (

@@ -1,25 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { TraceEvent } from '#engine/trace/trace.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, shownValue } from '#components/controls/words.ts';
 import type { Moment, Program } from './program.ts';
-import { BACKTRACK } from './timeline.ts';
 
-interface Props {
-  moment: Moment<unknown>;
-  source: string;
-  lineOf: Program<never>['lineOf'];
+interface Props<Settings> {
+  moment: Moment<Settings>;
+  program: Program<Settings>;
   /** Highlighted at build time, by Sources.astro. */
   code: ComponentChildren;
 }
 
 /** The running function, with the current line lit and a mark where its callers wait. */
-export function CodePane({
-  moment,
-  source,
-  code,
-  lineOf = ({ label }) => label,
-}: Props): JSX.Element {
+export function CodePane<Settings>({ moment, program, code }: Props<Settings>): JSX.Element {
+  const { sources = [], sourceAt, landmark, lineOf = ({ label }: TraceEvent) => label } = program;
+  const source = sources[sourceAt?.(moment) ?? 0];
   const { trace, event, stack } = moment;
   const element = useRef<HTMLDivElement>(null);
   const waitsAt = stack.length > 1 ? lineOf(trace.event(stack.at(-1)!.start - 1)) : null;
@@ -34,7 +30,10 @@ export function CodePane({
         const labels = line.dataset.labels!.split(' ');
         const lit = !listing.hidden && labels.includes(lineOf(event));
         line.ariaCurrent = lit ? 'step' : null;
-        line.classList.toggle('undoing', lit && event.label === BACKTRACK);
+        line.classList.toggle(
+          'undoing',
+          lit && event.label === landmark?.label && !!landmark.undoes,
+        );
         line.classList.toggle('waiting', waitsAt !== null && labels.includes(waitsAt));
         line.dataset.returns = (lit && returned) || '';
         if (lit) keepInView(line, element.current!);

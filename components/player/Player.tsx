@@ -6,8 +6,8 @@ import { Memo } from '#components/controls/Memo.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
-import { useFigureKeys } from '#components/figure/use-figure-keys.ts';
 import { useInView } from '#components/controls/use-in-view.ts';
+import { useFigureKeys } from '#components/figure/use-figure-keys.ts';
 import { CodePane } from './CodePane.tsx';
 import { CostPane } from './CostPane.tsx';
 import { LogPane } from './LogPane.tsx';
@@ -73,7 +73,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
         trace,
         (pace === 'cells' && program.cellLabels) || null,
         lastStep,
-        program.landmark,
+        program.landmark?.label,
       ),
     [trace, pace, lastStep],
   );
@@ -100,14 +100,10 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
   useFigureKeys(element, (event) => runShortcut(event, transport));
 
   function drawPane(pane: Exclude<PaneName, 'board'>): JSX.Element | undefined {
-    const { source, lineOf, frame, cost, log } = program;
+    const { frame, cost, log } = program;
     switch (pane) {
       case 'code':
-        return (
-          source && (
-            <CodePane key={tab} {...{ moment, lineOf }} source={source(moment)} code={props.code} />
-          )
-        );
+        return <CodePane key={tab} {...{ moment, program }} code={props.code} />;
       case 'stack':
         return frame && <StackPane {...{ moment, frame }} />;
       case 'tree':
@@ -175,7 +171,7 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
         <TransportBar
           transport={transport}
           showOut={has('stack') || has('tree')}
-          showBacktrack={trace.count(timeline.landmark) > 0}
+          showLandmark={trace.count(timeline.landmark) > 0}
         />
       ))}
       {inTurn('controls', () => props.after?.(transport, moment))}

@@ -13,10 +13,10 @@ const MOST_MARKS = 150;
 interface Props {
   transport: Transport;
   showOut: boolean;
-  showBacktrack: boolean;
+  showLandmark: boolean;
 }
 
-export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.Element {
+export function TransportBar({ transport, showOut, showLandmark }: Props): JSX.Element {
   const { playing, speed } = transport;
   const goTo = (move: Move): { onClick: () => void; disabled: boolean } => ({
     onClick: () => transport.go(move),
@@ -44,16 +44,16 @@ export function TransportBar({ transport, showOut, showBacktrack }: Props): JSX.
             Step out
           </Button>
         )}
-        {showBacktrack && (
-          <Button icon="undo" shortcut="B" {...goTo('backtrack')}>
+        {showLandmark && (
+          <Button icon="undo" shortcut="B" {...goTo('landmark')}>
             {`Next ${transport.timeline.landmark}`}
           </Button>
         )}
       </div>
       <Scrubber transport={transport} />
       <Slider label="Speed" value={speed} min={1} max={MAX_SPEED} onChange={transport.setSpeed} />
-      <Memo until={[showOut, showBacktrack]}>
-        {() => <KeyHelp without={[!showOut && 'o', !showBacktrack && 'b']} />}
+      <Memo until={[showOut, showLandmark]}>
+        {() => <KeyHelp without={[!showOut && 'o', !showLandmark && 'b']} />}
       </Memo>
     </div>
   );
@@ -66,7 +66,7 @@ function Scrubber({ transport }: { transport: Transport }): JSX.Element {
   const marks = useMemo(
     () =>
       timeline
-        .backtrackMarks(MOST_MARKS)
+        .landmarks(MOST_MARKS)
         .map((at) => `M${at.toFixed(4)} 0v1`)
         .join(''),
     [timeline],

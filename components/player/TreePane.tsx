@@ -52,7 +52,7 @@ export function TreePane({ moment, program, seek }: Props): JSX.Element {
         <TreeDrawing
           root={root}
           statusOf={statusOf}
-          labelOf={(call) => nodeLabel?.(trace.event(call.start))}
+          labelOf={(call) => nodeLabel?.(trace.startOf(call))}
           onPick={(call) => seek(call.start)}
         />
       </div>

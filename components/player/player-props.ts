@@ -1,58 +1,142 @@
 // What every tag with a player accepts. This runs at build time only.
 import * as v from 'valibot';
 import { requireWhole } from '#engine/arguments.ts';
-import { record } from '#engine/trace/recorder.ts';
-import { Trace } from '#engine/trace/trace.ts';
-import { FIGURE_PROPS, requireValid } from '#site/authoring.ts';
-import { listOf, oneOf, whole, type Schema } from '#state/fields.ts';
-import { resolveQuestion, type TraceQuestionPlan } from '#components/question/trace-question.ts';
-import { PANES, type Pace, type PaneName } from './program.ts';
-import type { PlayerOptions, TracedProps, TracedWidget } from './TracedFigure.tsx';
-import { MAX_SPEED } from './use-transport.ts';
+import { inTag, type Tag } from '#site/authoring.ts';
+import { allSnippets, findSnippet, type Snippet } from '#site/snippets.ts';
+import { listOf, oneOf } from '#state/fields.ts';
+import { number } from '#components/controls/words.ts';
+import type { Declaration } from '#components/figure/define.tsx';
+import {
+  fromBuild,
+  setting,
+  type Setting,
+  type SettingsFor,
+} from '#components/figure/settings.tsx';
+import { readWidget } from '#components/figure/widget-props.ts';
+import { resolveQuestion } from '#components/question/trace-question.ts';
+import {
+  withPlayhead,
+  type PlayerDefinition,
+  type PlayerOptions,
+  type PlayerProps,
+} from './definition.ts';
+import { PANES, type Layout, type PaneName, type Program } from './program.ts';
+import { MAX_EVENTS, recordWhole } from './use-trace.ts';
+import type { Playhead } from './use-transport.ts';
 
-interface PlayerProps<Control extends string> extends PlayerOptions<Control> {
-  id: string;
-  title: string;
-  speed: number;
-  step: number | undefined;
+export function panesOf<Settings>({ sources, frame, cost, log }: Program<Settings>): PaneName[] {
+  const has = { board: true, code: sources, stack: frame, tree: frame, cost, log };
+  return PANES.filter((pane) => has[pane]);
 }
 
-type Entries<Props> = { [Name in keyof Props]-?: Schema<Props[Name]> };
+export function controlNames<Settings>({
+  settings,
+  otherControls = [],
+}: PlayerDefinition<Settings>): string[] {
+  const own = Object.entries<Setting<unknown>>(settings as never).flatMap(
+    ([name, { control, offeredAs = name }]) => (control ? [offeredAs] : []),
+  );
+  return [...new Set([...own, ...otherControls])];
+}
 
-export function playerProps<const Control extends string>(
-  controls: Control[],
-  panes: readonly PaneName[] = PANES,
-): Entries<Omit<PlayerProps<Control>, 'question'>> & {
-  question: Schema<TraceQuestionPlan | undefined>;
-} {
+export function playerOptions(
+  panes: readonly PaneName[],
+  controls: string[],
+): SettingsFor<PlayerOptions> {
   return {
-    ...FIGURE_PROPS,
-    panes: v.optional(v.pipe(listOf(oneOf(...panes)), v.nonEmpty('must name a pane')), ['board']),
-    layout: v.optional(oneOf('rows', 'columns'), 'rows'),
-    pace: v.optional(oneOf<Pace>('lines', 'cells'), 'lines'),
-    startAt: v.optional(oneOf('start', 'end'), 'start'),
-    speed: v.optional(whole(1, MAX_SPEED), 5),
-    step: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
-    controls: v.optional(listOf(oneOf(...controls)), []),
-    question: v.optional(v.any()),
+    panes: setting(v.pipe(listOf(oneOf(...panes)), v.nonEmpty('must name a pane')), {
+      default: ['board'],
+      about: 'Those that the tag has. A phone opens on the first after the board',
+    }),
+    layout: setting(oneOf<Layout>('rows', 'columns'), {
+      default: 'rows',
+      about: 'Columns put the tree beside the other panes, which suits one that is deep and narrow',
+    }),
+    pace: setting(oneOf('lines', 'cells'), {
+      default: 'lines',
+      about: 'Whether a step is a line of code, or a change to the board',
+    }),
+    startAt: setting(oneOf('start', 'end'), {
+      default: 'start',
+      about: 'Where the run is shown at first, and after a setting changes',
+    }),
+    controls: setting(listOf(oneOf(...controls)), {
+      default: [],
+      about: 'What the reader may change. `pick` is a click on the board',
+    }),
+    question: setting<PlayerOptions['question']>(v.optional(v.any())),
   };
 }
 
-/** Sorts a tag's props into its widget's state and options. `settings` are the widget's own. */
-export function tracedProps<Settings, Control extends string>(
-  widget: TracedWidget<Settings>,
-  props: PlayerProps<Control> & Record<string, unknown>,
-): TracedProps<Settings, Control> {
-  const { id, title, panes, layout, pace, startAt, controls, question, step, ...settings } = props;
-  const initial = requireValid(widget.schema, {
-    ...settings,
-    step: step ?? (startAt === 'end' ? 'end' : 0),
+/** A player's tag as the frame sees it: the widget's own props, and those of every player. */
+export function playerTag<Settings>(
+  definition: PlayerDefinition<Settings>,
+): Declaration<Settings & Playhead, PlayerOptions> {
+  const [panes, controls] = [panesOf(definition), controlNames(definition)];
+  const fixed = (value: unknown): Setting<unknown> => ({ ...fromBuild(), default: value });
+  const sandbox = definition.sandbox && {
+    panes: fixed(panes),
+    controls: fixed(controls),
+    layout: fixed('sandbox'),
+  };
+  return {
+    ...definition,
+    settings: withPlayhead(definition),
+    options: {
+      ...definition.options,
+      ...playerOptions(panes, controls),
+      ...sandbox,
+    } as SettingsFor<PlayerOptions>,
+    prepare: (props, given) =>
+      ({
+        ...definition.prepare?.(props, given),
+        step: given.step ?? (props.startAt === 'end' ? 'end' : 0),
+      }) as Partial<Settings & Playhead>,
+  };
+}
+
+/** A label that nothing records would leave the player quietly without its button. */
+function requireLandmark(label: string, sources: Snippet[]): void {
+  if ((sources.length > 0 ? sources : allSnippets()).some(({ labels }) => label in labels)) return;
+  throw new Error(`its landmark is "${label}", but no recording call in its code has that label`);
+}
+
+/** Gives the widget's props, and the code that it may show, with the one that it opens on first. */
+export function readPlayer<Settings>(
+  tag: Tag,
+  { definition }: { definition: PlayerDefinition<Settings> },
+): { props: PlayerProps<Settings>; sources: Snippet[] } {
+  const props = readWidget(tag, { definition: playerTag(definition) });
+  const {
+    initial,
+    options: { question, panes, pace },
+  } = props;
+  return inTag(tag, definition.name, () => {
+    const sources = (definition.sources ?? []).map((name) => findSnippet(name));
+    if (definition.landmark) requireLandmark(definition.landmark.label, sources);
+
+    // A run with a job may be very long, so it is made here only if a prop depends on it.
+    const needed =
+      !definition.job || question !== undefined || 'step' in tag.props || sources.length > 1;
+    if (needed) {
+      const trace = recordWhole(definition, initial);
+      if (!trace.complete)
+        throw new Error(
+          `the run is longer than ${number(MAX_EVENTS)} steps. Make it smaller, or give the widget a job`,
+        );
+      const step = initial.step === 'end' ? trace.length - 1 : initial.step;
+      requireWhole('step', step, 0, trace.length - 1);
+      // Resolving the question here makes a pause that never comes fail the build.
+      const shown = question ? resolveQuestion(question, trace).pauseStep : step;
+      const moment = {
+        settings: initial,
+        trace,
+        pace,
+        event: trace.event(shown),
+        stack: trace.stackAt(shown),
+      };
+      sources.unshift(...sources.splice(definition.sourceAt?.(moment) ?? 0, 1));
+    }
+    return { props, sources: panes.includes('code') ? sources : [] };
   });
-  if (question || step !== undefined) {
-    const run = new Trace(record((trace) => widget.program.run(initial, trace)));
-    if (step !== undefined) requireWhole('step', step, 0, run.length - 1);
-    // Resolving the question here makes a pause that never comes fail the build.
-    if (question) resolveQuestion(question, run);
-  }
-  return { id, title, initial, options: { panes, layout, pace, startAt, controls, question } };
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-
-import type { Call, Trace, TraceEvent } from '#engine/trace/trace.ts';
-import type { Tracer } from '#engine/trace/tracer.ts';
+import type { AnyEvent } from '#engine/trace/events.ts';
 import type { TraceData } from '#engine/trace/recorder.ts';
+import type { Call, CallEvent, CallEvents, Trace, TraceEvent } from '#engine/trace/trace.ts';
+import type { Tracer } from '#engine/trace/tracer.ts';
 import type { JobGiving } from '#worker/jobs.ts';
 import type { BoardInput } from '#components/board/Board.tsx';
 
@@ -16,10 +16,10 @@ export type Layout = 'rows' | 'columns' | 'sandbox';
 export type Pace = 'lines' | 'cells';
 
 /** One step of one run. All that a player shows follows from it. */
-export interface Moment<Settings> {
+export interface Moment<Settings, Event extends AnyEvent = AnyEvent> {
   settings: Settings;
-  trace: Trace;
-  event: TraceEvent;
+  trace: Trace<Event>;
+  event: TraceEvent<Event>;
   /** The calls in progress, outermost first. */
   stack: Call[];
   pace: Pace;
@@ -45,45 +45,46 @@ export interface LogLine {
   depth?: number;
 }
 
-export interface SceneProps<Settings> {
-  moment: Moment<Settings>;
+export interface SceneProps<Settings, Event extends AnyEvent = AnyEvent> {
+  moment: Moment<Settings, Event>;
   input: BoardInput;
 }
 
 /** All that is particular to one algorithm. The player knows nothing else about it. */
-export interface Program<Settings> {
-  run: (settings: Settings, trace: Tracer) => void;
-  /** The job that makes the same run in the Worker. Leave it out if every run is short. */
+export interface Program<Settings, Event extends AnyEvent = AnyEvent> {
+  run: (settings: Settings, trace: Tracer<Event>) => unknown;
+  /** The job that makes the same run in the Worker. Without one, a run stops at `MAX_EVENTS`. */
   job?: JobGiving<TraceData>;
   /** How many events to record before the Worker takes over, if the usual number is too slow. */
   inlineEvents?: number;
   /** Settings that change how a run is shown or edited, and not the run itself. */
   cosmetic?: readonly (keyof Settings)[];
-  /** The name of the snippet that the code pane shows. */
-  source?: (moment: Moment<Settings>) => string;
+  /** The snippets that the code pane can show. */
+  sources?: readonly string[];
+  /** The index of the one to show, if there are several. */
+  sourceAt?: (moment: Moment<Settings, Event>) => number;
   /** The label of the line that an event lights, if that is not the event's own label. */
-  lineOf?: (event: TraceEvent) => string;
-  narrate: (moment: Moment<Settings>) => string;
+  lineOf?: (event: TraceEvent<Event>) => string;
+  narrate: (moment: Moment<Settings, Event>) => string;
   sceneTitle: string;
   /** A running total, shown beside the scene's title. */
-  tally?: (moment: Moment<Settings>) => string;
-  Scene: (props: SceneProps<Settings>) => ComponentChildren;
-
-  /** `events` are the call's own so far, starting with the call itself. */
-  frame?: (events: TraceEvent[]) => FrameView;
+  tally?: (moment: Moment<Settings, Event>) => string;
+  Scene: (props: SceneProps<Settings, Event>) => ComponentChildren;
+  /** A call as the stack shows it, from its events so far. */
+  frame?: (events: CallEvents<Event>) => FrameView;
   /** The lines of the cost pane. */
-  cost?: (moment: Moment<Settings>) => [name: string, value: string][];
+  cost?: (moment: Moment<Settings, Event>) => [name: string, value: string][];
   /** A few characters beside a call in the tree. */
-  nodeLabel?: (call: TraceEvent) => string;
+  nodeLabel?: (call: CallEvent<Event>) => string;
   /** Whether a returned value counts as a failure. If left out, only `false` does. */
   isFailure?: (value: unknown) => boolean;
-  /** The label that the timeline marks and can skip to, if it is not 'backtrack'. */
-  landmark?: string;
+  /** The events that the timeline marks and has a button for. One that `undoes` is lit in red. */
+  landmark?: { label: Event['label']; undoes?: boolean };
   /** The labels at which a step stops, when the pace is 'cells'. */
-  cellLabels?: readonly string[];
+  cellLabels?: readonly Event['label'][];
   log?: {
     title?: string;
-    labels: readonly string[];
-    line: (event: TraceEvent, trace: Trace) => LogLine;
+    labels: readonly Event['label'][];
+    line: (event: TraceEvent<Event>, trace: Trace<Event>) => LogLine;
   };
 }

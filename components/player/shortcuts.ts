@@ -12,7 +12,7 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ['arrowright'], shown: '→', does: 'Step', act: (t) => t.go('forward') },
   { keys: ['arrowleft'], shown: '←', does: 'Step back', act: (t) => t.go('back') },
   { keys: ['o'], shown: 'O', does: 'Step out of this call', act: (t) => t.go('out') },
-  { keys: ['b'], shown: 'B', does: 'Next backtrack', act: (t) => t.go('backtrack') },
+  { keys: ['b'], shown: 'B', does: 'Next backtrack', act: (t) => t.go('landmark') },
   { keys: ['home'], shown: 'Home', does: 'First step', act: (t) => t.seek(0) },
   { keys: ['end'], shown: 'End', does: 'Last step', act: (t) => t.seek(t.timeline.lastStep) },
   { keys: ['+', '='], shown: '+', does: 'Faster', act: (t) => t.setSpeed(t.speed + 1) },

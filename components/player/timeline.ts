@@ -1,8 +1,6 @@
 import { countUpTo } from '#engine/trace/storage.ts';
 import type { Trace } from '#engine/trace/trace.ts';
 
-export const BACKTRACK = 'backtrack';
-
 /** The steps of a trace that a reader can stop at. A position counts stops, from 0. */
 export class Timeline {
   readonly lastStep: number;
@@ -17,7 +15,7 @@ export class Timeline {
     trace: Trace,
     labels: readonly string[] | null,
     lastStep = trace.length - 1,
-    landmark = BACKTRACK,
+    landmark = '',
   ) {
     this.trace = trace;
     this.landmark = landmark;
@@ -50,20 +48,20 @@ export class Timeline {
     return call && call.end <= this.lastStep ? call.end : null;
   }
 
-  nextBacktrack(step: number): number | null {
-    const backtracks = this.trace.stepsLabelled([this.landmark]);
-    const next = backtracks[countUpTo(backtracks, step)];
+  nextLandmark(step: number): number | null {
+    const landmarks = this.trace.stepsLabelled([this.landmark]);
+    const next = landmarks[countUpTo(landmarks, step)];
     return next !== undefined && next <= this.lastStep ? next : null;
   }
 
-  /** Where the backtracks lie, from 0 to 1, thinned so that there are at most `most` + 1. */
-  backtrackMarks(most: number): number[] {
+  /** Where the landmarks lie, from 0 to 1, thinned so that there are at most `most` + 1. */
+  landmarks(most: number): number[] {
     const marks: number[] = [];
     const gap = Math.max(1, Math.ceil(this.lastPosition / most));
-    for (let step = this.nextBacktrack(0); step !== null;) {
+    for (let step = this.nextLandmark(0); step !== null;) {
       const position = this.positionOf(step);
       marks.push(position / this.lastPosition);
-      step = this.nextBacktrack(Math.max(step, this.stepAt(position + gap - 1)));
+      step = this.nextLandmark(Math.max(step, this.stepAt(position + gap - 1)));
     }
     return marks;
   }

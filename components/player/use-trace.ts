@@ -1,11 +1,14 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { record } from '#engine/trace/recorder.ts';
-import { Trace } from '#engine/trace/trace.ts';
+import { Trace, traceOf } from '#engine/trace/trace.ts';
 import { startJob } from '#worker/client.ts';
+import { number } from '#components/controls/words.ts';
 import type { Program } from './program.ts';
 
 /** How many events are recorded on the page's own thread: enough for 1,000 cells of growth. */
 const INLINE_EVENTS = 8000;
+
+/** Where a run is stopped if no job can take it over, so that it never freezes the page. */
+export const MAX_EVENTS = 50_000;
 
 export interface TraceStatus {
   /** While `working`, this is the beginning of the run, which can be played already. */
@@ -28,6 +31,11 @@ interface Outcome {
   problem?: string;
 }
 
+/** The whole run at once, for the build and for a question. */
+export function recordWhole<Settings>({ run, job }: Program<Settings>, settings: Settings): Trace {
+  return traceOf((trace) => run(settings, trace), job ? Infinity : MAX_EVENTS);
+}
+
 /** Settings with the same key give the same run. */
 export function runKey<Settings>({ cosmetic = [] }: Program<Settings>, settings: Settings): string {
   return JSON.stringify(settings, (name, value: unknown) =>
@@ -39,15 +47,17 @@ export function runKey<Settings>({ cosmetic = [] }: Program<Settings>, settings:
 export function useTrace<Settings>(program: Program<Settings>, settings: Settings): TraceStatus {
   const { run, job, inlineEvents = INLINE_EVENTS } = program;
   const beginning = useMemo(
-    () => new Trace(record((trace) => run(settings, trace), job ? inlineEvents : Infinity)),
+    () => traceOf((trace) => run(settings, trace), job ? inlineEvents : MAX_EVENTS),
     [runKey(program, settings)],
   );
   const [latest, setLatest] = useState<Outcome | null>(null);
   const outcome = latest?.of === beginning ? latest : null;
-  const working = !beginning.complete && !outcome;
+  const working = !beginning.complete && !outcome && job !== undefined;
+  const stopped =
+    beginning.complete || job ? null : `The recording was stopped at ${number(MAX_EVENTS)} steps.`;
 
   useEffect(() => {
-    if (!working || !job) return;
+    if (!working) return;
     return startJob(job, settings as never, {
       onValue: (data) => setLatest({ of: beginning, trace: new Trace(data) }),
       onError: (why) => setLatest({ of: beginning, problem: `The recording failed: ${why}.` }),
@@ -57,7 +67,7 @@ export function useTrace<Settings>(program: Program<Settings>, settings: Setting
   return {
     trace: outcome?.trace ?? beginning,
     working,
-    problem: outcome?.problem ?? null,
+    problem: outcome?.problem ?? stopped,
     cancel: () => setLatest({ of: beginning, problem: 'The recording was cancelled.' }),
   };
 }

@@ -13,7 +13,7 @@ export interface Playhead {
   speed: number;
 }
 
-export type Move = 'back' | 'forward' | 'out' | 'backtrack';
+export type Move = 'back' | 'forward' | 'out' | 'landmark';
 
 /** What the buttons, the scrubber, the panes and the keys can do. */
 export interface Transport {
@@ -98,7 +98,7 @@ function targetOf(move: Move, timeline: Timeline, step: number): number | null {
       return step < timeline.lastStep ? timeline.forward(step) : null;
     case 'out':
       return timeline.out(step);
-    case 'backtrack':
-      return timeline.nextBacktrack(step);
+    case 'landmark':
+      return timeline.nextLandmark(step);
   }
 }

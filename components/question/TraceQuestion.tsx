@@ -1,29 +1,25 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { record } from '#engine/trace/recorder.ts';
-import { Trace } from '#engine/trace/trace.ts';
 import { toPair } from '#state/fields.ts';
 import type { Width } from '#components/figure/Figure.tsx';
+import type { PlayerDefinition, PlayerProps } from '#components/player/definition.ts';
 import { Player } from '#components/player/Player.tsx';
-
-import type { TracedProps, TracedWidget } from '#components/player/TracedFigure.tsx';
-import { finished } from '#components/player/use-trace.ts';
+import { finished, recordWhole } from '#components/player/use-trace.ts';
 import type { Playhead } from '#components/player/use-transport.ts';
 import { QuestionCard } from './QuestionCard.tsx';
 import { resolveQuestion, type TraceQuestionPlan } from './trace-question.ts';
 import { useAnswer } from './use-answer.ts';
 
-type Props<Settings> = TracedProps<Settings> & {
+type Props<Settings> = PlayerProps<Settings> & {
   plan: TraceQuestionPlan;
-  widget: TracedWidget<Settings>;
+  definition: PlayerDefinition<Settings>;
   width: Width;
 };
 
 /** A run that stops at the question. The reader may rewind it, and a right answer lets it go on. */
 export function TraceQuestion<Settings>(props: Props<Settings>): JSX.Element {
-  const { id, plan, initial: settings, options, code } = props;
-  const { name, program } = props.widget;
-  const trace = useMemo(() => new Trace(record((tracer) => program.run(settings, tracer))), []);
+  const { id, plan, initial: settings, options, code, definition: program } = props;
+  const trace = useMemo(() => recordWhole(program, settings), []);
   const { quiz, pauseStep, answerStep } = useMemo(() => resolveQuestion(plan, trace), []);
   const [playhead, setPlayhead] = useState<Playhead>({ step: pauseStep, speed: settings.speed });
   const move = (change: Partial<Playhead>): void => setPlayhead((old) => ({ ...old, ...change }));
@@ -34,7 +30,7 @@ export function TraceQuestion<Settings>(props: Props<Settings>): JSX.Element {
       <Player
         {...{ program, settings, playhead, code }}
         status={finished(trace)}
-        of={name}
+        of={program.name}
         onPlayhead={move}
         panes={options.panes}
         layout={options.layout}

@@ -106,4 +106,3 @@ export const JUDGES = {
   island: growth(false),
   sandbar: growth(true),
 };
-export type JudgeName = keyof typeof JUDGES;

@@ -1,6 +1,5 @@
 // The plain data that passes between the page, the Worker and the learner's code.
 import type { Ocean } from '#engine/grid/ocean.ts';
-import type { JudgeName } from './judges.ts';
 import type { Limit } from './limits.ts';
 
 /** The variables that an exercise's call may use. One named `ocean` is watched as the board. */
@@ -23,7 +22,7 @@ export interface Task {
   result?: string | undefined;
   /** Code that is there already, and is not traced. */
   given: string;
-  judge: JudgeName;
+  judge: 'exact' | 'any-order' | 'secret' | 'island' | 'sandbar';
   /** Whether a right answer may write to its inputs. */
   mayChange: boolean;
   /** The examples first, and then the hidden cases. */

@@ -10,7 +10,7 @@ export interface PageNotes {
   termsUsed: Set<Term>;
 }
 
-interface Tag {
+export interface Tag {
   props: Record<string, unknown>;
   locals: { page?: PageNotes };
 }
@@ -64,36 +64,4 @@ export function readProps<Entries extends v.ObjectEntries, Result>(
     }
     return build(props);
   });
-}
-
-/**
- * For a figure whose props are fields of its state, but for any `options`. `defaults` names those
- * props, and a default of `undefined` makes one required.
- */
-export function readState<State, Options extends v.ObjectEntries = Record<string, never>>(
-  tag: Tag,
-  name: string,
-  schema: Schema<State>,
-  defaults: { [Field in keyof State]: State[Field] | undefined },
-  options?: Options,
-): {
-  id: string;
-  title: string;
-  initial: State;
-  options: v.InferOutput<v.ObjectSchema<Options, undefined>>;
-} {
-  const loose = Object.fromEntries(
-    Object.keys(defaults).map((prop) => [prop, v.optional(v.unknown())]),
-  );
-  return readProps(
-    tag,
-    name,
-    { ...FIGURE_PROPS, ...loose, ...(options as object) },
-    ({ id, title, ...given }) => ({
-      id,
-      title,
-      initial: requireValid(schema, { ...defaults, ...given }),
-      options: requireValid(v.object(options ?? ({} as Options)), given),
-    }),
-  );
 }

@@ -1,6 +1,6 @@
 // Finds and checks the folders in content/exercises/. This runs at build time only.
 import * as v from 'valibot';
-import { JUDGES, type JudgeName } from '#sandbox/judges.ts';
+import { JUDGES } from '#sandbox/judges.ts';
 import type { Case, Task } from '#sandbox/protocol.ts';
 import { check, flag, listOf, oneOf, text } from '#state/fields.ts';
 
@@ -11,7 +11,7 @@ export interface ExercisePlan extends Pick<Task, 'prepare' | 'call' | 'result'> 
   /** The reader sees these, and can run them. */
   examples: Case[];
   hidden: Case[];
-  judge?: JudgeName;
+  judge?: Task['judge'];
   mayChange?: boolean;
   /** A pass with no recursion still counts, and is told that it has missed the point. */
   recursive?: boolean;
@@ -31,7 +31,7 @@ const PLAN = v.strictObject({
   hints: v.pipe(listOf(text()), v.nonEmpty('must hold a hint')),
   examples: v.pipe(listOf(CASE), v.nonEmpty('must hold a case')),
   hidden: listOf(CASE),
-  judge: v.optional(oneOf(...(Object.keys(JUDGES) as JudgeName[])), 'exact'),
+  judge: v.optional(oneOf(...(Object.keys(JUDGES) as Task['judge'][])), 'exact'),
   mayChange: v.optional(flag(), false),
   recursive: v.optional(flag(), false),
 });

@@ -1,5 +1,4 @@
-import { dedent } from './quote-typescript.ts';
-import type { Quoted } from './snippets.ts';
+import { dedent, type Quoted } from './quoted.ts';
 
 /**
  * Every method and constructor in a file, as `Class.method`. It relies on the layout of a first

@@ -1,4 +1,4 @@
-import type { Quoted } from './snippets.ts';
+import type { Quoted } from './quoted.ts';
 
 const LABEL = / +# :(\S+)$/;
 

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import type { Quoted } from './snippets.ts';
+import { dedent, type Quoted } from './quoted.ts';
 
 /** The name of the Tracer wherever the engine records. */
 const TRACER = 'trace';
@@ -97,9 +97,4 @@ function trailingTracer(node: ts.Node): Span | null {
   const last = list.at(-1);
   if (!last || (ts.isParameter(last) ? last.name : last).getText() !== TRACER) return null;
   return [list.at(-2)?.end ?? last.getStart(), last.end];
-}
-
-export function dedent(code: string): string {
-  const indent = /^ */.exec(code)![0];
-  return code.replace(new RegExp(`^${indent}`, 'gm'), '');
 }

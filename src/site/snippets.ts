@@ -1,21 +1,16 @@
 import { quoteJava } from './quote-java.ts';
 import { quotePython } from './quote-python.ts';
 import { quoteTypeScript } from './quote-typescript.ts';
+import type { Quoted } from './quoted.ts';
 
 const QUOTERS = { ts: quoteTypeScript, java: quoteJava, py: quotePython };
 
 /** A declaration as the page shows it. */
-export interface Snippet {
-  name: string;
+export interface Snippet extends Quoted {
   /** Its file's path within src/. */
   file: string;
   lang: keyof typeof QUOTERS;
-  code: string;
-  /** For each recording label, the line that it lights, counted from 1. */
-  labels: Record<string, number>;
 }
-
-export type Quoted = Pick<Snippet, 'name' | 'code' | 'labels'>;
 
 // Importing the sources, rather than reading them, lets the dev server see them change.
 const SOURCES = import.meta.glob<string>(

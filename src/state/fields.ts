@@ -34,7 +34,12 @@ function mustBe(allowed: string): (issue: v.BaseIssue<unknown>) => string {
 
 /** A field that passes `test`. `allowed` says what does, as in "a whole number". */
 export function field<Value>(allowed: string, test: (input: unknown) => boolean): Schema<Value> {
-  return v.custom<Value>(test, mustBe(allowed));
+  return described(v.custom<Value>(test, mustBe(allowed)), allowed);
+}
+
+/** Keeps the words for what a schema allows, for the reference to print. */
+function described<Value>(schema: Schema<Value>, allowed: string): Schema<Value> {
+  return Object.assign(schema, { allowed });
 }
 
 function isWhole(input: unknown, min: number, max: number): boolean {
@@ -61,6 +66,7 @@ export function text(): Schema<string> {
 }
 
 export function oneOf<const Value>(...values: Value[]): Schema<Value> {
+  if (values.length === 2 && typeof values[0] === 'boolean') return flag() as Schema<Value>;
   const allowed = `one of ${values.map((value) => JSON.stringify(value)).join(', ')}`;
   return field(allowed, (input) => values.includes(input as Value));
 }
@@ -95,7 +101,7 @@ export function listOf<Value>(item: Schema<Value>): Schema<Value[]> {
 
 /** An ocean drawn as text. */
 export function picture(): Schema<string> {
-  return readableBy(readPicture);
+  return described(readableBy(readPicture), 'a map');
 }
 
 /** Text that `read` takes without throwing. */
@@ -114,7 +120,7 @@ export function readableBy(read: (text: string) => unknown): Schema<string> {
 }
 
 export function pictureUpTo(largest: Size): Schema<string> {
-  return v.pipe(
+  const schema = v.pipe(
     picture(),
     rule((map: string) => {
       const { rows, cols } = sizeOf(readPicture(map));
@@ -122,6 +128,7 @@ export function pictureUpTo(largest: Size): Schema<string> {
       return `must be at most ${largest.rows}×${largest.cols}, but it is ${rows}×${cols}`;
     }),
   );
+  return described(schema, `a map of at most ${largest.rows}×${largest.cols}`);
 }
 
 /** A check on a value whose parts are sound. `complaint` gives a message, or null. */

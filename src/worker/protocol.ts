@@ -1,8 +1,6 @@
-import type { JobName } from './jobs.ts';
-
 export interface Request {
   id: number;
-  job: JobName;
+  job: string;
   input: unknown;
 }
 

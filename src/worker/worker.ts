@@ -1,4 +1,4 @@
-import { JOBS } from './jobs.ts';
+import { JOBS, type JobName } from './jobs.ts';
 import type { Job, Reply, Request } from './protocol.ts';
 
 /** How long a job runs before it reports, and lets the others have a turn. */
@@ -8,7 +8,7 @@ const reply = (message: Reply): void => postMessage(message);
 
 async function run({ id, job, input }: Request): Promise<void> {
   try {
-    const work = (JOBS[job] as Job<unknown, unknown>)(input);
+    const work = (JOBS[job as JobName] as Job<unknown, unknown>)(input);
     for (;;) {
       const deadline = performance.now() + SLICE_MS;
       let latest = work.next();

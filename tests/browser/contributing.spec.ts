@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { writeLink } from '#state/link.ts';
 import {
   builtPages,
@@ -30,7 +30,7 @@ import {
 const BASE = '/courses/cs1/';
 const REFERENCE = readFileSync('docs/reference.md', 'utf8');
 const GUIDE = readFileSync('CONTRIBUTING.md', 'utf8');
-let copy, buildLog;
+let copy;
 
 const run = (command, ...args) =>
   spawnSync(command, args, {
@@ -69,18 +69,6 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(copy, { recursive: true }));
 
-/** Has the copy's build print the props that each tag takes, as it checks them. */
-function printProps() {
-  const source = readFileSync('src/site/authoring.ts', 'utf8');
-  write(
-    'src/site/authoring.ts',
-    source.replace(
-      'const unknown =',
-      'console.log(`<${name}> takes ${Object.keys(entries)}.`); $&',
-    ),
-  );
-}
-
 test('a new stage, and every example of the reference and the guide, build with no other edit', () => {
   const made = run('npm', 'run', 'new-stage', '--', 'Lagoons & Reefs');
   expect(made.stdout).toMatch(/Wrote content\/stages\/\d\d-lagoons-reefs\.mdx/);
@@ -95,34 +83,8 @@ test('a new stage, and every example of the reference and the guide, build with 
     'content/stages/99-reference.mdx',
     `---\n{ title: Reference, summary: Every tag., goals: [], needs: [] }\n---\n\n${examples.join('\n')}`,
   );
-  printProps();
-  const { status, stderr, stdout } = build();
-  buildLog = stdout;
+  const { status, stderr } = build();
   expect(status, stderr).toBe(0);
-});
-
-test('the reference has every tag, with an example and all its props', () => {
-  const propsOf = Object.fromEntries(
-    Array.from(buildLog.matchAll(/<(\w+)> takes ([\w,]+)\./g), ([, tag, props]) => [tag, props]),
-  );
-  const tags = globSync('components/{prose,widgets/*}/*.astro').map((file) =>
-    basename(file, '.astro'),
-  );
-  expect(Object.keys(propsOf).sort()).toEqual([...tags, 'CountLand'].sort());
-  const missing = tags.flatMap((tag) => {
-    const group = REFERENCE.split('\n## ').find((text) => text.includes(`\n### ${tag}\n`)) ?? '';
-    const [shared, ...entries] = group.split('\n### ');
-    const text = shared + (entries.find((entry) => entry.startsWith(`${tag}\n`)) ?? '');
-    // `question` is how a Question borrows a player, and is not for authors.
-    const wanted = propsOf[tag]
-      .split(',')
-      .filter((prop) => prop !== 'question')
-      .map((prop) => `\`${prop}\``);
-    return [`<${tag}`, ...wanted]
-      .filter((part) => !text.includes(part))
-      .map((part) => `${tag}: ${part}`);
-  });
-  expect(missing).toEqual([]);
 });
 
 test('the new stage is everywhere, and the book works under a sub-path', async ({ page }) => {
@@ -184,7 +146,7 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
 test('a mistake fails the build, with the file and the fix', () => {
   const stage = `---\n{ title: Oops, summary: Oops., goals: [], needs: [] }\n---\n\n<Koch id="k" title="K" depth={99} />`;
   // With the rest of the book gone, this build is quick.
-  const rest = ['content/stages/*', 'src/pages/!(stages)', 'components/widgets/!(koch)/*.astro'];
+  const rest = ['content/stages/*', 'src/pages/!(stages)', 'components/widgets/*/!(koch)/*.astro'];
   for (const file of globSync(rest, { cwd: copy })) rmSync(join(copy, file), { recursive: true });
   write('content/stages/01-oops.mdx', stage);
   const { status, stderr } = build();

@@ -5,11 +5,12 @@ import { Timeline } from '#components/player/timeline.ts';
 import { stopsPerSecond } from '#components/player/use-playback.ts';
 import { judge } from '#components/question/judge.ts';
 import { resolveQuestion } from '#components/question/trace-question.ts';
-import { GROW } from '#components/widgets/growth/growth/program.ts';
-import { SHORE } from '#components/widgets/growth/shore-walk/program.ts';
-import { SHUFFLE } from '#components/widgets/growth/shuffle/Shuffle.tsx';
+import Growth from '#components/widgets/growth/growth/Growth.tsx';
+import ShoreWalk from '#components/widgets/growth/shore-walk/ShoreWalk.tsx';
+import Shuffle from '#components/widgets/growth/shuffle/Shuffle.tsx';
 import { traceOf } from '../engine/helpers.ts';
 
+const [GROW, SHORE] = [Growth.definition, ShoreWalk.definition];
 const growth = (rows, cols, target, shuffled = false) => ({
   rows,
   cols,
@@ -44,8 +45,8 @@ describe('the timeline', () => {
   });
 
   test('keeps back what lies beyond a pause', () => {
-    const timeline = new Timeline(pond, null, 10);
-    expect([timeline.forward(10), timeline.out(10), timeline.nextBacktrack(0)]).toEqual([
+    const timeline = new Timeline(pond, null, 10, 'backtrack');
+    expect([timeline.forward(10), timeline.out(10), timeline.nextLandmark(0)]).toEqual([
       10,
       null,
       null,
@@ -53,8 +54,10 @@ describe('the timeline', () => {
   });
 
   test('marks every backtrack of a short run, and a sample of a long one', () => {
-    expect(new Timeline(pond, null).backtrackMarks(150)).toHaveLength(10);
-    expect(new Timeline(huge, null).backtrackMarks(150).length).toBeLessThanOrEqual(151);
+    expect(new Timeline(pond, null, undefined, 'backtrack').landmarks(150)).toHaveLength(10);
+    expect(
+      new Timeline(huge, null, undefined, 'backtrack').landmarks(150).length,
+    ).toBeLessThanOrEqual(151);
   });
 
   test('plays faster at each speed, and any run within 20 seconds at the top', () => {
@@ -96,7 +99,7 @@ test.each([
   ['a grow of one cell', GROW, growth(1, 1, 1)],
   ['cellsToShore', SHORE, { map: '##.', from: [0, 0], baseCase: true }],
   ['a runaway', SHORE, { map: '##.', from: [0, 0], baseCase: false }],
-  ['a shuffle', SHUFFLE.program, { length: 5, randomSeed: 1 }],
+  ['a shuffle', Shuffle.definition, { length: 5, randomSeed: 1 }],
 ])('every step of %s has a whole sentence', (_, program, settings) => {
   const trace = run(program, settings);
   for (let step = 0; step < trace.length; step++) {

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { number } from '#components/controls/words.ts';
 import { runLab } from '#components/widgets/classes/island-lab/lab.ts';
-import { wallsOf } from '#components/widgets/regions/shared/walls.tsx';
+import { wallsOf } from '#components/widgets/regions/shared/walls.ts';
 import { koch } from '#engine/coast/shapes.ts';
 import { coastSeed } from '#engine/coast/sw-fractal-island.ts';
 import { realCoast } from '#site/real-coasts.ts';

@@ -1,8 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stateFromLink } from '#components/figure/use-figure.ts';
-import { stateIn } from '#components/widgets/growth/grow-by-hand/GrowByHand.tsx';
-import { GROWTH } from '#components/widgets/growth/growth/Growth.tsx';
+import { stateSchema } from '#components/figure/define.tsx';
+import { playerTag } from '#components/player/player-props.ts';
+import GrowByHand from '#components/widgets/growth/grow-by-hand/GrowByHand.tsx';
+import Growth from '#components/widgets/growth/growth/Growth.tsx';
 import { drawPicture, makeOcean } from '#engine/index.ts';
 import { linkedFigure, readLink, writeLink } from '#state/link.ts';
 
@@ -23,7 +25,8 @@ const INITIAL = {
   strategy: 'plain',
   largestTarget: 1000,
 };
-const open = (state) => stateFromLink(writeLink('f', state), INITIAL, GROWTH.schema);
+const open = (state) =>
+  stateFromLink(writeLink('f', state), INITIAL, stateSchema(playerTag(Growth.definition), {}));
 
 describe('a link', () => {
   test('has this form in version 1', () => {
@@ -89,9 +92,13 @@ describe('a link', () => {
         [1, 1],
       ],
     });
-    expect(stateFromLink(link, { island: [], hints: true }, stateIn({ rows: 3, cols: 3 }))).toEqual(
-      { problem: 'island has (1, 1), which breaks rule 3' },
-    );
+    expect(
+      stateFromLink(
+        link,
+        { island: [], hints: true },
+        stateSchema(GrowByHand.definition, { rows: 3, cols: 3 }),
+      ),
+    ).toEqual({ problem: 'island has (1, 1), which breaks rule 3' });
   });
 
   test('never throws, whatever a field holds', () => {

@@ -1,6 +1,11 @@
 import type { Cell } from '../grid/cell.ts';
 import type { Ocean } from '../grid/ocean.ts';
-import { placeIslands, type Archipelago, type ArchipelagoPlan } from '../growth/archipelago.ts';
+import {
+  placeIslands,
+  type Archipelago,
+  type ArchipelagoEvent,
+  type ArchipelagoPlan,
+} from '../growth/archipelago.ts';
 import { MAX_STEPS } from '../growth/grow.ts';
 import type { Random } from '../random/random.ts';
 import { Tracer } from '../trace/tracer.ts';
@@ -10,7 +15,7 @@ import { SWIsland } from './sw-island.ts';
 export function growWithClass(
   plan: ArchipelagoPlan,
   random: Random,
-  trace = new Tracer(),
+  trace = new Tracer<ArchipelagoEvent>(),
 ): Archipelago {
   const { shuffled, precheck } = plan;
   // The class cannot be cut off part-way, so it gets no more steps than the trace will take.
@@ -35,7 +40,11 @@ export function growWithClass(
 }
 
 /** Tells the trace what the island did, and gives its cells if it was placed. */
-function replay(island: SWIsland | null, target: number, trace: Tracer): readonly Cell[] {
+function replay(
+  island: SWIsland | null,
+  target: number,
+  trace: Tracer<ArchipelagoEvent>,
+): readonly Cell[] {
   if (island === null) {
     trace.note('no-room', target);
     return [];

@@ -1,5 +1,6 @@
 import { requireBetween, requireWhole } from '../arguments.ts';
 import type { Random } from '../random/random.ts';
+import type { Recorded } from '../trace/events.ts';
 import type { Tracer } from '../trace/tracer.ts';
 import { between, type Point } from './geometry.ts';
 
@@ -36,13 +37,19 @@ export function randomBump(texture: Texture, pass: number, random: Random): numb
   return u * largestBump(texture, pass);
 }
 
+export type SubdivideEvent =
+  | Recorded<'call', 'subdivide', { a: Point; b: Point; pass: number }>
+  | Recorded<'line', 'first' | 'second'>
+  | Recorded<'return', 'straight' | 'join', string>
+  | Recorded<'note', 'displace', Point>;
+
 /** A rough line from `from` up to, but not including, `to`. Nothing stops it crossing itself. */
 export function roughenEdge(
   from: Point,
   to: Point,
   texture: Texture,
   random: Random,
-  trace?: Tracer,
+  trace?: Tracer<SubdivideEvent>,
 ): Point[] {
   const { passes } = texture;
 

@@ -1,4 +1,5 @@
 import type { Cell } from '../grid/cell.ts';
+import type { Recorded } from '../trace/events.ts';
 import type { Tracer } from '../trace/tracer.ts';
 import type { Point, Ring } from './geometry.ts';
 import { LandMask } from './land-mask.ts';
@@ -17,11 +18,22 @@ export function cellAheadRight([x, y]: Point, heading: number): Cell {
   return { row: y + RIGHT_ROW[heading]!, col: x + RIGHT_COL[heading]! };
 }
 
+interface Walker {
+  x: number;
+  y: number;
+  heading: number;
+}
+
+export type OutlineEvent =
+  | Recorded<'call', 'walkRing', Walker>
+  | Recorded<'note', 'forward' | 'left' | 'right', Walker>
+  | Recorded<'return', 'closed'>;
+
 /**
  * One island's shore, and then its lakes in scan order, with a point for each edge of a cell. The
  * land is always on the right, so the shore's area is positive and a lake's negative.
  */
-export function traceOutline(cells: readonly Cell[], trace?: Tracer): Ring[] {
+export function traceOutline(cells: readonly Cell[], trace?: Tracer<OutlineEvent>): Ring[] {
   const mask = new LandMask(cells);
   // Marks a cell of water when the edge above it has been walked.
   const walked = new Uint8Array(mask.rows * mask.cols);

@@ -3,7 +3,8 @@ import { LAND, WATER } from '../grid/ocean.ts';
 import { countByRecursion } from '../growth/room.ts';
 import type { Matrix } from '../regions/matrix.ts';
 import { listWaves } from '../regions/waves.ts';
-import { Tracer, type EventKind } from '../trace/tracer.ts';
+import type { EventKind } from '../trace/events.ts';
+import { Tracer } from '../trace/tracer.ts';
 
 export interface FillRace {
   /** The cells in the order that recursion marks them, with the calls on the stack at the time. */

@@ -1,14 +1,13 @@
 // Six small runs for a student to trace on paper. Each answer is read from the run itself.
 import { formatCell, type Cell } from '../grid/cell.ts';
 import { cellsOf, copyOcean, LAND, makeOcean, PIT, WATER, type Ocean } from '../grid/ocean.ts';
-import { growIsland } from '../growth/grow.ts';
-import { countByRecursion, roomAt } from '../growth/room.ts';
-import { measureToShore } from '../growth/shore.ts';
+import { growIsland, type GrowEvent } from '../growth/grow.ts';
+import { countByRecursion, roomAt, type RoomEvent } from '../growth/room.ts';
+import { measureToShore, type ShoreEvent } from '../growth/shore.ts';
 import type { Random } from '../random/random.ts';
 import { listWaves } from '../regions/waves.ts';
 import { growSandbar } from '../sandbars/strategies.ts';
-import { record } from '../trace/recorder.ts';
-import { Trace, type TraceEvent } from '../trace/trace.ts';
+import { traceOf } from '../trace/trace.ts';
 import type { Tracer } from '../trace/tracer.ts';
 
 export interface QuizPart {
@@ -22,18 +21,10 @@ export interface QuizPart {
 
 type Draft = Pick<QuizPart, 'task'> & Partial<Pick<QuizPart, 'numbers' | 'lines'>>;
 
-function eventsOf(
-  run: (trace: Tracer) => unknown,
-  ...labels: string[]
-): { trace: Trace; events: TraceEvent[] } {
-  const trace = new Trace(record(run));
-  return { trace, events: Array.from(trace.stepsLabelled(labels), (step) => trace.event(step)) };
-}
-
-const logOf = (run: (trace: Tracer) => unknown): string[] =>
-  eventsOf(run, 'add', 'backtrack').events.map(
-    ({ label, cell }) => `${label.toUpperCase()} ${formatCell(cell!)}`,
-  );
+const logOf = (run: (trace: Tracer<GrowEvent>) => unknown): string[] =>
+  traceOf(run)
+    .labelled(['add', 'backtrack'])
+    .map(({ label, cell }) => `${label.toUpperCase()} ${formatCell(cell!)}`);
 
 const within = (value: number, least: number, most: number): boolean =>
   value >= least && value <= most;
@@ -48,15 +39,13 @@ const PARTS: {
     obstacle: LAND,
     percent: 65,
     ask(ocean, start) {
-      const { trace, events } = eventsOf(
-        (tracer) => measureToShore(ocean, start, tracer),
-        'shore',
-        'sum',
-      );
-      const lines = events.map(
-        ({ call, value }) =>
-          `cellsToShore${formatCell(trace.event(trace.call(call!).start).value as Cell)} returns ${value as number}`,
-      );
+      const trace = traceOf<ShoreEvent>((tracer) => measureToShore(ocean, start, tracer));
+      const lines = trace
+        .labelled(['shore', 'sum'])
+        .map(
+          ({ call, value }) =>
+            `cellsToShore${formatCell(trace.startOf(trace.call(call!)).value)} returns ${value}`,
+        );
       const task = `List the calls that \`cellsToShore${formatCell(start)}\` leads to, itself included, in the order in which they return. Give the value of each.`;
       return within(lines.length, 3, 5) ? { task, lines } : null;
     },
@@ -95,14 +84,12 @@ const PARTS: {
     obstacle: PIT,
     percent: 45,
     ask(ocean, seed) {
-      const { trace, events } = eventsOf(
-        (tracer) => countByRecursion(copyOcean(ocean), seed, tracer),
-        'mark',
+      const trace = traceOf<RoomEvent>((tracer) =>
+        countByRecursion(copyOcean(ocean), seed, tracer),
       );
-      const numbers = events.map(({ cell, call }): [Cell, number] => [
-        cell!,
-        trace.returnOf(trace.call(call!))!.value as number,
-      ]);
+      const numbers = trace
+        .labelled(['mark'])
+        .map(({ cell, call }): [Cell, number] => [cell!, trace.returnOf(trace.call(call!))!.value]);
       const task = `\`countRoom${formatCell(seed)}\` is called. In each cell that gets marked, write what the call that marked it returns.`;
       const branches = numbers.filter(([, count]) => count === 1).length > 1;
       return within(numbers.length, 6, 8) && branches ? { task, numbers } : null;

@@ -2,8 +2,9 @@ import { requireWhole } from '../arguments.ts';
 import type { Cell } from '../grid/cell.ts';
 import { cellsOf, copyOcean, LAND, requireOcean, WATER, type Ocean } from '../grid/ocean.ts';
 import type { Random } from '../random/random.ts';
+import type { Recorded } from '../trace/events.ts';
 import { Tracer } from '../trace/tracer.ts';
-import { growIsland, MAX_ISLAND } from './grow.ts';
+import { growIsland, MAX_ISLAND, type GrowEvent } from './grow.ts';
 import { fenceOff } from './halo.ts';
 import { countWithQueue } from './room.ts';
 
@@ -27,6 +28,12 @@ export interface Archipelago {
   islands: Cell[][];
 }
 
+export type ArchipelagoEvent =
+  | GrowEvent
+  | Recorded<'note', 'begin' | 'all-done'>
+  | Recorded<'note', 'island' | 'no-room', number>
+  | Recorded<'note', 'printed', string>;
+
 /** A random seed cell with at least `room` legal cells to grow into, or null if there is none. */
 export function chooseSeed(ocean: Ocean, room: number, random: Random): Cell | null {
   const legal = fenceOff(ocean);
@@ -47,7 +54,7 @@ export function placeIslands(
   plan: ArchipelagoPlan,
   random: Random,
   addIsland: (ocean: Ocean, target: number) => readonly Cell[],
-  trace: Tracer,
+  trace: Tracer<ArchipelagoEvent>,
 ): Archipelago {
   requireOcean(plan.ocean);
   requireWhole('islands', plan.islands, 1, MAX_ISLANDS);
@@ -69,7 +76,7 @@ export function placeIslands(
 export function growArchipelago(
   plan: ArchipelagoPlan,
   random: Random,
-  trace = new Tracer(),
+  trace = new Tracer<ArchipelagoEvent>(),
 ): Archipelago {
   const { shuffled, precheck, maxSteps } = plan;
   const order = shuffled ? random : undefined;

@@ -2,6 +2,7 @@ import { requireWhole } from '../arguments.ts';
 import type { Cell } from '../grid/cell.ts';
 import { PIT, requireCell, requireOcean, WATER, withCells, type Ocean } from '../grid/ocean.ts';
 import type { Random } from '../random/random.ts';
+import type { Recorded } from '../trace/events.ts';
 import { Tracer } from '../trace/tracer.ts';
 import { listCandidates as listAllCandidates } from './candidates.ts';
 import { fenceOff } from './halo.ts';
@@ -32,8 +33,18 @@ export interface Growth {
   island: Cell[];
 }
 
+export type GrowEvent =
+  | Recorded<'call', 'grow', { size: number; target: number; newest: Cell }>
+  | Recorded<'line', 'check' | 'recurse'>
+  | Recorded<'return', 'full' | 'success' | 'stuck', boolean>
+  | Recorded<'cell', 'seed' | 'add', number>
+  | Recorded<'cell', 'backtrack'>
+  | Recorded<'note', 'list' | 'shuffle' | 'grown' | 'failed', readonly Cell[]>
+  | Recorded<'note', 'blocked', Cell>
+  | Recorded<'note', 'changes-limit', number>;
+
 /** Grows one island from its seed cell. The plan's ocean is left as it was. */
-export function growIsland(plan: GrowthPlan, trace = new Tracer()): Growth {
+export function growIsland(plan: GrowthPlan, trace = new Tracer<GrowEvent>()): Growth {
   const { seed, target, random, maxSteps = MAX_STEPS, listCandidates = listAllCandidates } = plan;
   requireOcean(plan.ocean);
   requireCell('seed', seed, plan.ocean);
@@ -41,7 +52,7 @@ export function growIsland(plan: GrowthPlan, trace = new Tracer()): Growth {
   requireWhole('maxSteps', maxSteps, 0);
 
   function grow(island: Cell[], target: number): boolean {
-    trace.call('grow', { size: island.length, target, newest: island.at(-1) });
+    trace.call('grow', { size: island.length, target, newest: island.at(-1)! });
     trace.line('check');
     if (island.length === target) {
       trace.return('full', true);

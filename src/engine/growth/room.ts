@@ -1,6 +1,7 @@
 import type { Cell } from '../grid/cell.ts';
 import { DC4, DR4 } from '../grid/directions.ts';
 import { copyOcean, inBounds, WATER, type Ocean } from '../grid/ocean.ts';
+import type { Recorded } from '../trace/events.ts';
 import type { Tracer } from '../trace/tracer.ts';
 
 // Both counts mark the cells that they pass, in the ocean that they are given.
@@ -10,8 +11,16 @@ function isOpen(ocean: Ocean, row: number, col: number): boolean {
   return inBounds(ocean, row, col) && ocean[row]![col] === WATER;
 }
 
+export type RoomEvent =
+  | Recorded<'call', 'countRoom' | 'countWithQueue', Cell>
+  | Recorded<'line', 'up' | 'left' | 'right' | 'down'>
+  | Recorded<'return', 'closed' | 'sum' | 'total', number>
+  | Recorded<'cell', 'mark'>
+  | Recorded<'cell', 'enqueue-seed' | 'enqueue', number>
+  | Recorded<'note', 'visit', Cell>;
+
 /** How many cells of water can be reached from `seed`. The stack may grow as deep as that. */
-export function countByRecursion(ocean: Ocean, seed: Cell, trace?: Tracer): number {
+export function countByRecursion(ocean: Ocean, seed: Cell, trace?: Tracer<RoomEvent>): number {
   function countRoom(row: number, col: number): number {
     trace?.call('countRoom', { row, col });
     if (!isOpen(ocean, row, col)) {
@@ -36,7 +45,7 @@ export function countByRecursion(ocean: Ocean, seed: Cell, trace?: Tracer): numb
 }
 
 /** The same count, breadth first. */
-export function countWithQueue(ocean: Ocean, seed: Cell, trace?: Tracer): number {
+export function countWithQueue(ocean: Ocean, seed: Cell, trace?: Tracer<RoomEvent>): number {
   trace?.call('countWithQueue', seed);
   if (!isOpen(ocean, seed.row, seed.col)) {
     trace?.return('closed', 0);

@@ -1,8 +1,16 @@
+import type { Recorded } from '../trace/events.ts';
 import type { Tracer } from '../trace/tracer.ts';
-import type { Random } from './random.ts';
+
+/** All that a shuffle needs of a generator. */
+type Random = { nextInt: (bound: number) => number };
+
+export type ShuffleEvent =
+  | Recorded<'call', 'shuffle', { list: unknown[] }>
+  | Recorded<'note', 'pick' | 'swap', { list: unknown[]; last: number; pick: number }>
+  | Recorded<'return', 'shuffled'>;
 
 /** Fisher–Yates: every order is equally likely. */
-export function shuffle(list: unknown[], random: Random, trace?: Tracer): void {
+export function shuffle(list: unknown[], random: Random, trace?: Tracer<ShuffleEvent>): void {
   trace?.call('shuffle', { list });
   for (let last = list.length - 1; last > 0; last--) {
     const pick = random.nextInt(last + 1);

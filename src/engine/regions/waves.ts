@@ -1,9 +1,16 @@
 import type { Cell } from '../grid/cell.ts';
+import type { Recorded } from '../trace/events.ts';
 import type { Tracer } from '../trace/tracer.ts';
 import { cellsWhere, copy, matrixOf, shift, sum, union, without, type Matrix } from './matrix.ts';
 
+export type WaveEvent = Recorded<
+  'note',
+  'copy' | 'up' | 'down' | 'left' | 'right' | 'mask',
+  Matrix
+>;
+
 /** The region, one wave later. */
-export function advance(region: Matrix, blocked: Matrix, trace?: Tracer): Matrix {
+export function advance(region: Matrix, blocked: Matrix, trace?: Tracer<WaveEvent>): Matrix {
   const previous = copy(region);
   trace?.note('copy', previous);
   region = union(region, shift(previous, -1, 0));
@@ -51,8 +58,14 @@ function firstFree(blocked: Matrix): Cell | undefined {
   return row === -1 ? undefined : { row, col: blocked[row]!.indexOf(false) };
 }
 
+export type RegionsEvent =
+  | Recorded<'note', 'start' | 'block'>
+  | Recorded<'note', 'scan', Cell | undefined>
+  | Recorded<'note', 'spread', Cell[]>
+  | Recorded<'line', 'done'>;
+
 /** The regions of `findRegions`, found with whole matrices. It is far slower. */
-export function spreadEverywhere(walls: Matrix, trace?: Tracer): Matrix[] {
+export function spreadEverywhere(walls: Matrix, trace?: Tracer<RegionsEvent>): Matrix[] {
   const regions: Matrix[] = [];
   let blocked = copy(walls);
   trace?.note('start');

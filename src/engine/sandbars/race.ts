@@ -1,7 +1,8 @@
 import type { Cell } from '../grid/cell.ts';
 import { MAX_STEPS, type Outcome } from '../growth/grow.ts';
 import { Random } from '../random/random.ts';
-import { Tracer, type EventKind } from '../trace/tracer.ts';
+import type { EventKind, Recorded } from '../trace/events.ts';
+import { Tracer } from '../trace/tracer.ts';
 import { growSandbar, STRATEGIES, type SandbarPlan } from './strategies.ts';
 
 /** One strategy at one moment of a race. */
@@ -51,11 +52,13 @@ class Follower extends Tracer {
   }
 }
 
+export type RaceEvent = Recorded<'note', 'tick', Lane[]>;
+
 /** Runs every strategy from the same random seed, and notes the three lanes at each tick. */
 export function raceSandbars(
   plan: Pick<SandbarPlan, 'ocean' | 'seed' | 'target'>,
   randomSeed: number,
-  trace: Tracer,
+  trace: Tracer<RaceEvent>,
 ): void {
   // A recording that will be cut short needs only the start of each search.
   const ticks = listTicks().slice(0, trace.budget + 1);

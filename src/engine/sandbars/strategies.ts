@@ -2,7 +2,7 @@ import { requireOneOf } from '../arguments.ts';
 import type { Cell } from '../grid/cell.ts';
 import { WATER, type Ocean } from '../grid/ocean.ts';
 import { tipCandidates } from '../growth/candidates.ts';
-import { growIsland, type Growth, type GrowthPlan } from '../growth/grow.ts';
+import { growIsland, type GrowEvent, type Growth, type GrowthPlan } from '../growth/grow.ts';
 import { roomAt } from '../growth/room.ts';
 import { Tracer } from '../trace/tracer.ts';
 
@@ -33,7 +33,7 @@ export interface SandbarPlan extends Omit<GrowthPlan, 'listCandidates'> {
 }
 
 /** `grow`, from the tip only. A strategy changes the list of candidates, and nothing else. */
-export function growSandbar(plan: SandbarPlan, trace = new Tracer()): Growth {
+export function growSandbar(plan: SandbarPlan, trace = new Tracer<GrowEvent>()): Growth {
   const { strategy = 'plain', target, random } = plan;
   requireOneOf('strategy', strategy, STRATEGIES);
   if (strategy === 'plain') return growIsland({ ...plan, listCandidates: tipCandidates }, trace);

@@ -1,6 +1,7 @@
 import type { Cell } from '../grid/cell.ts';
+import { EVENT_KINDS, type EventKind } from './events.ts';
 import { Column, Dictionary } from './storage.ts';
-import { EVENT_KINDS, Tracer, type EventKind } from './tracer.ts';
+import { Tracer } from './tracer.ts';
 
 /** Stands where there is no call, cell or value. */
 export const NONE = -1;

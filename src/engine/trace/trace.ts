@@ -1,23 +1,26 @@
 import { requireWhole } from '../arguments.ts';
 import type { Cell } from '../grid/cell.ts';
 import { CellHistory } from './cell-history.ts';
-import { NONE, type TraceData } from './recorder.ts';
+import { EVENT_KINDS, type AnyEvent, type Labelled } from './events.ts';
+import { NONE, record, type TraceData } from './recorder.ts';
 import { Column, countUpTo } from './storage.ts';
-import { EVENT_KINDS, type EventKind } from './tracer.ts';
+import type { Tracer } from './tracer.ts';
 
-export interface TraceEvent {
+export type TraceEvent<Event extends AnyEvent = AnyEvent> = Event & {
   step: number;
-  kind: EventKind;
-  label: string;
   /** The call that it happened in, or null outside all of them. */
   call: number | null;
   cell: Cell | null;
-  value: unknown;
-}
+};
 
-export interface CellChange extends TraceEvent {
+export type CallEvent<Event extends AnyEvent> = TraceEvent<Event & { kind: 'call' }>;
+export type CellChange<Event extends AnyEvent = AnyEvent> = TraceEvent<Event> & {
+  kind: 'cell';
   cell: Cell;
-}
+};
+
+/** What has happened in one call, starting with the call itself. */
+export type CallEvents<Event extends AnyEvent> = [CallEvent<Event>, ...TraceEvent<Event>[]];
 
 export interface Call {
   id: number;
@@ -35,7 +38,7 @@ export interface Call {
 const orNull = (index: number): number | null => (index === NONE ? null : index);
 
 /** Reads a recorded run at any step, at a cost that does not grow with the run's length. */
-export class Trace {
+export class Trace<Event extends AnyEvent = AnyEvent> {
   readonly length: number;
   readonly callCount: number;
   readonly complete: boolean;
@@ -52,7 +55,7 @@ export class Trace {
     this.history = new CellHistory(data.events.cell, changeSteps, data.cells.length);
   }
 
-  event(step: number): TraceEvent {
+  event(step: number): TraceEvent<Event> {
     requireWhole('step', step, 0, this.length - 1);
     const { events, labels, cells, values } = this.data;
     const json = values[events.value[step]!];
@@ -62,8 +65,8 @@ export class Trace {
       label: labels[events.label[step]!]!,
       call: orNull(events.call[step]!),
       cell: cells[events.cell[step]!] ?? null,
-      value: json === undefined ? undefined : JSON.parse(json),
-    };
+      value: json === undefined ? undefined : (JSON.parse(json) as unknown),
+    } as TraceEvent<Event>;
   }
 
   call(id: number): Call {
@@ -77,6 +80,11 @@ export class Trace {
       end: end[id]!,
       size: size[id]!,
     };
+  }
+
+  /** The event with which a call began. */
+  startOf(call: Call): CallEvent<Event> {
+    return this.event(call.start) as CallEvent<Event>;
   }
 
   /** The calls that this call made itself, in order. */
@@ -98,10 +106,10 @@ export class Trace {
   }
 
   /** A call's own events up to `step`, among them the returns that it has received. */
-  eventsOf(call: Call, step: number): TraceEvent[] {
-    const events: TraceEvent[] = [];
+  eventsOf(call: Call, step: number): CallEvents<Event> {
+    const events: CallEvents<Event> = [this.startOf(call)];
     const last = Math.min(step, call.end);
-    for (let at = call.start; at <= last; at++) {
+    for (let at = call.start + 1; at <= last; at++) {
       const owner = this.data.events.call[at]!;
       if (owner !== call.id) at = this.data.calls.end[owner]!;
       if (at > last) break;
@@ -112,18 +120,21 @@ export class Trace {
   }
 
   /** The event with which a call returned, or null if a limit stopped it. */
-  returnOf(call: Call): TraceEvent | null {
+  returnOf(call: Call): TraceEvent<Event & { kind: 'return' }> | null {
     const event = this.event(call.end);
-    return event.kind === 'return' && event.call === call.id ? event : null;
+    return event.kind === 'return' && event.call === call.id ? { ...event, kind: 'return' } : null;
   }
 
   /** The board: the latest change to each cell that has had one, earliest first. */
-  cellsAt(step: number): CellChange[] {
-    return Array.from(this.history.latestAt(step), (change) => this.event(change) as CellChange);
+  cellsAt(step: number): CellChange<Event>[] {
+    return Array.from(
+      this.history.latestAt(step),
+      (change) => this.event(change) as CellChange<Event>,
+    );
   }
 
   /** Every step that has one of these labels. The first use scans the trace; later ones are free. */
-  stepsLabelled(labels: readonly string[]): Int32Array {
+  stepsLabelled(labels: readonly Event['label'][]): Int32Array {
     const key = labels.join('\n');
     let steps = this.stepsByLabels.get(key);
     if (!steps) {
@@ -135,15 +146,31 @@ export class Trace {
   }
 
   /** How many events with this label there are, up to and including `step`. */
-  count(label: string, step = this.length): number {
+  count(label: Event['label'], step = this.length): number {
     return countUpTo(this.stepsLabelled([label]), step);
   }
 
   /** The latest event with one of these labels, up to and including `step`. */
-  latest(labels: readonly string[], step: number): TraceEvent | null {
+  latest<Label extends Event['label']>(
+    labels: readonly Label[],
+    step: number,
+  ): TraceEvent<Labelled<Event, Label>> | null {
     const steps = this.stepsLabelled(labels);
     const found = steps[countUpTo(steps, step) - 1];
-    return found === undefined ? null : this.event(found);
+    return found === undefined ? null : this.eventAt<Label>(found);
+  }
+
+  /** Every event with one of these labels, up to and including `step`. */
+  labelled<Label extends Event['label']>(
+    labels: readonly Label[],
+    step = this.length,
+  ): TraceEvent<Labelled<Event, Label>>[] {
+    const steps = this.stepsLabelled(labels);
+    return Array.from(steps.subarray(0, countUpTo(steps, step)), (at) => this.eventAt<Label>(at));
+  }
+
+  private eventAt<Label>(step: number): TraceEvent<Labelled<Event, Label>> {
+    return this.event(step) as TraceEvent<Labelled<Event, Label>>;
   }
 
   private stepsWhere(test: (step: number) => boolean): Int32Array {
@@ -151,4 +178,22 @@ export class Trace {
     for (let step = 0; step < this.length; step++) if (test(step)) steps.push(step);
     return steps.trimmed();
   }
+}
+
+/** Records a run, or its first `budget` events, and gives it ready to read. */
+export function traceOf<Event extends AnyEvent>(
+  algorithm: (trace: Tracer<Event>) => unknown,
+  budget = Infinity,
+): Trace<Event> {
+  return new Trace<Event>(record(algorithm, budget));
+}
+
+/** The returns that a call has received from the calls that it made. */
+export function answersIn<Event extends AnyEvent>(
+  events: CallEvents<Event>,
+): TraceEvent<Event & { kind: 'return' }>[] {
+  return events.filter(
+    (event): event is TraceEvent<Event & { kind: 'return' }> =>
+      event.kind === 'return' && event.call !== events[0].call,
+  );
 }

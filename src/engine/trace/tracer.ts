@@ -1,4 +1,5 @@
 import type { Cell } from '../grid/cell.ts';
+import type { AnyEvent, EventKind, Labelled, LabelOf } from './events.ts';
 
 /** Thrown through an algorithm to stop it. What was recorded until then stays valid. */
 export class LimitReached extends Error {
@@ -9,9 +10,6 @@ export class LimitReached extends Error {
     this.limit = limit;
   }
 }
-
-export const EVENT_KINDS = ['call', 'return', 'line', 'cell', 'note'] as const;
-export type EventKind = (typeof EVENT_KINDS)[number];
 
 export interface Limits {
   changes?: number;
@@ -25,7 +23,7 @@ export interface Limits {
  * Each call stands on a line of its own, so that a snippet can hide it. Its label names the
  * line that the player lights: the line above for `call` and `note`, the line below for the rest.
  */
-export class Tracer {
+export class Tracer<in Event extends AnyEvent = AnyEvent> {
   /** How many events it will take before it cuts the run short. */
   budget = Infinity;
 
@@ -35,34 +33,47 @@ export class Tracer {
   private limits: Limits = {};
 
   /** A function has begun. `name` is also the event's label. */
-  call(name: string, args?: unknown): void {
+  call<Label extends LabelOf<Event, 'call'>>(
+    name: Label,
+    args?: Labelled<Event, Label>['value'],
+  ): void {
     if (this.depth === this.limits.depth) throw new LimitReached('depth', this.depth);
     this.depth++;
     this.event('call', name, args);
   }
 
-  return(label: string, value?: unknown): void {
+  return<Label extends LabelOf<Event, 'return'>>(
+    label: Label,
+    value?: Labelled<Event, Label>['value'],
+  ): void {
     this.depth--;
     this.event('return', label, value);
   }
 
-  line(label: string): void {
+  line(label: LabelOf<Event, 'line'>): void {
     this.event('line', label, undefined);
   }
 
   /** A cell of the board is about to hold `value`. */
-  cell(label: string, cell: Cell, value?: unknown): void {
+  cell<Label extends LabelOf<Event, 'cell'>>(
+    label: Label,
+    cell: Cell,
+    value?: Labelled<Event, Label>['value'],
+  ): void {
     if (this.changes === this.limits.changes) throw new LimitReached('changes', this.changes);
     this.changes++;
     this.event('cell', label, value, cell);
   }
 
-  note(label: string, value?: unknown): void {
+  note<Label extends LabelOf<Event, 'note'>>(
+    label: Label,
+    value?: Labelled<Event, Label>['value'],
+  ): void {
     this.event('note', label, value);
   }
 
   /** How many events have had this label. */
-  count(label: string): number {
+  count(label: Event['label']): number {
     return this.tally.get(label) ?? 0;
   }
 
@@ -86,7 +97,7 @@ export class Tracer {
   }
 
   private event(kind: EventKind, label: string, value: unknown, cell?: Cell): void {
-    this.tally.set(label, this.count(label) + 1);
+    this.tally.set(label, (this.tally.get(label) ?? 0) + 1);
     this.keep?.(kind, label, value, cell);
   }
 

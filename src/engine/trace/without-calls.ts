@@ -1,14 +1,15 @@
 import type { Cell } from '../grid/cell.ts';
-import { Tracer, type EventKind } from './tracer.ts';
+import type { AnyEvent, EventKind } from './events.ts';
+import { Tracer } from './tracer.ts';
 
 /** Passes on the changes to the board, and the notes that are made outside all calls or by a limit. */
-export class WithoutCalls extends Tracer {
+export class WithoutCalls<Event extends AnyEvent> extends Tracer<Event> {
   private readonly outer: Tracer;
   private open = 0;
 
-  constructor(outer: Tracer) {
+  constructor(outer: Tracer<Event>) {
     super();
-    this.outer = outer;
+    this.outer = outer as Tracer;
     this.budget = outer.budget;
   }
 

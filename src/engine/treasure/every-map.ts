@@ -1,8 +1,15 @@
+import type { Recorded } from '../trace/events.ts';
 import type { Tracer } from '../trace/tracer.ts';
 import { EMPTY, hasLeftovers, paint, piecesAtFirstGap, type TreasureMap } from './pieces.ts';
 
+export type CutEvent =
+  | Recorded<'call', 'countCuts', number | null>
+  | Recorded<'return', 'whole' | 'pruned' | 'total', number>
+  | Recorded<'note', 'list', number>
+  | Recorded<'note', 'place' | 'backtrack', TreasureMap>;
+
 /** In how many ways a map with `piece` pieces can be finished. It is left as it was. */
-export function countCuts(map: TreasureMap, piece: number, trace?: Tracer): number {
+export function countCuts(map: TreasureMap, piece: number, trace?: Tracer<CutEvent>): number {
   trace?.call('countCuts', piece < map.length ? piece : null);
   if (piece === map.length) {
     trace?.return('whole', 1);

@@ -2,6 +2,7 @@ import type { Cell } from '../grid/cell.ts';
 import { cellsOf, PIT, WATER } from '../grid/ocean.ts';
 import { growIsland } from '../growth/grow.ts';
 import type { Random } from '../random/random.ts';
+import type { Recorded } from '../trace/events.ts';
 import { Tracer } from '../trace/tracer.ts';
 import { blankMap, EMPTY, isSplit, paint, type TreasureMap } from './pieces.ts';
 
@@ -18,8 +19,20 @@ function growPiece(map: TreasureMap, random: Random): Cell[] {
   return growIsland({ ocean, seed, target: map.length, random }).island;
 }
 
+export type TrialEvent =
+  | Recorded<'call', 'cutFrom', number | null>
+  | Recorded<'call', 'keepTrying', TreasureMap>
+  | Recorded<'line', 'fits'>
+  | Recorded<'return', 'whole' | 'pass-on' | 'give-up', boolean>
+  | Recorded<'return', 'done', string>
+  | Recorded<'note', 'blank' | 'place' | 'wipe', TreasureMap>;
+
 /** Cuts a square into `size` connected pieces of `size` cells, by trial and restart. */
-export function treasureMap(size: number, random: Random, trace = new Tracer()): TreasureMap {
+export function treasureMap(
+  size: number,
+  random: Random,
+  trace = new Tracer<TrialEvent>(),
+): TreasureMap {
   function cutFrom(map: TreasureMap, piece: number): boolean {
     trace.call('cutFrom', piece < size ? piece : null);
     if (piece === size) {

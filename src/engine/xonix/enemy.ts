@@ -1,4 +1,5 @@
 import type { Matrix } from '../regions/matrix.ts';
+import type { Recorded } from '../trace/events.ts';
 import type { Tracer } from '../trace/tracer.ts';
 
 /** `down` and `across` are each 1 or −1, so an enemy always moves along a diagonal. */
@@ -16,7 +17,10 @@ export function isBlocked(enemy: Enemy, territory: Matrix): boolean {
   return target || bothSides;
 }
 
-export function moveEnemy(enemy: Enemy, territory: Matrix, trace?: Tracer): Enemy {
+export type EnemyEvent =
+  Recorded<'line', 'look' | 'rest'> | Recorded<'note', 'turn' | 'move', Enemy>;
+
+export function moveEnemy(enemy: Enemy, territory: Matrix, trace?: Tracer<EnemyEvent>): Enemy {
   let { row, col, down, across } = enemy;
   trace?.line('look');
   if (isBlocked(enemy, territory)) {

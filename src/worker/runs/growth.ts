@@ -1,10 +1,10 @@
 import { makeOcean, type Ocean } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
-
-import { growIsland } from '#engine/growth/grow.ts';
+import { growIsland, type GrowEvent } from '#engine/growth/grow.ts';
 import { roomAt } from '#engine/growth/room.ts';
 import { Random } from '#engine/random/random.ts';
 import { growSandbar, type Strategy } from '#engine/sandbars/strategies.ts';
+import type { Recorded } from '#engine/trace/events.ts';
 import type { Tracer } from '#engine/trace/tracer.ts';
 import type { Pair, Size } from '#state/fields.ts';
 
@@ -29,7 +29,9 @@ export interface GrowthSettings extends OceanSettings {
   strategy: Strategy;
 }
 
-export function runGrowth(settings: GrowthSettings, trace: Tracer): void {
+export type GrowthEvent = GrowEvent | Recorded<'note', 'refused', number>;
+
+export function runGrowth(settings: GrowthSettings, trace: Tracer<GrowthEvent>): void {
   const { seedCell, target, shuffled, randomSeed, precheck, fromTip, strategy } = settings;
   const ocean = oceanOf(settings);
   const seed = { row: seedCell[0], col: seedCell[1] };

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { Coordinates } from '#engine/classes/coordinates.ts';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { TextField } from '#components/controls/TextField.tsx';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 import { Console } from '../shared/Console.tsx';
 import { argumentFrom, exchange, literal, TYPED, type Exchange } from '../shared/typed.ts';
 
-export const STATE = v.object({ row: TYPED, col: TYPED });
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = { row: setting(TYPED, { default: '3' }), col: setting(TYPED, { default: '4' }) };
+type State = ValuesOf<typeof SETTINGS>;
 
 /** Makes a cell, prints it, and tries to change it. A line that throws while making it is the last. */
 function session(making: string, make: () => { row: number }): Exchange[] {
@@ -55,6 +55,10 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function CoordinatesLab(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="CoordinatesLab" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'CoordinatesLab',
+  about: 'Making a `Coordinates` from typed text.',
+  example: { row: '-1' },
+  settings: SETTINGS,
+  View,
+});

@@ -8,10 +8,11 @@ import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Hints, Island, Land, Pits } from '#components/board/layers.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { Select } from '#components/controls/Select.tsx';
 import { TextField } from '#components/controls/TextField.tsx';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 import { Console } from '../shared/Console.tsx';
 import { TYPED } from '../shared/typed.ts';
 import { COLS, METHODS, ROWS, runLab } from './lab.ts';
@@ -22,14 +23,18 @@ const CALL = {
   method: oneOf(...Object.keys(METHODS)),
   args: v.pipe(listOf(TYPED), v.maxLength(2, 'must have at most 2 items')),
 };
-export const STATE = v.object({
-  ...CALL,
-  calls: v.pipe(
-    listOf(v.object(CALL)),
-    v.maxLength(MOST_CALLS, `must have at most ${MOST_CALLS} items`),
+const SETTINGS = {
+  method: setting(CALL.method, { default: 'grow' }),
+  args: setting(CALL.args, { default: ['6', 'true'] }),
+  calls: setting(
+    v.pipe(
+      listOf(v.object(CALL)),
+      v.maxLength(MOST_CALLS, `must have at most ${MOST_CALLS} items`),
+    ),
+    { default: [], about: 'Those made so far' },
   ),
-});
-type State = v.InferOutput<typeof STATE>;
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 function View({ state, update }: ViewProps<State>): JSX.Element {
   const { method, args, calls } = state;
@@ -110,6 +115,10 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function IslandLab(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="IslandLab" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'IslandLab',
+  about: 'Calling the methods of a live `SWIsland`.',
+  example: { args: ['9', 'false'] },
+  settings: SETTINGS,
+  View,
+});

@@ -2,10 +2,10 @@ import { Coordinates } from '#engine/classes/coordinates.ts';
 import { SWIsland, type Step } from '#engine/classes/sw-island.ts';
 import type { Cell } from '#engine/grid/cell.ts';
 import { readPicture } from '#engine/grid/picture.ts';
-import { growIsland } from '#engine/growth/grow.ts';
+import { growIsland, type GrowEvent } from '#engine/growth/grow.ts';
 import { Random } from '#engine/random/random.ts';
-import { record } from '#engine/trace/recorder.ts';
-import { Trace } from '#engine/trace/trace.ts';
+import type { Recorded } from '#engine/trace/events.ts';
+import { traceOf } from '#engine/trace/trace.ts';
 import type { Tracer } from '#engine/trace/tracer.ts';
 import { toCell, type Pair } from '#state/fields.ts';
 
@@ -33,6 +33,8 @@ export interface Comparison {
   parted: number | null;
 }
 
+export type LockstepEvent = Recorded<'note', 'compare', Comparison>;
+
 function stepsOfFunctions({ map, seedCell, target, randomSeed }: LockstepSettings): Step[] {
   const plan = {
     ocean: readPicture(map),
@@ -41,11 +43,9 @@ function stepsOfFunctions({ map, seedCell, target, randomSeed }: LockstepSetting
     random: new Random(randomSeed),
     maxSteps: MOST_ENTRIES,
   };
-  const trace = new Trace(record((tracer) => growIsland(plan, tracer)));
-  return Array.from(trace.stepsLabelled(['add', 'backtrack']), (step) => {
-    const { label, cell } = trace.event(step);
-    return { type: label === 'add' ? 'ADD' : 'BACKTRACK', ...cell! };
-  });
+  return traceOf<GrowEvent>((tracer) => growIsland(plan, tracer))
+    .labelled(['add', 'backtrack'])
+    .map(({ label, cell }) => ({ type: label === 'add' ? 'ADD' : 'BACKTRACK', ...cell! }));
 }
 
 function stepsOfClass({
@@ -64,7 +64,7 @@ function stepsOfClass({
 }
 
 /** Runs each version by itself, and then records their steps side by side. */
-export function runBoth(settings: LockstepSettings, trace: Tracer): void {
+export function runBoth(settings: LockstepSettings, trace: Tracer<LockstepEvent>): void {
   const queues = [stepsOfFunctions(settings), stepsOfClass(settings)];
   const start: Side = { step: null, island: [toCell(settings.seedCell)] };
   let now: Comparison = { sides: [start, start], parted: null };

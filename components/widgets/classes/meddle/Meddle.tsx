@@ -1,24 +1,27 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { flag, whole } from '#state/fields.ts';
+import { whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Island } from '#components/board/layers.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { choice, setting, type ValuesOf } from '#components/figure/settings.tsx';
 import { ATTEMPTS, meddleWith, SIZE } from './attempts.ts';
 import './meddle.css';
 
-export const STATE = v.object({
-  attempt: v.nullable(whole(0, ATTEMPTS.length - 1)),
-  guarded: flag(),
-});
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  attempt: setting(v.nullable(whole(0, ATTEMPTS.length - 1)), { default: null }),
+  guarded: choice<boolean>('The island is', [
+    [false, 'An array'],
+    [true, 'An SWIsland'],
+  ]),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, update, controls }: ViewProps<State>): JSX.Element {
   const { guarded } = state;
   const attempt = ATTEMPTS[state.attempt ?? -1];
   const { cells, error } = meddleWith(guarded, attempt);
@@ -34,17 +37,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
 
   return (
     <>
-      <div class="settings">
-        <Segmented
-          label="The island is"
-          options={[
-            [false, 'An array'],
-            [true, 'An SWIsland'],
-          ]}
-          value={guarded}
-          onChange={(value) => update({ guarded: value })}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <div class="panes">
         <Pane title="Some other code">
           <div class="meddling">
@@ -72,6 +65,10 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Meddle(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Meddle" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Meddle',
+  about: 'An array against a class.',
+  example: { guarded: true },
+  settings: SETTINGS,
+  View,
+});

@@ -1,30 +1,23 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { displaceMidpoint, largestBump, PASSES } from '#engine/coast/displace.ts';
 import { between, distance, type Point } from '#engine/coast/geometry.ts';
 import { Random } from '#engine/random/random.ts';
-import { randomSeed, whole } from '#state/fields.ts';
 import { linePath } from '#components/board/paths.ts';
 import { Sketch } from '#components/board/Sketch.tsx';
-import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { rollSeed } from '#components/controls/RandomSeed.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { twoPlaces } from '#components/controls/words.ts';
-import { TEXTURE_FIELDS, TextureSliders } from '../shared/texture.tsx';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { seedButton, slider, type ValuesOf } from '#components/figure/settings.tsx';
+import { TEXTURE } from '../shared/texture.ts';
 import './bumps.css';
 
-const LAST_PASS = PASSES.max - 1;
-const { roughness, hurst } = TEXTURE_FIELDS;
-
-export const STATE = v.object({
-  roughness,
-  hurst,
-  pass: whole(0, LAST_PASS),
-  randomSeed: randomSeed(),
-});
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  pass: slider('Pass', { min: 0, max: PASSES.max - 1, default: 1 }),
+  roughness: TEXTURE.roughness,
+  hurst: TEXTURE.hurst,
+  randomSeed: seedButton('Re-roll'),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 interface Bump {
   a: Point;
@@ -55,7 +48,7 @@ function bumpsOf(state: State): Bump[] {
   }
 }
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, controls }: ViewProps<State>): JSX.Element {
   const bumps = bumpsOf(state);
   const { a, b, u, middle } = bumps[bumps.length >> 1]!;
   const largest = largestBump(state, state.pass);
@@ -77,19 +70,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
 
   return (
     <>
-      <div class="settings">
-        <Slider
-          label="Pass"
-          value={state.pass}
-          min={0}
-          max={LAST_PASS}
-          onChange={(pass) => update({ pass })}
-        />
-        <TextureSliders names={['roughness', 'hurst']} values={state} onChange={update} />
-        <Button icon="dice" onClick={() => update({ randomSeed: rollSeed() })}>
-          Re-roll
-        </Button>
-      </div>
+      <div class="settings">{controls()}</div>
       <Pane title={`Pass ${state.pass}`} aside="each bar is as far as a midpoint may go">
         <div class="bumps">
           <Sketch view={[-3, -3.7, 16, 7.4]} label={`A line during pass ${state.pass}`}>
@@ -129,6 +110,10 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Bumps(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Bumps" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Bumps',
+  about: 'The formula for a bump, term by term.',
+  example: { hurst: 0.8 },
+  settings: SETTINGS,
+  View,
+});

@@ -1,24 +1,26 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import type { Ring } from '#engine/coast/geometry.ts';
 import { findCrossings, naiveCoast } from '#engine/coast/naive-coast.ts';
 import { traceOutline } from '#engine/coast/outline.ts';
 import { cutCorners, SWFractalIsland } from '#engine/coast/sw-fractal-island.ts';
-import { flag, oneOf, randomSeed } from '#state/fields.ts';
+import { listOf, oneOf } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { ringsPath } from '#components/board/paths.ts';
-import { Faults, RIM, SeaChart } from '../shared/SeaChart.tsx';
-import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { rollSeed } from '#components/controls/RandomSeed.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
-import { Toggle } from '#components/controls/Toggle.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import {
+  choice,
+  seedButton,
+  setting,
+  toggle,
+  type ValuesOf,
+} from '#components/figure/settings.tsx';
 import { sampleIsland } from '../shared/sample-island.ts';
-import { TEXTURE_FIELDS, TextureSliders } from '../shared/texture.tsx';
+import { Faults, RIM, SeaChart } from '../shared/SeaChart.tsx';
+import { TEXTURE } from '../shared/texture.ts';
 
 const SIZE = { rows: 8, cols: 14 };
 const CELLS = 40;
@@ -26,17 +28,30 @@ const CELLS = 40;
 /** More rings than this would hide the coast that they mark. */
 const MOST_MARKED = 150;
 
-export const STATE = v.object({
-  ...TEXTURE_FIELDS,
-  mend: oneOf('none', 'corners', 'guarded'),
-  grid: flag(),
-  randomSeed: randomSeed(),
-});
-type State = v.InferOutput<typeof STATE>;
+const OFFERED = ['mend', 'passes', 'roughness', 'hurst', 'grid'] as const;
+const OPTIONS = {
+  controls: setting(listOf(oneOf(...OFFERED)), {
+    default: [],
+    about: 'What the reader may change',
+  }),
+};
+type Options = ValuesOf<typeof OPTIONS>;
 
-interface Options {
-  controls: string[];
-}
+const SETTINGS = {
+  mend: choice(
+    'Method',
+    [
+      ['none', 'Naive'],
+      ['corners', 'Cut corners'],
+      ['guarded', 'Guarded'],
+    ],
+    { bare: true, default: 'guarded' },
+  ),
+  ...TEXTURE,
+  grid: toggle('Grid overlay'),
+  randomSeed: seedButton('Another island'),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 function coastOf(state: State): { outline: Ring[]; coasts: Ring[][] } {
   const cells = sampleIsland(SIZE, CELLS, state.randomSeed);
@@ -58,9 +73,9 @@ function coastOf(state: State): { outline: Ring[]; coasts: Ring[][] } {
   };
 }
 
-function View({ state, update, options: { controls } }: ViewProps<State, Options>): JSX.Element {
+function View({ state, controls, options }: ViewProps<State, Options>): JSX.Element {
   const { outline, coasts } = useMemo(() => coastOf(state), [state]);
-  const crossings = controls.includes('mend') ? findCrossings(coasts[0]!) : null;
+  const crossings = options.controls.includes('mend') ? findCrossings(coasts[0]!) : null;
   const [edges, vertices] = [outline.flat().length, coasts[0]!.flat().length];
   const doubled = `The outline’s ${edges} edges${state.passes > 0 ? `, doubled ${count(state.passes, 'time')},` : ''} give **${count(vertices, 'vertex', 'vertices')}**.`;
   const crossed = crossings?.length
@@ -70,34 +85,7 @@ function View({ state, update, options: { controls } }: ViewProps<State, Options
   return (
     <>
       <div class="settings">
-        {controls.includes('mend') && (
-          <Segmented
-            bare
-            label="Method"
-            options={
-              [
-                ['none', 'Naive'],
-                ['corners', 'Cut corners'],
-                ['guarded', 'Guarded'],
-              ] as const
-            }
-            value={state.mend}
-            onChange={(mend) => update({ mend })}
-          />
-        )}
-        <TextureSliders
-          names={(['passes', 'roughness', 'hurst'] as const).filter((name) =>
-            controls.includes(name),
-          )}
-          values={state}
-          onChange={update}
-        />
-        {controls.includes('grid') && (
-          <Toggle label="Grid overlay" on={state.grid} onChange={(grid) => update({ grid })} />
-        )}
-        <Button icon="dice" onClick={() => update({ randomSeed: rollSeed() })}>
-          Another island
-        </Button>
+        {controls(...OFFERED.filter((name) => options.controls.includes(name)), 'randomSeed')}
       </div>
       <div class="open-ocean">
         <Pane title="Chart">
@@ -113,6 +101,11 @@ function View({ state, update, options: { controls } }: ViewProps<State, Options
   );
 }
 
-export default function Coast(props: WidgetProps<State, Options>): JSX.Element {
-  return <Figure {...props} widget="Coast" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Coast',
+  about: 'One island’s coast.',
+  example: { controls: ['roughness', 'passes'] },
+  settings: SETTINGS,
+  options: OPTIONS,
+  View,
+});

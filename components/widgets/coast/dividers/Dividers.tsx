@@ -7,49 +7,48 @@ import {
   STEPS_A_HALVING,
   walkDividers,
 } from '#engine/coast/dividers.ts';
-import { oneOf, whole } from '#state/fields.ts';
+import { flag, listOf, oneOf, toPair, whole } from '#state/fields.ts';
 import { unpackCoast } from '#state/real-coast.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
-import { RIM, SeaChart } from '../shared/SeaChart.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { Select } from '#components/controls/Select.tsx';
 import { Slider } from '#components/controls/Slider.tsx';
 import { count, number, twoPlaces } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { fromBuild, setting, type ValuesOf } from '#components/figure/settings.tsx';
 import { islandIn } from '#components/widgets/growth/shared/hand-island.ts';
 import { useHand } from '#components/widgets/growth/shared/use-hand.tsx';
 import { formatRuler, LogLogChart } from '../shared/LogLogChart.tsx';
-import {
-  BOARD,
-  inKilometres,
-  isReal,
-  madeSubject,
-  SUBJECTS,
-  type SubjectName,
-} from './subjects.ts';
+import { sampleIsland } from '../shared/sample-island.ts';
+import { RIM, SeaChart } from '../shared/SeaChart.tsx';
+import { BOARD } from '../shared/texture.ts';
+import { inKilometres, isReal, madeSubject, SUBJECTS, type SubjectName } from './subjects.ts';
 import { useRealCoast, type Coasts } from './use-real-coast.ts';
 import { Walking } from './Walking.tsx';
 
 const HALVINGS = 4;
 const LAST_RULER = HALVINGS * STEPS_A_HALVING;
 
-export const STATE = v.object({
-  subject: oneOf(...(Object.keys(SUBJECTS) as SubjectName[])),
-  /** The ruler in use, and the shortest so far. 0 is the longest. */
-  ruler: whole(0, LAST_RULER),
-  reached: whole(0, LAST_RULER),
-  island: v.pipe(islandIn(BOARD), v.nonEmpty('must have a cell')),
-});
-type State = v.InferOutput<typeof STATE>;
+const SUBJECT = oneOf(...(Object.keys(SUBJECTS) as SubjectName[]));
+const OPTIONS = {
+  subjects: setting(listOf(SUBJECT), { default: [], about: 'Those to choose from' }),
+  chart: setting(flag(), { default: true }),
+  inPage: fromBuild<Coasts>(),
+};
+type Options = ValuesOf<typeof OPTIONS>;
 
-interface Options {
-  subjects: SubjectName[];
-  chart: boolean;
-  inPage: Coasts;
-}
+const SETTINGS = {
+  subject: setting(SUBJECT, { default: 'island' }),
+  ruler: setting(whole(0, LAST_RULER), { default: 0, about: '0 is the longest' }),
+  reached: setting(whole(0, LAST_RULER), { default: 0, about: 'The shortest ruler so far' }),
+  island: setting(v.pipe(islandIn(BOARD), v.nonEmpty('must have a cell')), {
+    default: sampleIsland(BOARD, 34, 5).map(toPair),
+  }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 function View({ state, update, options }: ViewProps<State, Options>): JSX.Element {
   const name = state.subject;
@@ -168,6 +167,11 @@ function View({ state, update, options }: ViewProps<State, Options>): JSX.Elemen
   );
 }
 
-export default function Dividers(props: WidgetProps<State, Options>): JSX.Element {
-  return <Figure {...props} widget="Dividers" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Dividers',
+  about: 'Measuring a coast.',
+  example: { subject: 'circle' },
+  settings: SETTINGS,
+  options: OPTIONS,
+  View,
+});

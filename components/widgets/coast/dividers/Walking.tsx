@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { displaceMidpoint } from '#engine/coast/displace.ts';
 import { distance, type Point } from '#engine/coast/geometry.ts';
 import { dotsPath, linePath } from '#components/board/paths.ts';
-import { Strides } from '../shared/SeaChart.tsx';
 import { useInView } from '#components/controls/use-in-view.ts';
 import { usePlayback } from '#components/player/use-playback.ts';
+import { Strides } from '../shared/SeaChart.tsx';
 
 const SECONDS_A_WALK = 4;
 const LEG = 1.15;

@@ -4,8 +4,7 @@ import { circle, snowflake } from '#engine/coast/shapes.ts';
 import { SWFractalIsland } from '#engine/coast/sw-fractal-island.ts';
 import type { Cell } from '#engine/grid/cell.ts';
 import { REAL_COASTS, type RealCoast } from '#state/real-coast.ts';
-
-export const BOARD = { rows: 10, cols: 11 };
+import { BOARD } from '../shared/texture.ts';
 
 export const SUBJECTS = {
   island: 'Your island',

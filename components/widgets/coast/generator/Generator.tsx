@@ -1,24 +1,22 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { coastSeed, SEED_STEP } from '#engine/coast/sw-fractal-island.ts';
 import { INCREMENT, MULTIPLIER, Random, STATE_BITS } from '#engine/random/random.ts';
-import { flag, randomSeed, whole } from '#state/fields.ts';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { RandomSeed } from '#components/controls/RandomSeed.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { choice, seedField, slider, type ValuesOf } from '#components/figure/settings.tsx';
 import './generator.css';
 
-const MOST_DRAWS = 20;
 const ISLANDS = [0, 1, 2, 3, 4, 5, 6, 7];
 
-export const STATE = v.object({
-  randomSeed: randomSeed(),
-  draws: whole(1, MOST_DRAWS),
-  spaced: flag(),
-});
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  randomSeed: seedField(42),
+  draws: slider('Draw', { min: 1, max: 20, default: 1 }),
+  spaced: choice<boolean>('Island i uses', [
+    [false, 'seed + i'],
+    [true, `seed + i × ${SEED_STEP}`],
+  ]),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 /** Hexadecimal, since its last 12 digits are exactly the 48 bits that survive the wrap. */
 function Digits({ value }: { value: bigint }): JSX.Element {
@@ -32,7 +30,7 @@ function Digits({ value }: { value: bigint }): JSX.Element {
   );
 }
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, controls }: ViewProps<State>): JSX.Element {
   const random = new Random(state.randomSeed);
   for (let draw = 1; draw < state.draws; draw++) random.nextInt(256);
   const before = random.getState();
@@ -42,16 +40,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
   return (
     <>
-      <div class="settings">
-        <RandomSeed value={state.randomSeed} onChange={(seed) => update({ randomSeed: seed })} />
-        <Slider
-          label="Draw"
-          value={state.draws}
-          min={1}
-          max={MOST_DRAWS}
-          onChange={(draws) => update({ draws })}
-        />
-      </div>
+      <div class="settings">{controls('randomSeed', 'draws')}</div>
       <Pane title={`Draw ${state.draws}`} aside="in hexadecimal">
         <dl class="gears" aria-live="polite">
           <dt>State</dt>
@@ -79,17 +68,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
           </dd>
         </dl>
       </Pane>
-      <div class="settings lower">
-        <Segmented
-          label="Island i uses"
-          options={[
-            [false, 'seed + i'],
-            [true, `seed + i × ${SEED_STEP}`],
-          ]}
-          value={state.spaced}
-          onChange={(spaced) => update({ spaced })}
-        />
-      </div>
+      <div class="settings lower">{controls('spaced')}</div>
       <Pane title="Each island’s first number" aside="0 to 1">
         <div
           class="first-numbers"
@@ -107,6 +86,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Generator(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Generator" schema={STATE} view={View} width="text" />;
-}
+export default defineFigure({
+  name: 'Generator',
+  about: 'The generator’s arithmetic.',
+  example: { draws: 3 },
+  settings: SETTINGS,
+  width: 'text',
+  View,
+});

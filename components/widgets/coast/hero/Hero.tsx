@@ -1,29 +1,34 @@
 import type { JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import { mapCoasts } from '#engine/coast/map-coasts.ts';
 import { makeOcean } from '#engine/grid/ocean.ts';
 import { growArchipelago } from '#engine/growth/archipelago.ts';
 import { Random } from '#engine/random/random.ts';
-import { randomSeed, whole } from '#state/fields.ts';
+import { whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Island } from '#components/board/layers.tsx';
 import { Sea } from '#components/board/Sea.tsx';
-import { RIM, SeaChart } from '../shared/SeaChart.tsx';
-import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Icon } from '#components/controls/Icon.tsx';
-import { rollSeed } from '#components/controls/RandomSeed.tsx';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { seedButton, setting, type ValuesOf } from '#components/figure/settings.tsx';
+import { RIM, SeaChart } from '../shared/SeaChart.tsx';
 import './hero.css';
 
-export const STATE = v.object({ randomSeed: randomSeed(), wipe: whole(0, 100) });
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  randomSeed: seedButton('Grow another map'),
+  wipe: setting(whole(0, 100), { default: 38, about: 'The share that is shown as blocks' }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 const SIZE = { rows: 18, cols: 27 };
 const PLAN = { islands: 7, minSize: 8, maxSize: 52, shuffled: true, precheck: true };
 const TEXTURE = { roughness: 0.42, passes: 4 };
 
-function View({ state: { randomSeed: seed, wipe }, update }: ViewProps<State>): JSX.Element {
+function View({
+  state: { randomSeed: seed, wipe },
+  update,
+  controls,
+}: ViewProps<State>): JSX.Element {
   const clip = `wipe-${useId()}`;
   // Made once for each map, so that dragging the line redraws nothing else.
   const [chart, blocks] = useMemo(() => {
@@ -73,13 +78,15 @@ function View({ state: { randomSeed: seed, wipe }, update }: ViewProps<State>): 
           <Icon name="step" />
         </span>
       </div>
-      <Button icon="dice" onClick={() => update({ randomSeed: rollSeed() })}>
-        Grow another map
-      </Button>
+      {controls()}
     </div>
   );
 }
 
-export default function Hero(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Hero" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Hero',
+  about: 'The home page’s map.',
+  example: { wipe: 60 },
+  settings: SETTINGS,
+  View,
+});

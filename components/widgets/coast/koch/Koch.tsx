@@ -1,39 +1,28 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import type { Point } from '#engine/coast/geometry.ts';
 import { koch } from '#engine/coast/shapes.ts';
-import { whole } from '#state/fields.ts';
 import { linePath } from '#components/board/paths.ts';
 import { Sketch } from '#components/board/Sketch.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count, twoPlaces } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 
-const DEEPEST = 5;
 const [A, B]: [Point, Point] = [
   [0, 0],
   [12, 0],
 ];
 
-export const STATE = v.object({ depth: whole(0, DEEPEST) });
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = { depth: slider('Depth', { min: 0, max: 5, default: 1 }) };
+type State = ValuesOf<typeof SETTINGS>;
 
-function View({ state: { depth }, update }: ViewProps<State>): JSX.Element {
+function View({ state: { depth }, controls }: ViewProps<State>): JSX.Element {
   const line = [...koch(A, B, depth), B];
   const edges = line.length - 1;
   return (
     <>
-      <div class="settings">
-        <Slider
-          label="Depth"
-          value={depth}
-          min={0}
-          max={DEEPEST}
-          onChange={(value) => update({ depth: value })}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <Pane title="Koch’s curve" aside={depth > 0 && 'the first call’s first part is blue'}>
         <Sketch view={[-0.3, -3.8, 12.6, 4.2]} label={`Koch’s curve at depth ${depth}`}>
           {depth > 0 && <path class="pen before" d={linePath([...koch(A, B, depth - 1), B])} />}
@@ -52,6 +41,10 @@ function View({ state: { depth }, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Koch(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Koch" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Koch',
+  about: 'Koch’s curve.',
+  example: { depth: 3 },
+  settings: SETTINGS,
+  View,
+});

@@ -1,21 +1,25 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import * as v from 'valibot';
+import type { Texture } from '#engine/coast/displace.ts';
 import { fitDimension, measureCoast, STEPS_A_HALVING } from '#engine/coast/dividers.ts';
 import { SWFractalIsland } from '#engine/coast/sw-fractal-island.ts';
-import { randomSeed } from '#state/fields.ts';
+import { flag } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
-import { RIM, SeaChart } from '../shared/SeaChart.tsx';
-import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { rollSeed } from '#components/controls/RandomSeed.tsx';
 import { twoPlaces } from '#components/controls/words.ts';
-import { sampleIsland } from '../shared/sample-island.ts';
-import { TEXTURE_FIELDS, TextureSliders } from '../shared/texture.tsx';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import {
+  fromBuild,
+  seedButton,
+  setting,
+  type SettingsFor,
+  type ValuesOf,
+} from '#components/figure/settings.tsx';
 import { formatRuler, LogLogChart } from '../shared/LogLogChart.tsx';
-import { BOARD } from '../dividers/subjects.ts';
+import { sampleIsland } from '../shared/sample-island.ts';
+import { RIM, SeaChart } from '../shared/SeaChart.tsx';
+import { BOARD, TEXTURE } from '../shared/texture.ts';
 
 const CELLS = 40;
 const A_MATCH = 0.02;
@@ -23,19 +27,24 @@ const A_MATCH = 0.02;
 /** A halving of the ruler that adds less than this share to the length has found nothing new. */
 const LEVEL = 1.05;
 
-export const STATE = v.object({ ...TEXTURE_FIELDS, randomSeed: randomSeed() });
-type State = v.InferOutput<typeof STATE>;
+const OPTIONS = {
+  closeUp: setting(flag(), { default: false, about: 'Measures with far shorter rulers' }),
+  /** Britain's dimension. */
+  britain: fromBuild<number>(),
+};
+type Options = ValuesOf<typeof OPTIONS>;
 
-interface Options {
-  /** Measure with far shorter rulers, to find where the length levels off. */
-  closeUp: boolean;
-  /** Its dimension, as measured when the book was built. */
-  britain: number;
-}
+const SETTINGS: SettingsFor<Texture & { randomSeed: number }> = {
+  passes: { ...TEXTURE.passes, default: 6 },
+  roughness: { ...TEXTURE.roughness, default: 0.3 },
+  hurst: { ...TEXTURE.hurst, default: 0.5 },
+  randomSeed: seedButton('Another island'),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 function View({
   state,
-  update,
+  controls,
   options: { closeUp, britain },
 }: ViewProps<State, Options>): JSX.Element {
   const halvings = closeUp ? 8 : 4;
@@ -69,14 +78,7 @@ function View({
   return (
     <>
       <div class="settings">
-        <TextureSliders
-          names={closeUp ? ['passes', 'hurst'] : ['roughness', 'hurst']}
-          values={state}
-          onChange={update}
-        />
-        <Button icon="dice" onClick={() => update({ randomSeed: rollSeed() })}>
-          Another island
-        </Button>
+        {controls(closeUp ? 'passes' : 'roughness', 'hurst', 'randomSeed')}
       </div>
       <div class="panes">
         <Pane title="A generated coast">
@@ -101,6 +103,11 @@ function View({
   );
 }
 
-export default function MatchBritain(props: WidgetProps<State, Options>): JSX.Element {
-  return <Figure {...props} widget="MatchBritain" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'MatchBritain',
+  about: 'A generated coast’s dimension.',
+  example: { passes: 3 },
+  settings: SETTINGS,
+  options: OPTIONS,
+  View,
+});

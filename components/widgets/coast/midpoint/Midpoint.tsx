@@ -1,24 +1,23 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import * as v from 'valibot';
 import { displaceMidpoint, ROUGHNESS } from '#engine/coast/displace.ts';
 import type { Point } from '#engine/coast/geometry.ts';
-import { decimal, whole } from '#state/fields.ts';
 import { dotsPath, linePath } from '#components/board/paths.ts';
 import { Sketch } from '#components/board/Sketch.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { twoPlaces } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 import './midpoint.css';
 
-const LONGEST = 10;
+const SETTINGS = {
+  u: slider('u', { min: -1, max: 1, step: 0.01, format: twoPlaces, default: 0.6 }),
+  length: slider('Length of AB', { min: 2, max: 10, default: 8 }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
-export const STATE = v.object({ u: decimal({ min: -1, max: 1 }), length: whole(2, LONGEST) });
-type State = v.InferOutput<typeof STATE>;
-
-function View({ state: { u, length }, update }: ViewProps<State>): JSX.Element {
+function View({ state: { u, length }, update, controls }: ViewProps<State>): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
   const [a, b]: [Point, Point] = [
     [-length / 2, 0],
@@ -38,24 +37,7 @@ function View({ state: { u, length }, update }: ViewProps<State>): JSX.Element {
 
   return (
     <>
-      <div class="settings">
-        <Slider
-          label="u"
-          value={u}
-          min={-1}
-          max={1}
-          step={0.01}
-          format={twoPlaces}
-          onChange={(value) => update({ u: value })}
-        />
-        <Slider
-          label="Length of AB"
-          value={length}
-          min={2}
-          max={LONGEST}
-          onChange={(value) => update({ length: value })}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <Pane title="One edge">
         <div class="midpoint">
           <Sketch
@@ -103,6 +85,11 @@ function View({ state: { u, length }, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Midpoint(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Midpoint" schema={STATE} view={View} width="text" />;
-}
+export default defineFigure({
+  name: 'Midpoint',
+  about: 'One edge and its midpoint.',
+  example: { u: -0.5 },
+  settings: SETTINGS,
+  width: 'text',
+  View,
+});

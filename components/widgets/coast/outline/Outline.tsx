@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import type { Point } from '#engine/coast/geometry.ts';
-import { cellAheadRight, HEADINGS, traceOutline } from '#engine/coast/outline.ts';
+import {
+  cellAheadRight,
+  HEADINGS,
+  traceOutline,
+  type OutlineEvent,
+} from '#engine/coast/outline.ts';
 import type { Cell } from '#engine/grid/cell.ts';
 import { cellsOf, LAND, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
 import { drawPicture, readPicture } from '#engine/grid/picture.ts';
@@ -12,49 +17,44 @@ import { describeCell } from '#components/board/describe.ts';
 import { Labels, Land } from '#components/board/layers.tsx';
 import { dotsPath, linePath } from '#components/board/paths.ts';
 import { count } from '#components/controls/words.ts';
-import { PLAYHEAD_FIELDS } from '#components/player/playhead.ts';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
 import type { Moment, SceneProps } from '#components/player/program.ts';
-import {
-  TracedFigure,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
 import './outline.css';
 
-export const SOURCE = 'traceOutline.walkRing';
+const SETTINGS = {
+  map: setting(
+    v.pipe(
+      pictureUpTo({ rows: 20, cols: 30 }),
+      rule((map: string) =>
+        isOneIsland(readPicture(map)) ? null : 'must hold exactly one island',
+      ),
+    ),
+    { about: 'Of one island' },
+  ),
+};
+type Settings = ValuesOf<typeof SETTINGS>;
 
-interface Settings {
-  map: string;
-}
-
-interface Walker {
-  x: number;
-  y: number;
-  heading: number;
-}
-
-const MOVES = ['walkRing', 'forward', 'left', 'right'];
+const MOVES = ['walkRing', 'forward', 'left', 'right'] as const;
 
 function isOneIsland(ocean: Ocean): boolean {
   return findRegions(ocean.map((row) => row.map((value) => value !== LAND))).length === 1;
 }
 
 /** The points of each ring, as far as it has been walked. */
-function trailsAt({ trace, event }: Moment<Settings>): Point[][] {
+function trailsAt({ trace, event }: Moment<Settings, OutlineEvent>): Point[][] {
   const trails: Point[][] = [];
-  for (const step of trace.stepsLabelled(['walkRing', 'forward'])) {
-    if (step > event.step) break;
-    const { label, value } = trace.event(step);
+  for (const { label, value } of trace.labelled(['walkRing', 'forward'], event.step)) {
     if (label === 'walkRing') trails.push([]);
-    trails.at(-1)!.push([(value as Walker).x, (value as Walker).y]);
+    trails.at(-1)!.push([value.x, value.y]);
   }
   return trails;
 }
 
-function Scene({ moment, input }: SceneProps<Settings>): JSX.Element {
+function Scene({ moment, input }: SceneProps<Settings, OutlineEvent>): JSX.Element {
   const ocean = readPicture(moment.settings.map);
   const trails = trailsAt(moment);
-  const { x, y, heading } = moment.trace.latest(MOVES, moment.event.step)!.value as Walker;
+  const { x, y, heading } = moment.trace.latest(MOVES, moment.event.step)!.value;
   const looking = moment.event.label === 'forward';
   return (
     <Board
@@ -88,9 +88,9 @@ function Scene({ moment, input }: SceneProps<Settings>): JSX.Element {
   );
 }
 
-function narrate(moment: Moment<Settings>): string {
+function narrate(moment: Moment<Settings, OutlineEvent>): string {
   const { label, value, call } = moment.event;
-  const heading = HEADINGS[(value as Walker | undefined)?.heading ?? 0]!;
+  const heading = HEADINGS[value?.heading ?? 0]!;
   switch (label) {
     case 'walkRing':
       return `${call === 0 ? 'Start at the top left corner of the first cell' : 'An edge has not been walked, so there is a lake. Start there'}, facing **${heading}**.`;
@@ -110,25 +110,18 @@ function flipped(map: string, cell: Cell): Ocean {
   return withCells(ocean, [cell], ocean[cell.row]![cell.col] === LAND ? WATER : LAND);
 }
 
-export const OUTLINE: TracedWidget<Settings> = {
+export default definePlayer<Settings, OutlineEvent>({
   name: 'Outline',
-  program: {
-    run: ({ map }, trace) => void traceOutline(cellsOf(readPicture(map), LAND), trace),
-    source: () => SOURCE,
-    narrate,
-    sceneTitle: 'Island',
-    tally: (moment) => count(moment.trace.count('forward', moment.event.step), 'edge'),
-    Scene,
-  },
-  schema: v.object({
-    ...PLAYHEAD_FIELDS,
-    map: v.pipe(
-      pictureUpTo({ rows: 20, cols: 30 }),
-      rule((map: string) =>
-        isOneIsland(readPicture(map)) ? null : 'must hold exactly one island',
-      ),
-    ),
-  }),
+  about: 'Walking a shore.',
+  example: { map: '.... .##. .#..' },
+  settings: SETTINGS,
+  otherControls: ['pick'],
+  run: ({ map }, trace) => traceOutline(cellsOf(readPicture(map), LAND), trace),
+  sources: ['traceOutline.walkRing'],
+  narrate,
+  sceneTitle: 'Island',
+  tally: (moment) => count(moment.trace.count('forward', moment.event.step), 'edge'),
+  Scene,
   input: ({ settings, offers, change }) => ({
     onPick: offers('pick')
       ? (cell) => {
@@ -137,8 +130,4 @@ export const OUTLINE: TracedWidget<Settings> = {
         }
       : undefined,
   }),
-};
-
-export default function Outline(props: TracedProps<Settings>): JSX.Element {
-  return <TracedFigure {...props} widget={OUTLINE} />;
-}
+});

@@ -1,31 +1,32 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { signedArea, type Ring } from '#engine/coast/geometry.ts';
 import { pinchesOf, traceOutline } from '#engine/coast/outline.ts';
 import { listCandidates } from '#engine/growth/candidates.ts';
-import type { Pair, Schema, Size } from '#state/fields.ts';
+import { whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Hints, Island } from '#components/board/layers.tsx';
 import { ringsPath } from '#components/board/paths.ts';
-import { Faults } from '../shared/SeaChart.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 import { islandIn } from '#components/widgets/growth/shared/hand-island.ts';
 import { useHand } from '#components/widgets/growth/shared/use-hand.tsx';
+import { Faults } from '../shared/SeaChart.tsx';
 
 const FEWEST = 7;
 
-interface State {
-  island: Pair[];
-}
+const OPTIONS = {
+  rows: setting(whole(3, 12), { default: 5 }),
+  cols: setting(whole(3, 16), { default: 7 }),
+};
+type Options = ValuesOf<typeof OPTIONS>;
 
-export function stateIn(size: Size): Schema<State> {
-  return v.object({ island: islandIn(size) });
-}
+const SETTINGS = { island: setting(islandIn, { default: [] }) };
+type State = ValuesOf<typeof SETTINGS>;
 
 function ringsTold([shore, ...lakes]: Ring[], cells: number): string {
   if (!shore) return '';
@@ -33,7 +34,7 @@ function ringsTold([shore, ...lakes]: Ring[], cells: number): string {
   return `shore of ${shore.length} edges · ${count(lakes.length, 'lake')} · area ${lakes.length > 0 ? `${areas} = ` : ''}${cells}`;
 }
 
-function View({ state, update, options }: ViewProps<State, Size>): JSX.Element {
+function View({ state, update, options }: ViewProps<State, Options>): JSX.Element {
   const hand = useHand(options, state.island, (island) => update({ island }));
   const { island, ocean, move } = hand;
   const rings = island.length > 0 ? traceOutline(island) : [];
@@ -76,6 +77,11 @@ function View({ state, update, options }: ViewProps<State, Size>): JSX.Element {
   );
 }
 
-export default function Pinch(props: WidgetProps<State, Size>): JSX.Element {
-  return <Figure {...props} widget="Pinch" schema={stateIn(props.options)} view={View} />;
-}
+export default defineFigure({
+  name: 'Pinch',
+  about: 'Growing a pinch by hand.',
+  example: { island: [[2, 2]] },
+  settings: SETTINGS,
+  options: OPTIONS,
+  View,
+});

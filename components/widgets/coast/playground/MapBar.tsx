@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LAND, makeOcean, MAX_SIDE, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
 import { drawPicture } from '#engine/grid/picture.ts';
+import type { ArchipelagoEvent } from '#engine/growth/archipelago.ts';
 import { MAP_WRITERS } from '#engine/maps/write-map.ts';
 import { sizeOf } from '#state/fields.ts';
 import { download } from '#state/files.ts';
@@ -9,12 +10,12 @@ import { oceanOf } from '#worker/runs/growth.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { FileButton } from '#components/controls/FileButton.tsx';
 import { Popover } from '#components/controls/Popover.tsx';
-import { SaveMap } from '#components/figure/SaveMap.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
 import { WholeField } from '#components/controls/WholeField.tsx';
-import type { SettingsProps } from '#components/player/TracedFigure.tsx';
+import { SaveMap } from '#components/figure/SaveMap.tsx';
+import type { ControlsProps } from '#components/player/definition.ts';
 import { progressAt } from '#components/widgets/growth/shared/islands-at.ts';
-import type { CoastState } from '../coast-sandbox/CoastSandbox.tsx';
+import type { CoastState } from '../shared/coast-sandbox.tsx';
 import { useMapImport, type MapImport } from './use-map-import.ts';
 import { useUndo } from './use-undo.ts';
 import './playground.css';
@@ -110,7 +111,7 @@ export function MapBar({
   change,
   transport,
   moment,
-}: SettingsProps<PlaygroundState>): JSX.Element {
+}: ControlsProps<PlaygroundState, ArchipelagoEvent>): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const [pasted, setPasted] = useState('');
 

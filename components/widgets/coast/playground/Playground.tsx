@@ -1,43 +1,35 @@
-import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { LAND, PIT } from '#engine/grid/ocean.ts';
-import { flag, rule } from '#state/fields.ts';
+import type { ArchipelagoEvent } from '#engine/growth/archipelago.ts';
+import { flag } from '#state/fields.ts';
 import { oceanOf } from '#worker/runs/growth.ts';
 import { mapBrush } from '#components/board/map-brush.ts';
 import { count } from '#components/controls/words.ts';
-import {
-  TracedFigure,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
-import type { Playhead } from '#components/player/use-transport.ts';
+import { setting } from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
 import { startingMap } from '#components/widgets/growth/shared/islands-at.ts';
-import { COAST_FIELDS, COAST_SANDBOX, lowered } from '../coast-sandbox/CoastSandbox.tsx';
-import { sizeProblem } from '#components/widgets/growth/shared/pits.tsx';
-import { hasStarted, SandboxFooter } from '#components/widgets/growth/sandbox/Sandbox.tsx';
+import {
+  sizeProblem,
+  type OceanOptions,
+} from '#components/widgets/growth/shared/ocean-settings.ts';
+import { hasStarted, SandboxFooter } from '#components/widgets/growth/shared/sandbox.tsx';
+import { COAST_SANDBOX, COAST_SETTINGS, lowered } from '../shared/coast-sandbox.tsx';
 import { MapBar, type PlaygroundState } from './MapBar.tsx';
 
-const { program } = COAST_SANDBOX;
-
-export const PLAYGROUND: TracedWidget<PlaygroundState> = {
+export default definePlayer<PlaygroundState, ArchipelagoEvent, OceanOptions>({
+  ...COAST_SANDBOX,
   name: 'Playground',
-  resetLabel: 'Defaults',
-  program: {
-    ...program,
-    cosmetic: [...program.cosmetic!, 'paintsLand'],
-    narrate(moment) {
-      const { islands } = startingMap(moment.settings);
-      if (moment.event.step > 0 || islands.length === 0) return program.narrate(moment);
-      const largest = Math.max(...islands.map(({ length }) => length));
-      const sizes = islands.length > 1 ? `; the largest has ${count(largest, 'cell')}` : '';
-      return `The map has **${count(islands.length, 'island')}** and ${count(islands.flat().length, 'cell')} of land${sizes}. ${lowered(moment) ?? 'Start grows more.'}`;
-    },
+  about: 'The sandbox, on a map that may hold land and can be imported and exported.',
+  example: { map: '..... .##.. .....', paintsLand: true },
+  settings: { ...COAST_SETTINGS, paintsLand: setting(flag(), { default: false }) },
+  check: sizeProblem,
+  cosmetic: [...COAST_SANDBOX.cosmetic, 'paintsLand'],
+  narrate(moment) {
+    const { islands } = startingMap(moment.settings);
+    if (moment.event.step > 0 || islands.length === 0) return COAST_SANDBOX.narrate(moment);
+    const largest = Math.max(...islands.map(({ length }) => length));
+    const sizes = islands.length > 1 ? `; the largest has ${count(largest, 'cell')}` : '';
+    return `The map has **${count(islands.length, 'island')}** and ${count(islands.flat().length, 'cell')} of land${sizes}. ${lowered(moment) ?? 'Start grows more.'}`;
   },
-  schema: v.pipe(
-    v.object({ ...COAST_FIELDS, paintsLand: flag() }),
-    rule<PlaygroundState & Playhead>(sizeProblem),
-  ),
-  Settings: COAST_SANDBOX.Settings!,
   Footer: (props) => (
     <>
       <MapBar {...props} />
@@ -50,8 +42,4 @@ export const PLAYGROUND: TracedWidget<PlaygroundState> = {
       brush: mapBrush(oceanOf(settings), settings.drawing ? PIT : LAND, (map) => change({ map })),
     };
   },
-};
-
-export default function Playground(props: TracedProps<PlaygroundState>): JSX.Element {
-  return <TracedFigure {...props} widget={PLAYGROUND} />;
-}
+});

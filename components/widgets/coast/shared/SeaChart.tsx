@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import type { Point, Ring } from '#engine/coast/geometry.ts';
 import type { Size } from '#state/fields.ts';
-import { useAtRest } from '#components/controls/use-at-rest.ts';
 import { byColour, islandColour } from '#components/board/layers.tsx';
 import { dotsPath, linePath, ringsPath, thinned } from '#components/board/paths.ts';
 import { gridLines } from '#components/board/Sea.tsx';
+import { useAtRest } from '#components/controls/use-at-rest.ts';
 import './sea-chart.css';
 
 /** The sea that a chart needs round its grid, since a coast may bulge by half a cell. */

@@ -1,27 +1,28 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import type { Cell } from '#engine/grid/cell.ts';
 import { inBounds, makeOcean, type Ocean } from '#engine/grid/ocean.ts';
-import { cellIn, toCell, toPair, type Pair, type Schema, type Size } from '#state/fields.ts';
+import { cellIn, toCell, toPair, whole, type Size } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Refused } from '#components/board/layers.tsx';
 import { Checklist } from '#components/controls/Checklist.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { named } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 
 const MARGIN = 1;
 
-interface State {
-  cell: Pair;
-}
+const OPTIONS = {
+  rows: setting(whole(1, 10), { default: 4 }),
+  cols: setting(whole(1, 12), { default: 6 }),
+};
+type Options = ValuesOf<typeof OPTIONS>;
 
-export function stateIn(size: Size): Schema<State> {
-  return v.object({ cell: cellIn(size, MARGIN) });
-}
+const SETTINGS = { cell: setting((size: Size) => cellIn(size, MARGIN), { default: [0, 0] }) };
+type State = ValuesOf<typeof SETTINGS>;
 
-function View({ state, update, options: { rows, cols } }: ViewProps<State, Size>): JSX.Element {
+function View({ state, update, options: { rows, cols } }: ViewProps<State, Options>): JSX.Element {
   const ocean = makeOcean(rows, cols);
   const cell = toCell(state.cell);
   const { row, col } = cell;
@@ -75,6 +76,11 @@ function reading(ocean: Ocean, { row, col }: Cell): string {
     : `gives ${values[col]}`;
 }
 
-export default function Bounds(props: WidgetProps<State, Size>): JSX.Element {
-  return <Figure {...props} widget="Bounds" schema={stateIn(props.options)} view={View} />;
-}
+export default defineFigure({
+  name: 'Bounds',
+  about: 'The four comparisons.',
+  example: { cell: [1, 2] },
+  settings: SETTINGS,
+  options: OPTIONS,
+  View,
+});

@@ -1,36 +1,33 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { DC4, DC8, DR4, DR8 } from '#engine/grid/directions.ts';
 import { LAND, makeOcean, withCells } from '#engine/grid/ocean.ts';
 import { addRandomNeighbours } from '#engine/growth/scatter.ts';
 import { Random } from '#engine/random/random.ts';
 import { findRegions } from '#engine/regions/find-regions.ts';
-import { oneOf, randomSeed, whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Hints, Island, Labels, Land, type Label } from '#components/board/layers.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Button } from '#components/controls/Button.tsx';
-import { rollSeed } from '#components/controls/RandomSeed.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { choice, seedButton, slider, type ValuesOf } from '#components/figure/settings.tsx';
 import './neighbours.css';
 
 const SIZE = { rows: 9, cols: 13 };
-const MOST_CELLS = 40;
 
-export const STATE = v.object({
-  neighbours: oneOf(4, 8),
-  size: whole(1, MOST_CELLS),
-  randomSeed: randomSeed(),
-});
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  neighbours: choice('Neighbours', [
+    [4, 'Four'],
+    [8, 'Eight'],
+  ]),
+  size: slider('Cells', { min: 1, max: 40, default: 16 }),
+  randomSeed: seedButton('Re-roll'),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 const signed = (offset: number): string => ['−1', '0', '+1'][offset + 1]!;
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, controls }: ViewProps<State>): JSX.Element {
   const { neighbours, size } = state;
   const [rowOffsets, colOffsets] = neighbours === 4 ? [DR4, DC4] : [DR8, DC8];
   const offsets = rowOffsets.map((down, d): Label => {
@@ -45,29 +42,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
 
   return (
     <>
-      <div class="settings">
-        <Segmented
-          label="Neighbours"
-          options={
-            [
-              [4, 'Four'],
-              [8, 'Eight'],
-            ] as const
-          }
-          value={neighbours}
-          onChange={(value) => update({ neighbours: value })}
-        />
-        <Slider
-          label="Cells"
-          value={size}
-          min={1}
-          max={MOST_CELLS}
-          onChange={(value) => update({ size: value })}
-        />
-        <Button icon="dice" onClick={() => update({ randomSeed: rollSeed() })}>
-          Re-roll
-        </Button>
-      </div>
+      <div class="settings">{controls()}</div>
       <div class="panes with-inset neighbours">
         <Pane title="Offsets" aside="row, col">
           <Board
@@ -101,6 +76,10 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Neighbours(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Neighbours" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Neighbours',
+  about: 'Four neighbours against eight.',
+  example: { neighbours: 8 },
+  settings: SETTINGS,
+  View,
+});

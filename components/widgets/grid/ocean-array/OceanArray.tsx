@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { sameCell, type Cell } from '#engine/grid/cell.ts';
 import {
   cellsOf,
@@ -14,27 +13,31 @@ import {
   type Ocean,
 } from '#engine/grid/ocean.ts';
 import { drawPicture, readPicture } from '#engine/grid/picture.ts';
-import { pictureUpTo, sizeOf } from '#state/fields.ts';
+import { flag, pictureUpTo, sizeOf } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Land, Pits } from '#components/board/layers.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { Slider } from '#components/controls/Slider.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 import './ocean-array.css';
 
 const LARGEST = { rows: 8, cols: 9 };
 
-export const STATE = v.object({ map: pictureUpTo(LARGEST) });
-type State = v.InferOutput<typeof STATE>;
+const OPTIONS = {
+  resizable: setting(flag(), { default: false }),
+  sharedRows: setting(flag(), {
+    default: false,
+    about: 'Has the bug that makes all rows one array',
+  }),
+};
+type Options = ValuesOf<typeof OPTIONS>;
 
-interface Options {
-  resizable: boolean;
-  /** Build the ocean with the bug that makes all its rows one array. */
-  sharedRows: boolean;
-}
+const SETTINGS = { map: setting(pictureUpTo(LARGEST)) };
+type State = ValuesOf<typeof SETTINGS>;
 
 function View({ state, update, options }: ViewProps<State, Options>): JSX.Element {
   const drawn = readPicture(state.map);
@@ -146,6 +149,11 @@ function ArrayText({ ocean, marked, onPoint, onPick }: ArrayProps): JSX.Element 
   );
 }
 
-export default function OceanArray(props: WidgetProps<State, Options>): JSX.Element {
-  return <Figure {...props} widget="OceanArray" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'OceanArray',
+  about: 'A map beside its array.',
+  example: { map: '..# .##', resizable: true },
+  settings: SETTINGS,
+  options: OPTIONS,
+  View,
+});

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { cellIn, toCell, toPair } from '#state/fields.ts';
 import { axisRoom } from '#components/board/Axes.tsx';
 import { Board } from '#components/board/Board.tsx';
 import { Land } from '#components/board/layers.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { Slider } from '#components/controls/Slider.tsx';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 import './row-col.css';
 
 const SIDE = 6;
 const SIZE = { rows: SIDE, cols: SIDE };
 
-export const STATE = v.object({ pair: cellIn(SIZE) });
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = { pair: setting(cellIn(SIZE), { default: [1, 4] }) };
+type State = ValuesOf<typeof SETTINGS>;
 type Spot = [x: number, y: number];
 
 function View({ state: { pair }, update }: ViewProps<State>): JSX.Element {
@@ -131,6 +131,11 @@ function Graph({ x, y }: { x: number; y: number }): JSX.Element {
   );
 }
 
-export default function RowCol(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="RowCol" schema={STATE} view={View} width="text" />;
-}
+export default defineFigure({
+  name: 'RowCol',
+  about: '(row, col) against (x, y).',
+  example: { pair: [2, 3] },
+  settings: SETTINGS,
+  width: 'text',
+  View,
+});

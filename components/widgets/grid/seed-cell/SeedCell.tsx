@@ -2,25 +2,27 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { cellsOf, makeOcean, WATER } from '#engine/grid/ocean.ts';
 import { placeSeed } from '#engine/growth/island.ts';
-import { cellIn, toCell, toPair, type Pair, type Schema, type Size } from '#state/fields.ts';
+import { cellIn, toCell, toPair, whole, type Size } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Island } from '#components/board/layers.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, named } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 import './seed-cell.css';
 
-interface State {
-  seedCell: Pair | null;
-}
+const OPTIONS = {
+  rows: setting(whole(1, 30), { default: 20 }),
+  cols: setting(whole(1, 30), { default: 30 }),
+};
+type Options = ValuesOf<typeof OPTIONS>;
 
-export function stateIn(size: Size): Schema<State> {
-  return v.object({ seedCell: v.nullable(cellIn(size)) });
-}
+const SETTINGS = { seedCell: setting((size: Size) => v.nullable(cellIn(size)), { default: null }) };
+type State = ValuesOf<typeof SETTINGS>;
 
-function View({ state, update, options }: ViewProps<State, Size>): JSX.Element {
+function View({ state, update, options }: ViewProps<State, Options>): JSX.Element {
   const ocean = makeOcean(options.rows, options.cols);
   const seed = state.seedCell && toCell(state.seedCell);
   const island = seed ? placeSeed(ocean, seed) : [];
@@ -66,6 +68,11 @@ function View({ state, update, options }: ViewProps<State, Size>): JSX.Element {
   );
 }
 
-export default function SeedCell(props: WidgetProps<State, Size>): JSX.Element {
-  return <Figure {...props} widget="SeedCell" schema={stateIn(props.options)} view={View} />;
-}
+export default defineFigure({
+  name: 'SeedCell',
+  about: 'Placing the seed cell.',
+  example: { rows: 6, cols: 9 },
+  settings: SETTINGS,
+  options: OPTIONS,
+  View,
+});

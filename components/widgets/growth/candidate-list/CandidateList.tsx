@@ -1,32 +1,31 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
 import { listCandidates, validNeighbours } from '#engine/growth/candidates.ts';
-import { flag, type Pair, type Schema, type Size } from '#state/fields.ts';
+import { whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Hints, Island, Labels } from '#components/board/layers.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Toggle } from '#components/controls/Toggle.tsx';
 import { count, named } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, toggle, type ValuesOf } from '#components/figure/settings.tsx';
 import { islandIn } from '../shared/hand-island.ts';
 import { useHand } from '../shared/use-hand.tsx';
 import '../shared/cell-list.css';
 import './candidate-list.css';
 
-interface State {
-  island: Pair[];
-  unique: boolean;
-}
+const OPTIONS = {
+  rows: setting(whole(1, 8), { default: 5 }),
+  cols: setting(whole(1, 8), { default: 6 }),
+};
+type Options = ValuesOf<typeof OPTIONS>;
 
-export function stateIn(size: Size): Schema<State> {
-  return v.object({ island: islandIn(size), unique: flag() });
-}
+const SETTINGS = { island: setting(islandIn), unique: toggle('Remove duplicates') };
+type State = ValuesOf<typeof SETTINGS>;
 
-function View({ state, update, options }: ViewProps<State, Size>): JSX.Element {
+function View({ state, update, controls, options }: ViewProps<State, Options>): JSX.Element {
   const hand = useHand(options, state.island, (island) => update({ island }));
   const { island, ocean, move } = hand;
   const candidates = listCandidates(ocean, island);
@@ -46,11 +45,7 @@ function View({ state, update, options }: ViewProps<State, Size>): JSX.Element {
   return (
     <>
       <div class="settings">
-        <Toggle
-          label="Remove duplicates"
-          on={state.unique}
-          onChange={(unique) => update({ unique })}
-        />
+        {controls()}
         <Button icon="undo" disabled={island.length === 0} onClick={hand.undo}>
           Undo
         </Button>
@@ -103,6 +98,17 @@ function View({ state, update, options }: ViewProps<State, Size>): JSX.Element {
   );
 }
 
-export default function CandidateList(props: WidgetProps<State, Size>): JSX.Element {
-  return <Figure {...props} widget="CandidateList" schema={stateIn(props.options)} view={View} />;
-}
+export default defineFigure({
+  name: 'CandidateList',
+  about: 'Duplicates in the list.',
+  example: {
+    island: [
+      [1, 1],
+      [1, 2],
+      [2, 2],
+    ],
+  },
+  settings: SETTINGS,
+  options: OPTIONS,
+  View,
+});

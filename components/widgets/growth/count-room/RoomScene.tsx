@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import type { Cell } from '#engine/grid/cell.ts';
 import { cellsOf, inBounds, LAND, PIT } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
+import type { RoomEvent } from '#engine/growth/room.ts';
 import { sizeOf, toCell } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Labels, Land, Pits, Shapes, Spotlight, type Label } from '#components/board/layers.tsx';
 import type { SceneProps } from '#components/player/program.ts';
-import type { RoomSettings } from './program.ts';
+import type { Settings } from './settings.ts';
 
 /** By recursion, a marked cell shows "?" until its call returns. In the queue, it shows its place. */
-export function RoomScene({ moment, input }: SceneProps<RoomSettings>): JSX.Element {
+export function RoomScene({ moment, input }: SceneProps<Settings, RoomEvent>): JSX.Element {
   const { settings, trace, event, stack } = moment;
   const ocean = readPicture(settings.map);
   const byQueue = settings.method === 'queue';
@@ -19,14 +19,10 @@ export function RoomScene({ moment, input }: SceneProps<RoomSettings>): JSX.Elem
   const marked = trace.cellsAt(event.step).map(({ cell, call, value }, index) => {
     const answer = trace.returnOf(trace.call(call!))!;
     const done = byQueue ? index < visits : answer.step <= event.step;
-    const label: Label = [
-      cell,
-      byQueue ? (value as number) : done ? (answer.value as number) : '?',
-    ];
+    const label: Label = [cell, byQueue ? value! : done ? answer.value : '?'];
     return { cell, done, label };
   });
-  const focus = (trace.latest(['visit'], event.step) ?? trace.event(stack.at(-1)!.start))
-    .value as Cell;
+  const focus = (trace.latest(['visit'], event.step) ?? trace.startOf(stack.at(-1)!)).value;
 
   return (
     <Board

@@ -1,7 +1,6 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import * as v from 'valibot';
 import {
   doomedCost,
   LARGEST_POND,
@@ -10,26 +9,25 @@ import {
 } from '#engine/experiments/doomed-cost.ts';
 import { cellsOf, makeOcean, PIT, WATER, withCells } from '#engine/grid/ocean.ts';
 import { MAX_STEPS } from '#engine/growth/grow.ts';
-import { whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Island, Pits } from '#components/board/layers.tsx';
 import { Chart, Line, Marker, percent, type Spot } from '#components/charts/Chart.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 import { timeFor } from './time-for.ts';
 
-export const STATE = v.object({ pond: whole(2, LARGEST_POND) });
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = { pond: slider('Cells in the pond', { min: 2, max: LARGEST_POND, default: 6 }) };
+type State = ValuesOf<typeof SETTINGS>;
 
 const SIZE = { rows: 4, cols: 5 };
 const POWERS = ['1', '10³', '10⁶', '10⁹', '10¹²'];
 const x = scaleLinear([1, LARGEST_POND], [0, 100]);
 const y = scaleLog([1, 1e13], [100, 0]);
 
-function View({ state: { pond }, update }: ViewProps<State>): JSX.Element {
+function View({ state: { pond }, controls }: ViewProps<State>): JSX.Element {
   // Entry n is for a pond of n + 2 cells. Each is worked out when it is first needed.
   const known = useRef<DoomedCost[]>([]).current;
   while (known.length < pond - 1) known.push(doomedCost(pondOf(known.length + 2)));
@@ -54,15 +52,7 @@ function View({ state: { pond }, update }: ViewProps<State>): JSX.Element {
 
   return (
     <>
-      <div class="settings">
-        <Slider
-          label="Cells in the pond"
-          value={pond}
-          min={2}
-          max={LARGEST_POND}
-          onChange={(value) => update({ pond: value })}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <div class="panes with-inset">
         <Pane title="Pond" aside={`target ${pond + 1}`}>
           <Board {...SIZE} axes={false} label={`A pond of ${pond} cells`}>
@@ -97,6 +87,10 @@ function View({ state: { pond }, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Explosion(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Explosion" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Explosion',
+  about: 'The cost of a doomed search.',
+  example: { pond: 9 },
+  settings: SETTINGS,
+  View,
+});

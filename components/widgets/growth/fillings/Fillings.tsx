@@ -1,32 +1,29 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import { fillAtRandom, tidyPacking } from '#engine/experiments/packing.ts';
 import { makeOcean } from '#engine/grid/ocean.ts';
 import { Random } from '#engine/random/random.ts';
-import { randomSeed, whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Islets } from '#components/board/layers.tsx';
 import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
 import { Histogram, summarise } from '#components/charts/Histogram.tsx';
+import { trialSettings } from '#components/charts/trial-settings.ts';
 import { useExperiment } from '#components/charts/use-experiment.ts';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 
 const BATCH = 1000;
-const LARGEST = 30;
 const [ROWS, COLS] = [20, 30];
 
-export const STATE = v.object({
-  size: whole(1, LARGEST),
-  randomSeed: randomSeed(),
-  runs: whole(0, BATCH),
-});
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  size: slider('Island size', { min: 1, max: 30, default: 1 }),
+  ...trialSettings(BATCH),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, update, controls }: ViewProps<State>): JSX.Element {
   const { size } = state;
   const experiment = useExperiment('fillings', state);
   const first = useMemo(
@@ -40,15 +37,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
     : `This one filling stopped at **${count(first.length, 'island')}**. In tidy rows, ${tidy} would fit.`;
   return (
     <>
-      <div class="settings">
-        <Slider
-          label="Island size"
-          value={size}
-          min={1}
-          max={LARGEST}
-          onChange={(value) => update({ size: value, runs: 0 })}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <div class="panes">
         <Pane title="The first filling" aside={count(first.length, 'island')}>
           <Board
@@ -74,6 +63,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Fillings(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Fillings" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Fillings',
+  about: 'A histogram of random fillings.',
+  example: { size: 4 },
+  settings: SETTINGS,
+  resets: { runs: 0 },
+  View,
+});

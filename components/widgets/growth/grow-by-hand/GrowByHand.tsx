@@ -1,37 +1,36 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import * as v from 'valibot';
 import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
 import { listCandidates } from '#engine/growth/candidates.ts';
-import { flag, type Pair, type Schema, type Size } from '#state/fields.ts';
+import { oneOf, whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Hints, Island, NUMBERED_UP_TO } from '#components/board/layers.tsx';
 import { Button } from '#components/controls/Button.tsx';
 import { Checklist, type Check } from '#components/controls/Checklist.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Toggle } from '#components/controls/Toggle.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, toggle, type ValuesOf } from '#components/figure/settings.tsx';
 import { islandIn, refusal } from '../shared/hand-island.ts';
 import { useHand, type Hand } from '../shared/use-hand.tsx';
 import '../shared/cell-list.css';
 
-interface State {
-  island: Pair[];
-  hints: boolean;
-}
+const OPTIONS = {
+  rows: setting(whole(1, 30), { default: 20 }),
+  cols: setting(whole(1, 30), { default: 30 }),
+  beside: setting(oneOf('rules', 'array', 'nothing'), { default: 'nothing' }),
+};
+type Options = ValuesOf<typeof OPTIONS>;
 
-interface Options extends Size {
-  beside: 'rules' | 'array' | 'nothing';
-}
+const SETTINGS = {
+  island: setting(islandIn, { default: [] }),
+  hints: toggle('Hints', { default: true }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
-export function stateIn(size: Size): Schema<State> {
-  return v.object({ island: islandIn(size), hints: flag() });
-}
-
-function View({ state, update, options }: ViewProps<State, Options>): JSX.Element {
+function View({ state, update, controls, options }: ViewProps<State, Options>): JSX.Element {
   const { rows, cols, beside } = options;
   const hand = useHand(options, state.island, (island) => update({ island }));
   const { island, ocean, move } = hand;
@@ -56,7 +55,7 @@ function View({ state, update, options }: ViewProps<State, Options>): JSX.Elemen
         <Button icon="undo" disabled={island.length === 0} onClick={hand.undo}>
           Undo
         </Button>
-        <Toggle label="Hints" on={state.hints} onChange={(hints) => update({ hints })} />
+        {controls()}
       </div>
       <div class={beside === 'nothing' ? 'open-ocean' : 'panes lopsided'}>
         <Pane title="Ocean" aside={tally}>
@@ -140,6 +139,11 @@ function IslandArray({ island }: { island: Cell[] }): JSX.Element {
   );
 }
 
-export default function GrowByHand(props: WidgetProps<State, Options>): JSX.Element {
-  return <Figure {...props} widget="GrowByHand" schema={stateIn(props.options)} view={View} />;
-}
+export default defineFigure({
+  name: 'GrowByHand',
+  about: 'Growing by clicks.',
+  example: { rows: 5, cols: 7, island: [[2, 3]], beside: 'rules' },
+  settings: SETTINGS,
+  options: OPTIONS,
+  View,
+});

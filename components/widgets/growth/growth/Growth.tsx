@@ -1,76 +1,66 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
-import type { Cell } from '#engine/grid/cell.ts';
+import { formatCell, type Cell } from '#engine/grid/cell.ts';
 import { PIT } from '#engine/grid/ocean.ts';
-import { oceanOf } from '#worker/runs/growth.ts';
 import { MAX_ISLAND } from '#engine/growth/grow.ts';
 import { STRATEGIES } from '#engine/sandbars/strategies.ts';
-import {
-  ANY_CELL,
-  flag,
-  oneOf,
-  randomSeed,
-  rule,
-  whole,
-  toCell,
-  toPair,
-  type Pair,
-} from '#state/fields.ts';
+import { ANY_CELL, randomSeed, toCell, toPair, whole, type Pair } from '#state/fields.ts';
+import { oceanOf, runGrowth, type GrowthEvent } from '#worker/runs/growth.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { RandomSeed } from '#components/controls/RandomSeed.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
 import { Slider } from '#components/controls/Slider.tsx';
-import { Toggle } from '#components/controls/Toggle.tsx';
-import { PLAYHEAD_FIELDS } from '#components/player/playhead.ts';
+import { count, number } from '#components/controls/words.ts';
+import { choice, setting, toggle, type ValuesOf } from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
+import type { ControlsProps } from '#components/player/definition.ts';
+import { costLines, GROWTH_LABELS, growthLogLine } from '../shared/growth-log.ts';
 import {
-  TracedFigure,
-  type SettingsProps,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
-import type { Playhead } from '#components/player/use-transport.ts';
-import type { GrowthState } from './GrowthScene.tsx';
-import { PIT_FIELDS, pitBrush, PitControls, seededProblem } from '../shared/pits.tsx';
-import { GROW } from './program.ts';
+  OCEAN_OPTIONS,
+  OCEAN_SETTINGS,
+  prepareOcean,
+  seededProblem,
+  type OceanOptions,
+} from '../shared/ocean-settings.ts';
+import { pitBrush, PitControls } from '../shared/pits.tsx';
 import { STRATEGY_NAMES } from '../shared/strategy-names.ts';
+import { frameOf } from './frame.ts';
+import { GrowthScene } from './GrowthScene.tsx';
+import { narrateGrowth } from './narration.ts';
 
 /** Up to this many cells, the target may be one more than the ocean holds. */
 const SMALL_OCEAN = 100;
 const SIDE_SLIDERS_UP_TO = 6;
 
-export const GROWTH: TracedWidget<GrowthState> = {
-  name: 'Growth',
-  program: GROW,
-  schema: v.pipe(
-    v.object({
-      ...PLAYHEAD_FIELDS,
-      ...PIT_FIELDS,
-      seedCell: ANY_CELL,
-      target: whole(1, MAX_ISLAND),
-      shuffled: flag(),
-      randomSeed: randomSeed(),
-      precheck: flag(),
-      fromTip: flag(),
-      strategy: oneOf(...STRATEGIES),
-      largestTarget: whole(1, MAX_ISLAND),
-    }),
-    rule<GrowthState & Playhead>(seededProblem),
-  ),
-  Settings,
-  input(editor) {
-    const { settings, offers, change } = editor;
-    if (offers('pits') && settings.drawing)
-      return { brush: pitBrush(editor, toCell(settings.seedCell)) };
-    if (!offers('pick')) return {};
-    return {
-      onPick(cell) {
-        if (!isPit(settings, cell)) change({ seedCell: toPair(cell) });
-      },
-    };
-  },
-};
+const DEEPEST_INDENT = 6;
+const LABELS = [...GROWTH_LABELS, 'refused'] as const;
 
-function isPit(settings: GrowthState, { row, col }: Cell): boolean {
+const SETTINGS = {
+  ...OCEAN_SETTINGS,
+  seedCell: setting(ANY_CELL, { default: [10, 15], about: 'The centre, in an ocean of any size' }),
+  target: setting(whole(1, MAX_ISLAND), { default: 20 }),
+  largestTarget: setting(whole(1, MAX_ISLAND), {
+    default: MAX_ISLAND,
+    about: 'Where the slider ends',
+  }),
+  precheck: toggle('Pre-check'),
+  fromTip: toggle('Grow from the tip only', { offeredAs: 'tip' }),
+  strategy: choice(
+    'Strategy',
+    STRATEGIES.map((strategy) => [strategy, STRATEGY_NAMES[strategy]] as const),
+    { bare: true, about: 'Counts only with `fromTip`' },
+  ),
+  shuffled: choice<boolean>(
+    'Order of candidates',
+    [
+      [false, 'Sorted'],
+      [true, 'Shuffled'],
+    ],
+    { bare: true, offeredAs: 'order' },
+  ),
+  randomSeed: setting(randomSeed(), { default: 1 }),
+};
+type Settings = ValuesOf<typeof SETTINGS>;
+
+function isPit(settings: Settings, { row, col }: Cell): boolean {
   return oceanOf(settings)[row]![col] === PIT;
 }
 
@@ -79,8 +69,13 @@ function largestTarget(rows: number, cols: number): number {
   return cells <= SMALL_OCEAN ? cells + 1 : Math.min(cells, MAX_ISLAND);
 }
 
-function Settings({ settings, change, offers }: SettingsProps<GrowthState>): JSX.Element {
-  const { rows, cols, seedCell, target, shuffled } = settings;
+function Controls({
+  settings,
+  change,
+  offers,
+  controls,
+}: ControlsProps<Settings, GrowthEvent>): JSX.Element {
+  const { rows, cols, seedCell, target } = settings;
 
   function resize(newRows: number, newCols: number): void {
     const moved: Pair = [Math.min(seedCell[0], newRows - 1), Math.min(seedCell[1], newCols - 1)];
@@ -123,51 +118,66 @@ function Settings({ settings, change, offers }: SettingsProps<GrowthState>): JSX
           onChange={(value) => change({ target: value })}
         />
       )}
-      {offers('precheck') && (
-        <Toggle
-          label="Pre-check"
-          on={settings.precheck}
-          onChange={(precheck) => change({ precheck })}
-        />
-      )}
-      {offers('tip') && (
-        <Toggle
-          label="Grow from the tip only"
-          on={settings.fromTip}
-          onChange={(fromTip) => change({ fromTip })}
-        />
-      )}
-      {offers('strategy') && (
-        <Segmented
-          bare
-          label="Strategy"
-          options={STRATEGIES.map((strategy) => [strategy, STRATEGY_NAMES[strategy]] as const)}
-          value={settings.strategy}
-          onChange={(strategy) => change({ strategy })}
-        />
-      )}
+      {controls('precheck', 'fromTip', 'strategy', 'shuffled')}
       {offers('order') && (
-        <>
-          <Segmented
-            bare
-            label="Order of candidates"
-            options={[
-              [false, 'Sorted'],
-              [true, 'Shuffled'],
-            ]}
-            value={shuffled}
-            onChange={(value) => change({ shuffled: value })}
-          />
-          <RandomSeed
-            value={settings.randomSeed}
-            onChange={(value) => change({ randomSeed: value, shuffled: true })}
-          />
-        </>
+        <RandomSeed
+          value={settings.randomSeed}
+          onChange={(value) => change({ randomSeed: value, shuffled: true })}
+        />
       )}
     </>
   );
 }
 
-export default function Growth(props: TracedProps<GrowthState>): JSX.Element {
-  return <TracedFigure {...props} widget={GROWTH} />;
-}
+export default definePlayer<Settings, GrowthEvent, OceanOptions>({
+  name: 'Growth',
+  about: 'The search that grows an island or a sandbar.',
+  example: { rows: 4, cols: 5, target: 6, panes: ['board', 'code', 'stack'], controls: ['target'] },
+  settings: SETTINGS,
+  options: OCEAN_OPTIONS,
+  check: seededProblem,
+  prepare(props, given) {
+    const ocean = prepareOcean(props);
+    return given.seedCell ? ocean : { ...ocean, seedCell: [ocean.rows >> 1, ocean.cols >> 1] };
+  },
+  Controls,
+  otherControls: ['ocean', 'target', 'pick', 'pits'],
+  input(editor) {
+    const { settings, offers, change } = editor;
+    if (offers('pits') && settings.drawing)
+      return { brush: pitBrush(editor, toCell(settings.seedCell)) };
+    if (!offers('pick')) return {};
+    return {
+      onPick(cell) {
+        if (!isPit(settings, cell)) change({ seedCell: toPair(cell) });
+      },
+    };
+  },
+  landmark: { label: 'backtrack', undoes: true },
+  run: runGrowth,
+  job: 'growth',
+  sources: ['growIsland.grow'],
+  narrate: narrateGrowth,
+  sceneTitle: 'Ocean',
+  tally({ settings, trace, event: { step } }) {
+    const [adds, backtracks] = [trace.count('add', step), trace.count('backtrack', step)];
+    const size = `${number(1 + adds - backtracks)} of ${count(settings.target, 'cell')}`;
+    return backtracks > 0 ? `${size} · ${count(backtracks, 'backtrack')}` : size;
+  },
+  Scene: GrowthScene,
+  cosmetic: ['drawing', 'sprinkle', 'largestTarget'],
+  cost: costLines,
+  frame: frameOf,
+  nodeLabel: ({ value }) => formatCell(value.newest),
+  cellLabels: LABELS,
+  log: {
+    labels: LABELS,
+    line: (event, trace) => ({
+      ...growthLogLine(event, 1),
+      depth:
+        event.kind === 'cell' && event.call !== null
+          ? Math.min(trace.call(event.call).depth, DEEPEST_INDENT)
+          : 0,
+    }),
+  },
+});

@@ -1,4 +1,5 @@
 import type { Cell } from '#engine/grid/cell.ts';
+import type { GrowthEvent } from '#worker/runs/growth.ts';
 import { count, named, number } from '#components/controls/words.ts';
 import type { Moment } from '#components/player/program.ts';
 import { currentLocals, type GrowLocals } from './frame.ts';
@@ -8,14 +9,14 @@ const NAMED_IN_FULL = 4;
 /** A run with more entries than this says so at its start. */
 const LONG_RUN = 1000;
 
-function listed(cells: Cell[]): string {
+function listed(cells: readonly Cell[]): string {
   const names = cells.slice(0, NAMED_IN_FULL).map(named).join(', ');
   return cells.length > NAMED_IN_FULL
     ? `${names} and ${number(cells.length - NAMED_IN_FULL)} more`
     : names;
 }
 
-export function narrateGrowth(moment: Moment<unknown>): string {
+export function narrateGrowth(moment: Moment<unknown, GrowthEvent>): string {
   const { trace } = moment;
   const { label, cell, value } = moment.event;
   switch (label) {
@@ -28,19 +29,19 @@ export function narrateGrowth(moment: Moment<unknown>): string {
       return `The island starts as its seed cell, ${named(cell!)}.${ahead}`;
     }
     case 'refused':
-      return `The pre-check counts room for only ${count(value as number, 'cell')}, and refuses the seed cell. \`grow\` is never called.`;
+      return `The pre-check counts room for only ${count(value, 'cell')}, and refuses the seed cell. \`grow\` is never called.`;
     case 'grown':
-      return `The first call has returned \`true\`, and the island is complete: ${count((value as Cell[]).length, 'cell')}.`;
+      return `The first call has returned \`true\`, and the island is complete: ${count(value.length, 'cell')}.`;
     case 'failed':
       return 'The first call has returned `false`. Every order was tried, and only the seed cell is left.';
     case 'changes-limit':
-      return `**Too Complex.** The search was stopped after ${number(value as number)} ADDs and BACKTRACKs, with no answer yet.`;
+      return `**Too Complex.** The search was stopped after ${number(value)} ADDs and BACKTRACKs, with no answer yet.`;
     default:
       return narrateCall(moment, currentLocals(moment)!);
   }
 }
 
-function narrateCall({ event, stack }: Moment<unknown>, locals: GrowLocals): string {
+function narrateCall({ event, stack }: Moment<unknown, GrowthEvent>, locals: GrowLocals): string {
   const { size, target, added, takenBack } = locals;
   const candidates = locals.candidates ?? [];
   const caller = stack.length > 1 ? ' to the call that is waiting for it' : '';

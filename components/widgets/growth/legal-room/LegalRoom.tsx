@@ -1,51 +1,30 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { cellsOf, copyOcean, LAND, PIT, WATER } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
 import { fenceOff, haloOf } from '#engine/growth/halo.ts';
 import { COUNTED, countWithQueue, roomAt } from '#engine/growth/room.ts';
-import {
-  ANY_CELL,
-  flag,
-  pictureUpTo,
-  offMap,
-  rule,
-  sizeOf,
-  toCell,
-  toPair,
-  whole,
-  type Pair,
-} from '#state/fields.ts';
+import { ANY_CELL, offMap, pictureUpTo, sizeOf, toCell, toPair } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Halo, Island, Land, Pits, Refused, Shapes } from '#components/board/layers.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count, named } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { choice, setting, slider, type ValuesOf } from '#components/figure/settings.tsx';
 
-const LARGEST_TARGET = 40;
+const SETTINGS = {
+  map: setting(pictureUpTo({ rows: 20, cols: 30 })),
+  seedCell: setting(ANY_CELL),
+  legalOnly: choice<boolean>('Count', [
+    [false, 'All water'],
+    [true, 'Legal cells'],
+  ]),
+  target: slider('Target size', { min: 1, max: 40, default: 12 }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
-interface State {
-  map: string;
-  seedCell: Pair;
-  target: number;
-  legalOnly: boolean;
-}
-
-export const STATE = v.pipe(
-  v.object({
-    map: pictureUpTo({ rows: 20, cols: 30 }),
-    seedCell: ANY_CELL,
-    target: whole(1, LARGEST_TARGET),
-    legalOnly: flag(),
-  }),
-  rule(({ map, seedCell }: State) => offMap('seedCell', seedCell, map)),
-);
-
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, update, controls }: ViewProps<State>): JSX.Element {
   const { target, legalOnly } = state;
   const ocean = readPicture(state.map);
   const seed = toCell(state.seedCell);
@@ -66,24 +45,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
 
   return (
     <>
-      <div class="settings">
-        <Segmented
-          label="Count"
-          options={[
-            [false, 'All water'],
-            [true, 'Legal cells'],
-          ]}
-          value={legalOnly}
-          onChange={(value) => update({ legalOnly: value })}
-        />
-        <Slider
-          label="Target size"
-          value={target}
-          min={1}
-          max={LARGEST_TARGET}
-          onChange={(value) => update({ target: value })}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <Pane title="Ocean" aside={`${counted} counted`}>
         <Board
           {...sizeOf(ocean)}
@@ -104,6 +66,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function LegalRoom(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="LegalRoom" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'LegalRoom',
+  about: 'Water against legal cells.',
+  example: { map: '....# ..... .....', seedCell: [1, 0] },
+  settings: SETTINGS,
+  check: ({ map, seedCell }) => offMap('seedCell', seedCell, map),
+  View,
+});

@@ -1,6 +1,4 @@
 import type { JSX } from 'preact';
-
-import * as v from 'valibot';
 import { fillAtRandom, tidyPacking } from '#engine/experiments/packing.ts';
 import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
 import { cellsOf, LAND, makeOcean, WATER } from '#engine/grid/ocean.ts';
@@ -9,50 +7,35 @@ import { Random } from '#engine/random/random.ts';
 import {
   ANY_CELL,
   cellIn,
-  flag,
   listOf,
   problemWith,
   randomSeed,
-  rule,
   toCell,
   toPair,
   whole,
-  type Pair,
-  type Size,
 } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Halo, Islets } from '#components/board/layers.tsx';
 import { useRefusal } from '#components/board/use-refusal.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { rollSeed } from '#components/controls/RandomSeed.tsx';
-import { Toggle } from '#components/controls/Toggle.tsx';
 import { count, named } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, toggle, type ValuesOf } from '#components/figure/settings.tsx';
 import { oceanWith } from '../shared/hand-island.ts';
 import './packing.css';
 
-interface State extends Size {
-  islands: Pair[];
-  blocks: boolean;
-  randomSeed: number;
-}
-
-export const STATE = v.pipe(
-  v.object({
-    rows: whole(1, 20),
-    cols: whole(1, 30),
-    islands: listOf(ANY_CELL),
-    blocks: flag(),
-    randomSeed: randomSeed(),
-  }),
-  rule(
-    (state: State) =>
-      problemWith('islands', listOf(cellIn(state)), state.islands) ?? crowding(state),
-  ),
-);
+const SETTINGS = {
+  rows: setting(whole(1, 20), { default: 5 }),
+  cols: setting(whole(1, 30), { default: 7 }),
+  islands: setting(listOf(ANY_CELL), { default: [] }),
+  blocks: toggle('Show 2×2 blocks'),
+  randomSeed: setting(randomSeed(), { default: 1 }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 function crowding({ rows, cols, islands }: State): string | null {
   const ocean = makeOcean(rows, cols);
@@ -64,7 +47,7 @@ function crowding({ rows, cols, islands }: State): string | null {
   return null;
 }
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, update, controls }: ViewProps<State>): JSX.Element {
   const { rows, cols } = state;
   const islands = state.islands.map(toCell);
   const ocean = oceanWith(state, islands);
@@ -118,11 +101,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
         <Button disabled={islands.length === 0} onClick={() => place([])}>
           Clear
         </Button>
-        <Toggle
-          label="Show 2×2 blocks"
-          on={state.blocks}
-          onChange={(blocks) => update({ blocks })}
-        />
+        {controls()}
       </div>
       <div class={rows > 10 ? 'open-ocean' : undefined}>
         <Pane
@@ -162,6 +141,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Packing(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Packing" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Packing',
+  about: 'Packing one-cell islands.',
+  example: { blocks: true },
+  settings: SETTINGS,
+  check: (state) => problemWith('islands', listOf(cellIn(state)), state.islands) ?? crowding(state),
+  View,
+});

@@ -1,27 +1,23 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { ENDINGS, type Ending } from '#engine/experiments/rescues.ts';
-import { flag, randomSeed, whole } from '#state/fields.ts';
 import { Bars, type Bar } from '#components/charts/Bars.tsx';
 import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
-import { TrialSliders } from '#components/charts/TrialSliders.tsx';
+import { pitsSlider, trialSettings } from '#components/charts/trial-settings.ts';
 import { useExperiment } from '#components/charts/use-experiment.ts';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Toggle } from '#components/controls/Toggle.tsx';
 import { count, number } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { slider, toggle, type ValuesOf } from '#components/figure/settings.tsx';
 
 const BATCH = 2000;
-const [MOST_PITS, LARGEST_TARGET] = [50, 60];
 
-export const STATE = v.object({
-  pitPercent: whole(0, MOST_PITS),
-  target: whole(2, LARGEST_TARGET),
-  fromTip: flag(),
-  randomSeed: randomSeed(),
-  runs: whole(0, BATCH),
-});
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  pitPercent: pitsSlider(50, 30),
+  target: slider('Target size', { min: 2, max: 60, default: 20 }),
+  fromTip: toggle('Grow from the tip only'),
+  ...trialSettings(BATCH),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 const BARS: Record<Ending, Omit<Bar, 'result'>> = {
   straight: { name: 'Grew, with no backtrack', tone: 'good' },
@@ -30,7 +26,7 @@ const BARS: Record<Ending, Omit<Bar, 'result'>> = {
   'too-complex': { name: 'Too Complex', tone: 'bad' },
 };
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, update, controls }: ViewProps<State>): JSX.Element {
   const experiment = useExperiment('rescues', state);
   const { runs, counts } = experiment.tally;
   const { straight = 0, rescued = 0 } = counts;
@@ -40,19 +36,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
       : `Of ${count(straight + rescued, 'search', 'searches')} that succeeded, **${rescued === 0 ? 'not one' : number(rescued)}** had backtracked on the way.`;
   return (
     <>
-      <div class="settings">
-        <TrialSliders
-          plan={state}
-          mostPits={MOST_PITS}
-          targets={[2, LARGEST_TARGET]}
-          onChange={update}
-        />
-        <Toggle
-          label="Grow from the tip only"
-          on={state.fromTip}
-          onChange={(fromTip) => update({ fromTip, runs: 0 })}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <Pane title="How each search ended">
         <Bars
           tally={experiment.tally}
@@ -64,6 +48,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Rescues(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Rescues" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Rescues',
+  about: 'An experiment on whether backtracking helps.',
+  example: { fromTip: true },
+  settings: SETTINGS,
+  resets: { runs: 0 },
+  View,
+});

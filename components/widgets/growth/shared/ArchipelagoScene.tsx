@@ -4,17 +4,17 @@ import { Coordinates } from '#engine/classes/coordinates.ts';
 import { SWIsland } from '#engine/classes/sw-island.ts';
 import type { Cell } from '#engine/grid/cell.ts';
 import { LAND, withCells, type Ocean } from '#engine/grid/ocean.ts';
+import type { ArchipelagoEvent } from '#engine/growth/archipelago.ts';
 import { listCandidates } from '#engine/growth/candidates.ts';
 import { fenceOff, haloOf } from '#engine/growth/halo.ts';
-
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Halo, Hints, Island, Islets, Pits } from '#components/board/layers.tsx';
 import { count } from '#components/controls/words.ts';
 import type { SceneProps } from '#components/player/program.ts';
-import { Backtracks } from '../growth/GrowthScene.tsx';
 import type { ArchipelagoState } from './archipelago-settings.ts';
-import { startingMap, progressAt } from './islands-at.ts';
+import { Backtracks } from './Backtracks.tsx';
+import { progressAt, startingMap } from './islands-at.ts';
 
 /** Each version draws its hints with the same test that it grows by. `ocean` lacks the island. */
 export function hintsFor(
@@ -31,7 +31,7 @@ export function hintsFor(
   return beside.filter(({ row, col }) => island.isValidExpansion(row, col, ocean, rows, cols));
 }
 
-interface Props extends SceneProps<ArchipelagoState> {
+interface Props extends SceneProps<ArchipelagoState, ArchipelagoEvent> {
   rim?: number;
   /** Draws the sea and the finished islands another way. It is given what lies on the sea. */
   chart?: ((overlay: ComponentChildren) => ComponentChildren) | undefined;

@@ -1,22 +1,27 @@
-import type { Cell } from '#engine/grid/cell.ts';
-
+import type { ArchipelagoEvent } from '#engine/growth/archipelago.ts';
 import type { Trace, TraceEvent } from '#engine/trace/trace.ts';
 import { runArchipelago } from '#worker/runs/archipelago.ts';
-
 import { count, named, number } from '#components/controls/words.ts';
-import type { LogLine, Moment, Program } from '#components/player/program.ts';
-import { costLines, GROWTH_LABELS, growthLogLine } from '../growth/program.ts';
+import type { PlayerDefinition } from '#components/player/definition.ts';
+import type { LogLine, Moment } from '#components/player/program.ts';
+import { ARCHIPELAGO_SETTINGS, type ArchipelagoState } from './archipelago-settings.ts';
 import { ArchipelagoScene } from './ArchipelagoScene.tsx';
-import type { ArchipelagoState } from './archipelago-settings.ts';
+import { costLines, GROWTH_LABELS, growthLogLine } from './growth-log.ts';
 import { startingMap } from './islands-at.ts';
+import { OCEAN_OPTIONS, oceanProblem, prepareOcean, type OceanOptions } from './ocean-settings.ts';
 
-function logLine(event: TraceEvent, trace: Trace): LogLine {
+function logLine(event: TraceEvent<ArchipelagoEvent>, trace: Trace<ArchipelagoEvent>): LogLine {
   if (event.label === 'all-done') return { text: '-- All done --', tone: 'heading' };
-  if (event.label === 'printed') return { text: `  ${event.value as string}` };
+  if (event.label === 'printed') return { text: `  ${event.value}` };
   return growthLogLine(event, trace.count('island', event.step));
 }
 
-export const ISLANDS: Program<ArchipelagoState> = {
+/** What every widget that grows an archipelago starts from. */
+export const ISLANDS = {
+  settings: ARCHIPELAGO_SETTINGS,
+  options: OCEAN_OPTIONS,
+  check: oceanProblem,
+  prepare: prepareOcean,
   run: runArchipelago,
   job: 'archipelago',
   // Enough to fill the ocean. Beyond it a search is doomed, and each event is slow to make.
@@ -28,13 +33,14 @@ export const ISLANDS: Program<ArchipelagoState> = {
     settings.map || settings.drawing ? `Pits placed: ${startingMap(settings).pits.length}` : '',
   Scene: ArchipelagoScene,
   cost: costLines,
+  landmark: { label: 'backtrack', undoes: true },
   log: { labels: [...GROWTH_LABELS, 'no-room', 'printed', 'all-done'], line: logLine },
-};
+} satisfies Partial<PlayerDefinition<ArchipelagoState, ArchipelagoEvent, OceanOptions>>;
 
-function narrate({ settings, trace, event }: Moment<ArchipelagoState>): string {
+function narrate({ settings, trace, event }: Moment<ArchipelagoState, ArchipelagoEvent>): string {
   const { label, cell, value, step } = event;
   const island = `Island ${trace.count('island', step)}`;
-  const target = count((trace.latest(['island'], step)?.value as number | undefined) ?? 0, 'cell');
+  const target = count(trace.latest(['island'], step)?.value ?? 0, 'cell');
   switch (label) {
     case 'begin':
       return `The ocean is ready for ${count(settings.islands, 'island')}.${settings.drawing ? ' Click or drag to place pits.' : ''}`;
@@ -45,17 +51,17 @@ function narrate({ settings, trace, event }: Moment<ArchipelagoState>): string {
     case 'seed':
       return `${island} starts at ${named(cell!)}${settings.precheck ? `, where the pre-check found room for ${target}` : ', with no pre-check'}.`;
     case 'add':
-      return `ADD ${named(cell!)}. ${island} has ${number(value as number)} of ${target}.`;
+      return `ADD ${named(cell!)}. ${island} has ${number(value)} of ${target}.`;
     case 'backtrack':
       return `Nothing worked after ${named(cell!)}, so it is taken back.`;
     case 'grown':
-      return `**${island} is complete**, with ${count((value as Cell[]).length, 'cell')}.`;
+      return `**${island} is complete**, with ${count(value.length, 'cell')}.`;
     case 'printed':
       return `${island} describes itself in the log, with \`toString()\`.`;
     case 'failed':
       return `**${island} failed.** Every order was tried, and its seed cell has no room for ${target}.`;
     case 'changes-limit':
-      return `**Too Complex.** ${island} was stopped after ${number(value as number)} ADDs and BACKTRACKs.`;
+      return `**Too Complex.** ${island} was stopped after ${number(value)} ADDs and BACKTRACKs.`;
     default:
       return `All done: **${trace.count('grown')} of ${count(settings.islands, 'island')}** placed.${reasons(trace)}`;
   }

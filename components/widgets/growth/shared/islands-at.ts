@@ -1,5 +1,6 @@
 import type { Cell } from '#engine/grid/cell.ts';
 import { cellsOf, LAND, PIT, type Ocean } from '#engine/grid/ocean.ts';
+import type { ArchipelagoEvent } from '#engine/growth/archipelago.ts';
 import { findRegions } from '#engine/regions/find-regions.ts';
 import type { CellChange } from '#engine/trace/trace.ts';
 import { oceanOf, type OceanSettings } from '#worker/runs/growth.ts';
@@ -15,14 +16,12 @@ export interface IslandProgress {
   changes: CellChange[];
 }
 
-const BUSY = ['seed', 'add', 'backtrack', 'changes-limit'];
+const BUSY: ArchipelagoEvent['label'][] = ['seed', 'add', 'backtrack', 'changes-limit'];
 
-export function progressAt({ trace, event }: Moment<unknown>): IslandProgress {
+export function progressAt({ trace, event }: Moment<unknown, ArchipelagoEvent>): IslandProgress {
   const placed: Cell[][] = Array.from({ length: trace.count('island', event.step) }, () => []);
-  for (const step of trace.stepsLabelled(['grown'])) {
-    if (step <= event.step)
-      placed[trace.count('island', step) - 1] = trace.event(step).value as Cell[];
-  }
+  for (const { step, value } of trace.labelled(['grown'], event.step))
+    placed[trace.count('island', step) - 1] = [...value];
   const began = BUSY.includes(event.label) ? trace.latest(['island'], event.step)!.step : Infinity;
   const changes = trace.cellsAt(event.step).filter(({ step }) => step > began);
   return {

@@ -2,17 +2,18 @@ import type { JSX } from 'preact';
 import type { Cell } from '#engine/grid/cell.ts';
 import { cellsOf, LAND } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
+import type { ShoreEvent } from '#engine/growth/shore.ts';
 import { sizeOf, toCell } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Labels, Land, Shapes, Spotlight, type Label } from '#components/board/layers.tsx';
 import { count } from '#components/controls/words.ts';
 import type { SceneProps } from '#components/player/program.ts';
-import type { ShoreSettings } from './program.ts';
+import type { Settings } from './settings.ts';
 import './shore-walk.css';
 
 /** Each cell that has been asked shows "?", and then its answer. */
-export function ShoreScene({ moment, input }: SceneProps<ShoreSettings>): JSX.Element {
+export function ShoreScene({ moment, input }: SceneProps<Settings, ShoreEvent>): JSX.Element {
   const { settings, trace, event, stack } = moment;
   const ocean = readPicture(settings.map);
   const size = sizeOf(ocean);
@@ -24,7 +25,7 @@ export function ShoreScene({ moment, input }: SceneProps<ShoreSettings>): JSX.El
   const asked = Array.from({ length: onBoard }, (_, id) => {
     const answer = trace.returnOf(trace.call(id));
     const cell: Cell = { row: from.row, col: from.col + id };
-    return { cell, answer: answer && answer.step <= event.step ? (answer.value as number) : null };
+    return { cell, answer: answer && answer.step <= event.step ? answer.value : null };
   });
   const waiting = asked.filter(({ answer }) => answer === null).map(({ cell }) => cell);
   const answered = asked.filter(({ answer }) => answer !== null).map(({ cell }) => cell);

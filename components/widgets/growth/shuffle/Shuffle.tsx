@@ -1,55 +1,11 @@
-import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { Random } from '#engine/random/random.ts';
-import { shuffle } from '#engine/random/shuffle.ts';
-import { randomSeed, whole } from '#state/fields.ts';
-import { RandomSeed } from '#components/controls/RandomSeed.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
-import { PLAYHEAD_FIELDS } from '#components/player/playhead.ts';
+import { shuffle, type ShuffleEvent } from '#engine/random/shuffle.ts';
+import { seedField, slider, type ValuesOf } from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
 import type { Moment } from '#components/player/program.ts';
-import {
-  TracedFigure,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
-import { LETTERS, listAt, ShuffleScene, type ShuffleSettings } from './ShuffleScene.tsx';
+import { LETTERS, listAt, ShuffleScene } from './ShuffleScene.tsx';
 
-export const SHUFFLE: TracedWidget<ShuffleSettings> = {
-  name: 'Shuffle',
-  program: {
-    run: (settings, trace) =>
-      shuffle(LETTERS.slice(0, settings.length), new Random(settings.randomSeed), trace),
-    source: () => 'shuffle',
-    narrate,
-    sceneTitle: 'List',
-    Scene: ShuffleScene,
-
-    cellLabels: ['swap'],
-  },
-  schema: v.object({
-    ...PLAYHEAD_FIELDS,
-    length: whole(2, LETTERS.length),
-    randomSeed: randomSeed(),
-  }),
-  Settings: ({ settings, change, offers }) => (
-    <>
-      {offers('length') && (
-        <Slider
-          label="Length"
-          value={settings.length}
-          min={2}
-          max={LETTERS.length}
-          onChange={(length) => change({ length })}
-        />
-      )}
-      {offers('randomSeed') && (
-        <RandomSeed value={settings.randomSeed} onChange={(seed) => change({ randomSeed: seed })} />
-      )}
-    </>
-  ),
-};
-
-function narrate(moment: Moment<ShuffleSettings>): string {
+function narrate(moment: Moment<unknown, ShuffleEvent>): string {
   const { list, last = 0, pick = 0 } = listAt(moment);
   switch (moment.event.label) {
     case 'pick':
@@ -65,6 +21,23 @@ function narrate(moment: Moment<ShuffleSettings>): string {
   }
 }
 
-export default function Shuffle(props: TracedProps<ShuffleSettings>): JSX.Element {
-  return <TracedFigure {...props} widget={SHUFFLE} />;
-}
+const SETTINGS = {
+  length: slider('Length', { min: 2, max: LETTERS.length, default: 6 }),
+  randomSeed: seedField(),
+};
+type Settings = ValuesOf<typeof SETTINGS>;
+
+export default definePlayer<Settings, ShuffleEvent>({
+  name: 'Shuffle',
+  about: 'The Fisher–Yates shuffle.',
+  example: { length: 4 },
+  settings: SETTINGS,
+  run: (settings, trace) =>
+    shuffle(LETTERS.slice(0, settings.length), new Random(settings.randomSeed), trace),
+  sources: ['shuffle'],
+  narrate,
+  sceneTitle: 'List',
+  Scene: ShuffleScene,
+
+  cellLabels: ['swap'],
+});

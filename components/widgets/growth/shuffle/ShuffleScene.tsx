@@ -1,13 +1,9 @@
 import type { JSX } from 'preact';
+import type { ShuffleEvent } from '#engine/random/shuffle.ts';
 import type { Moment, SceneProps } from '#components/player/program.ts';
 import './shuffle.css';
 
 export const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'];
-
-export interface ShuffleSettings {
-  length: number;
-  randomSeed: number;
-}
 
 interface ListState {
   list: string[];
@@ -15,11 +11,12 @@ interface ListState {
   pick?: number;
 }
 
-export function listAt({ trace, event }: Moment<ShuffleSettings>): ListState {
-  return trace.latest(['shuffle', 'pick', 'swap'], event.step)!.value as ListState;
+export function listAt({ trace, event }: Moment<unknown, ShuffleEvent>): ListState {
+  const { value } = trace.latest(['shuffle', 'pick', 'swap'], event.step)!;
+  return { ...value, list: value.list.map(String) };
 }
 
-export function ShuffleScene({ moment }: SceneProps<ShuffleSettings>): JSX.Element {
+export function ShuffleScene({ moment }: SceneProps<unknown, ShuffleEvent>): JSX.Element {
   const { label } = moment.event;
   const { list, last = list.length - 1, pick } = listAt(moment);
   const unsettled = label === 'shuffled' ? 0 : label === 'swap' ? last : last + 1;

@@ -1,28 +1,19 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import { raceFills, type FillRace as Race } from '#engine/experiments/fill-race.ts';
 import type { Cell } from '#engine/grid/cell.ts';
 import { cellsWhere, matrixOf, type Matrix } from '#engine/regions/matrix.ts';
-import type { Trace } from '#engine/trace/trace.ts';
-import { oneOf, whole } from '#state/fields.ts';
+import type { Recorded } from '#engine/trace/events.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Land, Shapes } from '#components/board/layers.tsx';
 import { linePath } from '#components/board/paths.ts';
-import { WaveCells } from '../shared/WaveCells.tsx';
 import { Chart, Key, Line, Marker, type Spot } from '#components/charts/Chart.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count, number } from '#components/controls/words.ts';
-import { PLAYHEAD_FIELDS } from '#components/player/playhead.ts';
+import { choice, slider, type ValuesOf } from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
 import type { Moment, SceneProps } from '#components/player/program.ts';
-import {
-  TracedFigure,
-  type SettingsProps,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
+import { WaveCells } from '../shared/WaveCells.tsx';
 import '../shared/matrix.css';
 import './fill-race.css';
 
@@ -35,14 +26,27 @@ const REGIONS = {
 type RegionName = keyof typeof REGIONS;
 const NAMES = Object.keys(REGIONS) as RegionName[];
 
-const LARGEST_SCALE = 8;
 const PYTHON_LIMIT = 1000;
 
-interface Settings {
-  region: RegionName;
-  /** The board has four rows and six columns for each unit of this. */
-  scale: number;
-}
+const SETTINGS = {
+  region: choice(
+    'Region',
+    NAMES.map((name) => [name, name] as const),
+    { bare: true },
+  ),
+  scale: slider('Size', {
+    min: 1,
+    max: 8,
+    default: 3,
+    format: (scale) => `${4 * scale}×${6 * scale}`,
+    offeredAs: 'region',
+    about: 'Each unit is 4×6 cells',
+  }),
+};
+type Settings = ValuesOf<typeof SETTINGS>;
+
+/** One for each cell. The first holds the whole race. */
+type FillEvent = Recorded<'note', 'fill', Race | undefined>;
 
 function wallsFor({ region, scale }: Settings): Matrix {
   return matrixOf(4 * scale, 6 * scale).map((values, row) =>
@@ -51,18 +55,18 @@ function wallsFor({ region, scale }: Settings): Matrix {
 }
 
 /** Reading an event parses its value afresh, and this one holds the whole race. */
-const races = new WeakMap<Trace, Race>();
+const races = new WeakMap<object, Race>();
 
 /** Both fills, when each has as many cells as the step says. */
-function fillsAt({ trace, event }: Moment<Settings>): Race & { all: Race } {
-  if (!races.has(trace)) races.set(trace, trace.event(0).value as Race);
+function fillsAt({ trace, event }: Moment<Settings, FillEvent>): Race & { all: Race } {
+  if (!races.has(trace)) races.set(trace, trace.event(0).value!);
   const all = races.get(trace)!;
   let left = event.step + 1;
   const waves = all.waves.filter(({ length }) => (left -= length) + length > 0);
   return { all, marks: all.marks.slice(0, event.step + 1), waves };
 }
 
-function Scene({ moment }: SceneProps<Settings>): JSX.Element {
+function Scene({ moment }: SceneProps<Settings, FillEvent>): JSX.Element {
   const { all, marks, waves } = fillsAt(moment);
   const walls = useMemo(() => wallsFor(moment.settings), [moment.trace]);
   const board = { rows: walls.length, cols: walls[0]!.length, axes: false };
@@ -116,7 +120,7 @@ function Scene({ moment }: SceneProps<Settings>): JSX.Element {
   );
 }
 
-function narrate(moment: Moment<Settings>): string {
+function narrate(moment: Moment<Settings, FillEvent>): string {
   const { all, marks, waves } = fillsAt(moment);
   if (marks.length < all.marks.length)
     return `The recursion is ${count(marks.at(-1)!.depth, 'call')} deep, and the waves have reached number ${waves.length - 1}.`;
@@ -127,47 +131,20 @@ function narrate(moment: Moment<Settings>): string {
   return `Both count ${count(marks.length, 'cell')}. The stack grew to **${count(deepest, 'call')}**; the frontier to **${count(widest, 'cell')}**, over ${count(waves.length - 1, 'wave')}.`;
 }
 
-function Controls({ settings, change }: SettingsProps<Settings>): JSX.Element {
-  return (
-    <>
-      <Segmented
-        bare
-        label="Region"
-        options={NAMES.map((name) => [name, name] as const)}
-        value={settings.region}
-        onChange={(region) => change({ region })}
-      />
-      <Slider
-        label="Size"
-        value={settings.scale}
-        min={1}
-        max={LARGEST_SCALE}
-        format={(scale) => `${4 * scale}×${6 * scale}`}
-        onChange={(scale) => change({ scale })}
-      />
-    </>
-  );
-}
-
-export const FILL_RACE: TracedWidget<Settings> = {
+export default definePlayer<Settings, FillEvent>({
   name: 'FillRace',
-  program: {
-    run(settings, trace) {
-      const race = raceFills(
-        { row: 2 * settings.scale, col: 2 * Math.floor(1.5 * settings.scale) },
-        wallsFor(settings),
-      );
-      race.marks.forEach((_, index) => trace.note('fill', index === 0 ? race : undefined));
-    },
-    narrate,
-    sceneTitle: 'Recursion against waves',
-    tally: ({ event }) => count(event.step + 1, 'cell'),
-    Scene,
+  about: 'Recursion against waves.',
+  example: { region: 'Pillars', scale: 2 },
+  settings: SETTINGS,
+  run(settings, trace) {
+    const race = raceFills(
+      { row: 2 * settings.scale, col: 2 * Math.floor(1.5 * settings.scale) },
+      wallsFor(settings),
+    );
+    race.marks.forEach((_, index) => trace.note('fill', index === 0 ? race : undefined));
   },
-  schema: v.object({ ...PLAYHEAD_FIELDS, region: oneOf(...NAMES), scale: whole(1, LARGEST_SCALE) }),
-  Settings: Controls,
-};
-
-export default function FillRace(props: TracedProps<Settings>): JSX.Element {
-  return <TracedFigure {...props} widget={FILL_RACE} />;
-}
+  narrate,
+  sceneTitle: 'Recursion against waves',
+  tally: ({ event }) => count(event.step + 1, 'cell'),
+  Scene,
+});

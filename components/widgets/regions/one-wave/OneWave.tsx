@@ -1,36 +1,28 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { matrixOf, shift, sum, without, type Matrix } from '#engine/regions/matrix.ts';
-import { advance, listWaves } from '#engine/regions/waves.ts';
-import { ANY_CELL, pictureUpTo, rule, toCell, whole, type Pair } from '#state/fields.ts';
-import { MatrixBoard } from '../shared/MatrixBoard.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
+import { advance, listWaves, type WaveEvent } from '#engine/regions/waves.ts';
+import { ANY_CELL, pictureUpTo, toCell } from '#state/fields.ts';
 import { count } from '#components/controls/words.ts';
-import { PLAYHEAD_FIELDS } from '#components/player/playhead.ts';
+import { setting, slider, type ValuesOf } from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
 import type { Moment, SceneProps } from '#components/player/program.ts';
-import {
-  TracedFigure,
-  type SettingsProps,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
-import type { Playhead } from '#components/player/use-transport.ts';
-import { walledProblem, wallsOf } from '../shared/walls.tsx';
+import { MatrixBoard } from '../shared/MatrixBoard.tsx';
+import { walledProblem, wallsOf } from '../shared/walls.ts';
 import './one-wave.css';
 
-interface Settings {
-  map: string;
-  seedCell: Pair;
-  wave: number;
-}
+const SETTINGS = {
+  map: setting(pictureUpTo({ rows: 7, cols: 7 })),
+  seedCell: setting(ANY_CELL),
+  wave: slider('Wave', { min: 1, max: 6, default: 2 }),
+};
+type Settings = ValuesOf<typeof SETTINGS>;
 
-export const WAVE_SOURCE = 'advance';
-
-const LAST_WAVE = 6;
 const SHIFTS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] } as const;
 
-function Scene({ moment: { settings, trace, event } }: SceneProps<Settings>): JSX.Element {
-  const at = (step: number): Matrix => trace.event(Math.min(step, event.step)).value as Matrix;
+function Scene({
+  moment: { settings, trace, event },
+}: SceneProps<Settings, WaveEvent>): JSX.Element {
+  const at = (step: number): Matrix => trace.event(Math.min(step, event.step)).value;
   const previous = at(0);
   const tiles: [name: string, matrix: Matrix, from: number, lit: boolean][] = [
     ...Object.entries(SHIFTS).map(([name, [down, across]], index): (typeof tiles)[number] => [
@@ -55,8 +47,8 @@ function Scene({ moment: { settings, trace, event } }: SceneProps<Settings>): JS
   );
 }
 
-function narrate({ trace, event }: Moment<Settings>): string {
-  const sumAt = (step: number): number => sum(trace.event(step).value as Matrix);
+function narrate({ trace, event }: Moment<Settings, WaveEvent>): string {
+  const sumAt = (step: number): number => sum(trace.event(step).value);
   const now = sumAt(event.step);
   if (event.label === 'copy')
     return `\`previous\` is the region as it stands, with ${count(now, 'cell')}. Nothing below will change it.`;
@@ -65,43 +57,19 @@ function narrate({ trace, event }: Moment<Settings>): string {
   return `The copy slides one cell **${event.label}**, and brings ${count(now - sumAt(event.step - 1), 'new cell')} to the union.`;
 }
 
-function Controls({ settings, change }: SettingsProps<Settings>): JSX.Element {
-  return (
-    <Slider
-      label="Wave"
-      value={settings.wave}
-      min={1}
-      max={LAST_WAVE}
-      onChange={(wave) => change({ wave })}
-    />
-  );
-}
-
-export const ONE_WAVE: TracedWidget<Settings> = {
+export default definePlayer<Settings, WaveEvent>({
   name: 'OneWave',
-  program: {
-    run({ map, seedCell, wave }, trace) {
-      const walls = wallsOf(map);
-      const earlier = listWaves(toCell(seedCell), walls).slice(0, wave).flat();
-      advance(matrixOf(walls.length, walls[0]!.length, earlier), walls, trace);
-    },
-    source: () => WAVE_SOURCE,
-    narrate,
-    sceneTitle: 'Matrices',
-    Scene,
+  about: 'One wave, line by line.',
+  example: { map: '... .#. ...', seedCell: [0, 0], panes: ['board', 'code'] },
+  settings: SETTINGS,
+  check: walledProblem,
+  run({ map, seedCell, wave }, trace) {
+    const walls = wallsOf(map);
+    const earlier = listWaves(toCell(seedCell), walls).slice(0, wave).flat();
+    advance(matrixOf(walls.length, walls[0]!.length, earlier), walls, trace);
   },
-  schema: v.pipe(
-    v.object({
-      ...PLAYHEAD_FIELDS,
-      map: pictureUpTo({ rows: 7, cols: 7 }),
-      seedCell: ANY_CELL,
-      wave: whole(1, LAST_WAVE),
-    }),
-    rule<Settings & Playhead>(walledProblem),
-  ),
-  Settings: Controls,
-};
-
-export default function OneWave(props: TracedProps<Settings>): JSX.Element {
-  return <TracedFigure {...props} widget={ONE_WAVE} />;
-}
+  sources: ['advance'],
+  narrate,
+  sceneTitle: 'Matrices',
+  Scene,
+});

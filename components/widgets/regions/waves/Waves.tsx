@@ -1,52 +1,51 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import { sameCell, type Cell } from '#engine/grid/cell.ts';
 import { cellsWhere, matrixOf, type Matrix } from '#engine/regions/matrix.ts';
-import { advanceWith, type WaveBugs } from '#engine/regions/wave-bugs.ts';
+import { advanceWith } from '#engine/regions/wave-bugs.ts';
 import { advance, listWaves, spread } from '#engine/regions/waves.ts';
-import { ANY_CELL, flag, pictureUpTo, rule, toCell } from '#state/fields.ts';
+import type { Recorded } from '#engine/trace/events.ts';
+import { ANY_CELL, flag, pictureUpTo, toCell } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Land, Shapes } from '#components/board/layers.tsx';
-import { MatrixBoard } from '../shared/MatrixBoard.tsx';
-import { WaveCells } from '../shared/WaveCells.tsx';
-import { Toggle } from '#components/controls/Toggle.tsx';
 import { count } from '#components/controls/words.ts';
-import { PLAYHEAD_FIELDS } from '#components/player/playhead.ts';
+import { choice, setting, toggle, type ValuesOf } from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
 import type { Moment, SceneProps } from '#components/player/program.ts';
-import {
-  TracedFigure,
-  type SettingsProps,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
-import type { Playhead } from '#components/player/use-transport.ts';
-import { walledProblem, wallInput, wallsOf, WallTool, type Walled } from '../shared/walls.tsx';
+import { MatrixBoard } from '../shared/MatrixBoard.tsx';
+import { walledProblem, wallInput, wallsOf } from '../shared/walls.ts';
+import { WaveCells } from '../shared/WaveCells.tsx';
 import './waves.css';
 
-interface Settings extends Walled, WaveBugs {
-  /** Whether the matrix is shown beside the picture. */
-  matrix: boolean;
-}
-
-const BUG_NAMES: Record<keyof WaveBugs, string> = {
-  inPlace: 'Update in place',
-  diagonals: 'Diagonals',
-  wrap: 'Wrap round the edges',
+const SETTINGS = {
+  map: setting(pictureUpTo({ rows: 12, cols: 18 }), { about: 'Its land is walls' }),
+  seedCell: setting(ANY_CELL),
+  matrix: setting(flag(), { default: true, about: 'Shows the matrix beside the picture' }),
+  inPlace: toggle('Update in place', { offeredAs: 'bugs' }),
+  diagonals: toggle('Diagonals', { offeredAs: 'bugs' }),
+  wrap: toggle('Wrap round the edges', { offeredAs: 'bugs' }),
+  drawing: choice<boolean>(
+    'A click',
+    [
+      [true, 'Draws walls'],
+      [false, 'Moves the seed'],
+    ],
+    { offeredAs: 'walls' },
+  ),
 };
+type Settings = ValuesOf<typeof SETTINGS>;
 
-function wavesAt({ trace, event }: Moment<Settings>): Cell[][] {
-  return Array.from(
-    { length: trace.count('wave', event.step) },
-    (_, step) => trace.event(step).value as Cell[],
-  );
+type SpreadEvent = Recorded<'note', 'wave', Cell[]> | Recorded<'note', 'empty'>;
+
+function wavesAt({ trace, event }: Moment<Settings, SpreadEvent>): Cell[][] {
+  return trace.labelled(['wave'], event.step).map(({ value }) => value);
 }
 
 const trueRegion = ({ map, seedCell }: Settings): Matrix => spread(toCell(seedCell), wallsOf(map));
 const leaksOf = (waves: Cell[][], region: Matrix): Cell[] =>
   waves.flat().filter(({ row, col }) => !region[row]![col]);
 
-function Scene({ moment, input }: SceneProps<Settings>): JSX.Element {
+function Scene({ moment, input }: SceneProps<Settings, SpreadEvent>): JSX.Element {
   const { settings, trace, event } = moment;
   const walls = wallsOf(settings.map);
   const [rows, cols] = [walls.length, walls[0]!.length];
@@ -80,7 +79,7 @@ function Scene({ moment, input }: SceneProps<Settings>): JSX.Element {
   );
 }
 
-function narrate(moment: Moment<Settings>): string {
+function narrate(moment: Moment<Settings, SpreadEvent>): string {
   const waves = wavesAt(moment);
   const area = waves.flat().length;
   const leaked = leaksOf(waves, trueRegion(moment.settings)).length;
@@ -91,56 +90,24 @@ function narrate(moment: Moment<Settings>): string {
   return `Wave ${waves.length - 1} adds ${count(waves.at(-1)!.length, 'cell')}, which makes **${area}**.${leak}`;
 }
 
-function Controls(props: SettingsProps<Settings>): JSX.Element {
-  const { settings, change, offers } = props;
-  return (
-    <>
-      {offers('bugs') &&
-        Object.entries(BUG_NAMES).map(([bug, name]) => (
-          <Toggle
-            label={name}
-            on={settings[bug as keyof WaveBugs]}
-            onChange={(on) => change({ [bug]: on })}
-          />
-        ))}
-      {offers('walls') && <WallTool {...props} />}
-    </>
-  );
-}
-
-export const WAVES: TracedWidget<Settings> = {
+export default definePlayer<Settings, SpreadEvent>({
   name: 'Waves',
-  program: {
-    run(settings, trace) {
-      const step =
-        settings.inPlace || settings.diagonals || settings.wrap ? advanceWith(settings) : advance;
-      for (const wave of listWaves(toCell(settings.seedCell), wallsOf(settings.map), step))
-        trace.note('wave', wave);
-      trace.note('empty');
-    },
-    cosmetic: ['drawing', 'matrix'],
-    narrate,
-    sceneTitle: 'Waves',
-    tally: (moment) => `sum = ${wavesAt(moment).flat().length}`,
-    Scene,
+  about: 'Spreading, wave by wave.',
+  example: { map: '..#. ....', seedCell: [0, 0] },
+  settings: SETTINGS,
+  check: walledProblem,
+  otherControls: ['pick'],
+  run(settings, trace) {
+    const step =
+      settings.inPlace || settings.diagonals || settings.wrap ? advanceWith(settings) : advance;
+    for (const wave of listWaves(toCell(settings.seedCell), wallsOf(settings.map), step))
+      trace.note('wave', wave);
+    trace.note('empty');
   },
-  schema: v.pipe(
-    v.object({
-      ...PLAYHEAD_FIELDS,
-      map: pictureUpTo({ rows: 12, cols: 18 }),
-      seedCell: ANY_CELL,
-      drawing: flag(),
-      matrix: flag(),
-      inPlace: flag(),
-      diagonals: flag(),
-      wrap: flag(),
-    }),
-    rule<Settings & Playhead>(walledProblem),
-  ),
-  Settings: Controls,
+  cosmetic: ['drawing', 'matrix'],
+  narrate,
+  sceneTitle: 'Waves',
+  tally: (moment) => `sum = ${wavesAt(moment).flat().length}`,
+  Scene,
   input: wallInput,
-};
-
-export default function Waves(props: TracedProps<Settings>): JSX.Element {
-  return <TracedFigure {...props} widget={WAVES} />;
-}
+});

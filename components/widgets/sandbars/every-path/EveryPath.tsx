@@ -1,24 +1,21 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import type { Point } from '#engine/coast/geometry.ts';
 import type { Cell } from '#engine/grid/cell.ts';
 import { listPaths } from '#engine/sandbars/paths.ts';
-import { whole } from '#state/fields.ts';
 import { dotsPath, linePath } from '#components/board/paths.ts';
 import { Sketch } from '#components/board/Sketch.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count, twoPlaces } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 import './every-path.css';
 
-const MOST_STEPS = 7;
 const SHAPE = 2.3;
 
-export const STATE = v.object({ steps: whole(1, MOST_STEPS) });
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = { steps: slider('Steps', { min: 1, max: 7, default: 2 }) };
+type State = ValuesOf<typeof SETTINGS>;
 
 const apart = (a: Cell, b: Cell): number => Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
 const isTrapped = (path: Cell[]): boolean =>
@@ -31,7 +28,7 @@ function placed(path: Cell[], [x, y]: Point): Point[] {
   return path.map(({ row, col }) => [x + col - midCol, y + row - midRow]);
 }
 
-function View({ state: { steps }, update }: ViewProps<State>): JSX.Element {
+function View({ state: { steps }, controls }: ViewProps<State>): JSX.Element {
   const paths = useMemo(() => listPaths(steps), [steps]);
   const trapped = paths.filter(isTrapped).length;
   const pitch = steps * 0.8 + 1.2;
@@ -54,15 +51,7 @@ function View({ state: { steps }, update }: ViewProps<State>): JSX.Element {
 
   return (
     <>
-      <div class="settings">
-        <Slider
-          label="Steps"
-          value={steps}
-          min={1}
-          max={MOST_STEPS}
-          onChange={(value) => update({ steps: value })}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <Pane title="Every sandbar" aside={count(paths.length, 'path')}>
         <Sketch
           label={`All ${count(paths.length, 'path')} of ${count(steps, 'step')}`}
@@ -86,6 +75,10 @@ function View({ state: { steps }, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function EveryPath(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="EveryPath" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'EveryPath',
+  about: 'All the paths from one cell.',
+  example: { steps: 3 },
+  settings: SETTINGS,
+  View,
+});

@@ -1,26 +1,23 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { ENTRANTS } from '#engine/experiments/sandbars.ts';
-import { randomSeed, whole } from '#state/fields.ts';
 import { Bars, type Bar } from '#components/charts/Bars.tsx';
 import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
-import { TrialSliders } from '#components/charts/TrialSliders.tsx';
+import { pitsSlider, trialSettings } from '#components/charts/trial-settings.ts';
 import { useExperiment } from '#components/charts/use-experiment.ts';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 import { STRATEGY_NAMES } from '#components/widgets/growth/shared/strategy-names.ts';
 
 const BATCH = 200;
-const [MOST_PITS, LARGEST_TARGET] = [30, 250];
 
-export const STATE = v.object({
-  pitPercent: whole(0, MOST_PITS),
-  target: whole(10, LARGEST_TARGET),
-  randomSeed: randomSeed(),
-  runs: whole(0, BATCH),
-});
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  pitPercent: pitsSlider(30, 20),
+  target: slider('Target size', { min: 10, max: 250, default: 150 }),
+  ...trialSettings(BATCH),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 const NAMES = { restart: 'Starting again', ...STRATEGY_NAMES };
 const BARS = ENTRANTS.map((result): Bar => ({
@@ -29,7 +26,7 @@ const BARS = ENTRANTS.map((result): Bar => ({
   tone: result === 'restart' ? 'notable' : 'good',
 }));
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, update, controls }: ViewProps<State>): JSX.Element {
   const experiment = useExperiment('heats', state);
   const { runs, counts } = experiment.tally;
   const shares = ENTRANTS.map(
@@ -42,14 +39,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
       : `Finished, on ${count(runs, 'ocean')}: ${shares.join(', ')}.`;
   return (
     <>
-      <div class="settings">
-        <TrialSliders
-          plan={state}
-          mostPits={MOST_PITS}
-          targets={[10, LARGEST_TARGET]}
-          onChange={update}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <Pane title="Finished within the step limit">
         <Bars tally={experiment.tally} bars={BARS} />
       </Pane>
@@ -58,6 +48,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Heats(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Heats" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Heats',
+  about: 'Many sandbar races.',
+  example: { target: 40 },
+  settings: SETTINGS,
+  resets: { runs: 0 },
+  View,
+});

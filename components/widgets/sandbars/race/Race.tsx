@@ -1,32 +1,30 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
-import { ANY_CELL, randomSeed, rule, toCell, whole } from '#state/fields.ts';
+import type { RaceEvent } from '#engine/sandbars/race.ts';
+import { ANY_CELL, oneOf, toCell } from '#state/fields.ts';
 import { runRace } from '#worker/runs/race.ts';
-import { RandomSeed } from '#components/controls/RandomSeed.tsx';
 import { Select } from '#components/controls/Select.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count } from '#components/controls/words.ts';
-import { PLAYHEAD_FIELDS } from '#components/player/playhead.ts';
 import {
-  TracedFigure,
-  type SettingsProps,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
-import type { Playhead } from '#components/player/use-transport.ts';
-import {
-  PIT_FIELDS,
-  pitBrush,
-  PitControls,
-  seededProblem,
-} from '#components/widgets/growth/shared/pits.tsx';
+  computed,
+  seedField,
+  setting,
+  slider,
+  type SettingsFor,
+} from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
+import type { ControlsProps } from '#components/player/definition.ts';
+import { OCEAN_SETTINGS, seededProblem } from '#components/widgets/growth/shared/ocean-settings.ts';
+import { pitBrush, PitControls } from '#components/widgets/growth/shared/pits.tsx';
 import { COURSES } from './courses.ts';
-import { clockAt, narrateRace, type RaceState } from './standings.ts';
 import { RaceScene } from './RaceScene.tsx';
+import { clockAt, narrateRace, type RaceState } from './standings.ts';
 
-const LARGEST_TARGET = 300;
-
-function Settings({ settings, change, offers }: SettingsProps<RaceState>): JSX.Element {
+function Controls({
+  settings,
+  change,
+  offers,
+  controls,
+}: ControlsProps<RaceState, RaceEvent>): JSX.Element {
   return (
     <>
       {offers('course') && (
@@ -41,55 +39,42 @@ function Settings({ settings, change, offers }: SettingsProps<RaceState>): JSX.E
       {offers('pits') && (
         <PitControls settings={settings} change={change} spare={toCell(settings.seedCell)} />
       )}
-      {offers('target') && (
-        <Slider
-          label="Target size"
-          value={settings.target}
-          min={2}
-          max={LARGEST_TARGET}
-          onChange={(target) => change({ target })}
-        />
-      )}
-      {offers('randomSeed') && (
-        <RandomSeed
-          value={settings.randomSeed}
-          onChange={(value) => change({ randomSeed: value })}
-        />
-      )}
+      {controls()}
     </>
   );
 }
 
-export const RACE: TracedWidget<RaceState> = {
+const SETTINGS: SettingsFor<RaceState> = {
+  ...OCEAN_SETTINGS,
+  rows: computed(OCEAN_SETTINGS.rows),
+  cols: computed(OCEAN_SETTINGS.cols),
+  map: computed(OCEAN_SETTINGS.map),
+  seedCell: computed(setting(ANY_CELL)),
+  target: computed(slider('Target size', { min: 2, max: 300 })),
+  randomSeed: computed(seedField()),
+};
+
+export default definePlayer<RaceState, RaceEvent, { course: string }>({
   name: 'Race',
+  about: 'Three strategies side by side.',
+  example: { course: 'Open water' },
+  settings: SETTINGS,
+  options: { course: setting(oneOf(...Object.keys(COURSES)), { default: 'Scattered pits' }) },
+  check: seededProblem,
+  prepare: ({ course }) => COURSES[course]!,
+  otherControls: ['course', 'pits'],
+  Controls,
   width: 'full',
-  program: {
-    run: runRace,
-    job: 'race',
-    inlineEvents: 450,
-    cosmetic: ['drawing', 'sprinkle'],
-    narrate: narrateRace,
-    sceneTitle: 'The race',
-    tally: (moment) => `after ${count(clockAt(moment.event), 'step')}`,
-    Scene: RaceScene,
-  },
-  schema: v.pipe(
-    v.object({
-      ...PLAYHEAD_FIELDS,
-      ...PIT_FIELDS,
-      seedCell: ANY_CELL,
-      target: whole(2, LARGEST_TARGET),
-      randomSeed: randomSeed(),
-    }),
-    rule<RaceState & Playhead>(seededProblem),
-  ),
-  Settings,
+  run: runRace,
+  job: 'race',
+  inlineEvents: 450,
+  cosmetic: ['drawing', 'sprinkle'],
+  narrate: narrateRace,
+  sceneTitle: 'The race',
+  tally: (moment) => `after ${count(clockAt(moment.event), 'step')}`,
+  Scene: RaceScene,
   input: (editor) =>
     editor.offers('pits') && editor.settings.drawing
       ? { brush: pitBrush(editor, toCell(editor.settings.seedCell)) }
       : {},
-};
-
-export default function Race(props: TracedProps<RaceState>): JSX.Element {
-  return <TracedFigure {...props} widget={RACE} />;
-}
+});

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { cellsOf, PIT } from '#engine/grid/ocean.ts';
 import { MAX_STEPS } from '#engine/growth/grow.ts';
-import { unpackCell } from '#engine/sandbars/race.ts';
+import { unpackCell, type RaceEvent } from '#engine/sandbars/race.ts';
 import { STRATEGIES, type Strategy } from '#engine/sandbars/strategies.ts';
 import { toCell } from '#state/fields.ts';
 import { oceanOf } from '#worker/runs/growth.ts';
@@ -15,12 +15,12 @@ import { Segmented } from '#components/controls/Segmented.tsx';
 import { number } from '#components/controls/words.ts';
 import type { Moment, SceneProps } from '#components/player/program.ts';
 import { STRATEGY_NAMES } from '#components/widgets/growth/shared/strategy-names.ts';
-import { lanesAt, standing, type RaceState } from './standings.ts';
+import { standing, type RaceState } from './standings.ts';
 import './race.css';
 
 const FIRST_CHARTED = 10;
 
-export function RaceScene({ moment, input }: SceneProps<RaceState>): JSX.Element {
+export function RaceScene({ moment, input }: SceneProps<RaceState, RaceEvent>): JSX.Element {
   const { rows, cols, seedCell, target } = moment.settings;
   const ocean = useMemo(() => oceanOf(moment.settings), [moment.trace]);
   const pits = useMemo(() => <Pits cells={cellsOf(ocean, PIT)} />, [ocean]);
@@ -35,7 +35,7 @@ export function RaceScene({ moment, input }: SceneProps<RaceState>): JSX.Element
         value={shown}
         onChange={show}
       />
-      {lanesAt(moment.event).map((lane, index) => {
+      {moment.event.value.map((lane, index) => {
         const name = STRATEGY_NAMES[STRATEGIES[index]!];
         return (
           <div class="lane" data-shown={STRATEGIES[index] === shown} data-outcome={lane.outcome}>
@@ -68,17 +68,16 @@ export function RaceScene({ moment, input }: SceneProps<RaceState>): JSX.Element
 function CostChart({
   moment: { trace, event, settings },
 }: {
-  moment: Moment<RaceState>;
+  moment: Moment<RaceState, RaceEvent>;
 }): JSX.Element {
   const x = scaleLog([FIRST_CHARTED, MAX_STEPS], [0, 100]).clamp(true);
   const y = scaleLinear([0, settings.target], [100, 0]);
   const ticks = useMemo(
     () =>
       Array.from({ length: trace.length }, (_, step) =>
-        lanesAt(trace.event(step)).map(({ steps, path }): Spot => [
-          x(Math.max(1, steps)),
-          y(path.length),
-        ]),
+        trace
+          .event(step)
+          .value.map(({ steps, path }): Spot => [x(Math.max(1, steps)), y(path.length)]),
       ),
     [trace],
   );

@@ -1,17 +1,15 @@
-import type { Lane } from '#engine/sandbars/race.ts';
+import type { Lane, RaceEvent } from '#engine/sandbars/race.ts';
 import { STRATEGIES } from '#engine/sandbars/strategies.ts';
-import type { TraceEvent } from '#engine/trace/trace.ts';
 import type { RaceSettings } from '#worker/runs/race.ts';
 import { count, number } from '#components/controls/words.ts';
 import type { Moment } from '#components/player/program.ts';
-import type { PitTools } from '#components/widgets/growth/shared/pits.tsx';
+import type { PitTools } from '#components/widgets/growth/shared/ocean-settings.ts';
 import { STRATEGY_NAMES } from '#components/widgets/growth/shared/strategy-names.ts';
 
 export type RaceState = RaceSettings & PitTools;
 
-export const lanesAt = (tick: TraceEvent): Lane[] => tick.value as Lane[];
-export const clockAt = (tick: TraceEvent): number =>
-  Math.max(...lanesAt(tick).map(({ steps }) => steps));
+export const clockAt = (tick: RaceEvent): number =>
+  Math.max(...tick.value.map(({ steps }) => steps));
 
 export function standing({ path, steps, outcome }: Lane, target: number): string {
   if (outcome === 'grown') return `home in ${count(steps, 'step')}`;
@@ -21,8 +19,8 @@ export function standing({ path, steps, outcome }: Lane, target: number): string
 
 const LIST = new Intl.ListFormat('en-GB');
 
-export function narrateRace({ event, settings }: Moment<RaceState>): string {
-  const lanes = lanesAt(event);
+export function narrateRace({ event, settings }: Moment<RaceState, RaceEvent>): string {
+  const lanes = event.value;
   const who = (test: (lane: Lane) => boolean): string =>
     LIST.format(
       STRATEGIES.filter((_, index) => test(lanes[index]!)).map(

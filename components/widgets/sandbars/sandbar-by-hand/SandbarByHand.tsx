@@ -5,55 +5,43 @@ import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
 import { cellsOf, LAND, PIT, WATER, withCells } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
 import { tipCandidates } from '#engine/growth/candidates.ts';
-import {
-  ANY_CELL,
-  listOf,
-  pictureUpTo,
-  rule,
-  sizeOf,
-  toCell,
-  toPair,
-  whole,
-  type Pair,
-} from '#state/fields.ts';
+import { ANY_CELL, listOf, pictureUpTo, sizeOf, toCell, toPair, whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Hints, Pits, Sandbar } from '#components/board/layers.tsx';
 import { useRefusal } from '#components/board/use-refusal.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, named } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 
 /** No path through open water is trapped in fewer steps. */
 const QUICKEST_TRAP = 7;
 
-interface State {
-  map: string;
-  /** From the seed cell to the tip. */
-  path: Pair[];
-  /** How many cells to reach. With null, the aim is to be trapped. */
-  target: number | null;
-}
+const SETTINGS = {
+  map: setting(pictureUpTo({ rows: 12, cols: 16 })),
+  path: setting(v.pipe(listOf(ANY_CELL), v.nonEmpty('must hold the seed cell')), {
+    about: 'From the seed cell to the tip',
+  }),
+  target: setting(v.nullable(whole(2, 12 * 16)), {
+    default: null,
+    about: 'With null, the aim is to be trapped',
+  }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
-export const STATE = v.pipe(
-  v.object({
-    map: pictureUpTo({ rows: 12, cols: 16 }),
-    path: v.pipe(listOf(ANY_CELL), v.nonEmpty('must hold the seed cell')),
-    target: v.nullable(whole(2, 12 * 16)),
-  }),
-  rule(({ map, path }: State) => {
-    const ocean = readPicture(map);
-    for (const [index, [row, col]] of path.entries()) {
-      const [lastRow, lastCol] = path[index - 1] ?? [row, col + 1];
-      if (ocean[row]?.[col] !== WATER || Math.abs(row - lastRow) + Math.abs(col - lastCol) !== 1)
-        return `path has ${formatCell({ row, col })}, which is not water beside the tip`;
-      ocean[row][col] = LAND;
-    }
-    return null;
-  }),
-);
+function check({ map, path }: State): string | null {
+  const ocean = readPicture(map);
+  for (const [index, [row, col]] of path.entries()) {
+    const [lastRow, lastCol] = path[index - 1] ?? [row, col + 1];
+    if (ocean[row]?.[col] !== WATER || Math.abs(row - lastRow) + Math.abs(col - lastCol) !== 1)
+      return `path has ${formatCell({ row, col })}, which is not water beside the tip`;
+    ocean[row][col] = LAND;
+  }
+  return null;
+}
 
 function View({ state, update }: ViewProps<State>): JSX.Element {
   const { target } = state;
@@ -123,6 +111,12 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function SandbarByHand(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="SandbarByHand" schema={STATE} view={View} width="text" />;
-}
+export default defineFigure({
+  name: 'SandbarByHand',
+  about: 'Growing from the tip by clicks.',
+  example: { map: '..x. ....', path: [[0, 0]], target: 6 },
+  settings: SETTINGS,
+  check,
+  width: 'text',
+  View,
+});

@@ -1,26 +1,31 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import { trappedPath } from '#engine/experiments/sandbars.ts';
 import type { Cell } from '#engine/grid/cell.ts';
 import { Random } from '#engine/random/random.ts';
-import { flag, randomSeed, whole, type Size } from '#state/fields.ts';
+import type { Size } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Sandbar } from '#components/board/layers.tsx';
 import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
 import { Histogram, summarise } from '#components/charts/Histogram.tsx';
+import { trialSettings } from '#components/charts/trial-settings.ts';
 import { useExperiment } from '#components/charts/use-experiment.ts';
-import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { rollSeed } from '#components/controls/RandomSeed.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { choice, seedButton, type ValuesOf } from '#components/figure/settings.tsx';
 
 const BATCH = 50_000;
 
-export const STATE = v.object({ endless: flag(), randomSeed: randomSeed(), runs: whole(0, BATCH) });
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  endless: choice<boolean>('Ocean', [
+    [false, '20 by 30'],
+    [true, 'Endless'],
+  ]),
+  ...trialSettings(BATCH),
+  randomSeed: seedButton('Another path'),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 /** A window of the usual shape that holds the whole of a path on the endless ocean. */
 function framed(path: Cell[]): Size & { path: Cell[] } {
@@ -33,7 +38,7 @@ function framed(path: Cell[]): Size & { path: Cell[] } {
   return { rows, cols, path: path.map(({ row, col }) => ({ row: row + down, col: col + across })) };
 }
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, update, controls }: ViewProps<State>): JSX.Element {
   const { endless } = state;
   const experiment = useExperiment('trappings', state);
   const { path, ...size } = useMemo(() => {
@@ -47,20 +52,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
     : `This path was trapped after **${steps}**.`;
   return (
     <>
-      <div class="settings">
-        <Segmented
-          label="Ocean"
-          options={[
-            [false, '20 by 30'],
-            [true, 'Endless'],
-          ]}
-          value={endless}
-          onChange={(value) => update({ endless: value, runs: 0 })}
-        />
-        <Button icon="dice" onClick={() => update({ randomSeed: rollSeed(), runs: 0 })}>
-          Another path
-        </Button>
-      </div>
+      <div class="settings">{controls()}</div>
       <div class="panes">
         <Pane title="The first path" aside={steps}>
           <Board {...size} axes={false} label={`A path that is trapped after ${steps}`}>
@@ -82,6 +74,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Trappings(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Trappings" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Trappings',
+  about: 'A histogram of where paths get stuck.',
+  example: { endless: true },
+  settings: SETTINGS,
+  resets: { runs: 0 },
+  View,
+});

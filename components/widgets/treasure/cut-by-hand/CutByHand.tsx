@@ -1,37 +1,33 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import * as v from 'valibot';
 import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
 import { cellsOf } from '#engine/grid/ocean.ts';
 import { EMPTY, pieceLetter } from '#engine/treasure/pieces.ts';
-import { ANY_CELL, listOf, rule, toCell, toPair, whole, type Pair } from '#state/fields.ts';
+import { ANY_CELL, listOf, toCell, toPair, whole } from '#state/fields.ts';
 import { Halo, Hints } from '#components/board/layers.tsx';
-import { PiecesBoard } from '../shared/Pieces.tsx';
 import { useRefusal } from '#components/board/use-refusal.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { named } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
+import { PiecesBoard } from '../shared/Pieces.tsx';
 import { judgeCut, mapOf, openCells } from './cutting.ts';
 
-interface State {
-  size: number;
-  /** In the order of the clicks. The first `size` are piece A. */
-  cells: Pair[];
-}
+const SETTINGS = {
+  size: setting(whole(2, 5), { default: 5 }),
+  cells: setting(listOf(ANY_CELL), { default: [], about: 'In the order of the clicks' }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
-export const STATE = v.pipe(
-  v.object({ size: whole(2, 5), cells: listOf(ANY_CELL) }),
-  rule(({ size, cells }: State) => {
-    const clicks = cells.map(toCell);
-    const stray = clicks.find(
-      (cell, index) =>
-        !openCells(size, clicks.slice(0, index)).some((open) => sameCell(open, cell)),
-    );
-    return stray ? `cells has ${formatCell(stray)}, which cannot join its piece` : null;
-  }),
-);
+function check({ size, cells }: State): string | null {
+  const clicks = cells.map(toCell);
+  const stray = clicks.find(
+    (cell, index) => !openCells(size, clicks.slice(0, index)).some((open) => sameCell(open, cell)),
+  );
+  return stray ? `cells has ${formatCell(stray)}, which cannot join its piece` : null;
+}
 
 function View({ state, update }: ViewProps<State>): JSX.Element {
   const { size } = state;
@@ -78,6 +74,12 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function CutByHand(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="CutByHand" schema={STATE} view={View} width="text" />;
-}
+export default defineFigure({
+  name: 'CutByHand',
+  about: 'Cutting a treasure map by clicks.',
+  example: { size: 3 },
+  settings: SETTINGS,
+  check,
+  width: 'text',
+  View,
+});

@@ -1,37 +1,24 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import type { Cell } from '#engine/grid/cell.ts';
-import type { TraceEvent } from '#engine/trace/trace.ts';
+import { answersIn, type CallEvents } from '#engine/trace/trace.ts';
+import type { CutEvent } from '#engine/treasure/every-map.ts';
 import { blankMap, pieceLetter, pocketsOf, type TreasureMap } from '#engine/treasure/pieces.ts';
-import { whole } from '#state/fields.ts';
 import { runEveryMap } from '#worker/runs/every-map.ts';
 import { Refused } from '#components/board/layers.tsx';
-import { PiecesBoard } from '../shared/Pieces.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count, number } from '#components/controls/words.ts';
-import { PLAYHEAD_FIELDS } from '#components/player/playhead.ts';
+import { slider, type ValuesOf } from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
 import type { FrameView, Moment, SceneProps } from '#components/player/program.ts';
-import {
-  TracedFigure,
-  type SettingsProps,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
+import { PiecesBoard } from '../shared/Pieces.tsx';
 
-interface Settings {
-  size: number;
-}
+const SETTINGS = {
+  // Size 6 would record some ten million events.
+  size: slider('Size', { min: 2, max: 5, default: 5 }),
+};
+type Settings = ValuesOf<typeof SETTINGS>;
 
-export const CUTS_SOURCE = 'countCuts';
-
-/** Size 6 would record some ten million events. */
-const LARGEST = 5;
-
-function mapAt({ settings, trace, event }: Moment<Settings>): TreasureMap {
-  return (
-    (trace.latest(['place', 'backtrack'], event.step)?.value as TreasureMap | undefined) ??
-    blankMap(settings.size)
-  );
+function mapAt({ settings, trace, event }: Moment<Settings, CutEvent>): TreasureMap {
+  return trace.latest(['place', 'backtrack'], event.step)?.value ?? blankMap(settings.size);
 }
 
 /** The smallest pocket that pieces cannot fill. */
@@ -40,7 +27,7 @@ function oddPocket(map: TreasureMap): Cell[] {
   return odd.sort((a, b) => a.length - b.length)[0] ?? [];
 }
 
-function Scene({ moment }: SceneProps<Settings>): JSX.Element {
+function Scene({ moment }: SceneProps<Settings, CutEvent>): JSX.Element {
   const map = mapAt(moment);
   return (
     <PiecesBoard map={map}>
@@ -50,23 +37,22 @@ function Scene({ moment }: SceneProps<Settings>): JSX.Element {
 }
 
 /** The variables of one call. `letter` is null in the base case. */
-function localsOf(events: TraceEvent[]): {
+function localsOf(events: CallEvents<CutEvent>): {
   letter: string | null;
   choices: number;
   tried: number;
   total: number;
 } {
-  const [first] = events as [TraceEvent];
-  const answers = events.filter(({ kind, call }) => kind === 'return' && call !== first.call);
+  const [first] = events;
   return {
-    letter: first.value === null ? null : pieceLetter(first.value as number),
-    choices: (events.find(({ label }) => label === 'list')?.value as number | undefined) ?? 0,
+    letter: first.value === null ? null : pieceLetter(first.value),
+    choices: events.find((event) => event.label === 'list')?.value ?? 0,
     tried: events.filter(({ label }) => label === 'place').length,
-    total: answers.reduce((sum, { value }) => sum + (value as number), 0),
+    total: answersIn(events).reduce((sum, { value }) => sum + value, 0),
   };
 }
 
-function frame(events: TraceEvent[]): FrameView {
+function frame(events: CallEvents<CutEvent>): FrameView {
   const { letter, choices, tried, total } = localsOf(events);
   return {
     title: `countCuts · ${letter ? `piece ${letter}` : 'none left'}`,
@@ -77,7 +63,7 @@ function frame(events: TraceEvent[]): FrameView {
   };
 }
 
-function narrate(moment: Moment<Settings>): string {
+function narrate(moment: Moment<Settings, CutEvent>): string {
   const { trace, event, stack, settings } = moment;
   const { letter, choices, tried, total } = localsOf(trace.eventsOf(stack.at(-1)!, event.step));
   const piece = `piece ${letter ?? ''}`;
@@ -101,38 +87,22 @@ function narrate(moment: Moment<Settings>): string {
   }
 }
 
-function Controls({ settings, change }: SettingsProps<Settings>): JSX.Element {
-  return (
-    <Slider
-      label="Size"
-      value={settings.size}
-      min={2}
-      max={LARGEST}
-      onChange={(size) => change({ size })}
-    />
-  );
-}
-
-export const EVERY_MAP: TracedWidget<Settings> = {
+export default definePlayer<Settings, CutEvent>({
   name: 'EveryMap',
-  program: {
-    run: runEveryMap,
-    job: 'everyMap',
-    inlineEvents: 2000,
-    source: () => CUTS_SOURCE,
-    narrate,
-    sceneTitle: 'Map',
-    tally: ({ trace, event }) => `${count(trace.count('whole', event.step), 'map')} found`,
-    Scene,
-    frame,
-    nodeLabel: ({ value }) => (value === null ? '✓' : pieceLetter(value as number)),
-    isFailure: (value) => value === 0,
-    cellLabels: ['whole'],
-  },
-  schema: v.object({ ...PLAYHEAD_FIELDS, size: whole(2, LARGEST) }),
-  Settings: Controls,
-};
-
-export default function EveryMap(props: TracedProps<Settings>): JSX.Element {
-  return <TracedFigure {...props} widget={EVERY_MAP} />;
-}
+  about: 'Counting maps by backtracking.',
+  example: { size: 3 },
+  settings: SETTINGS,
+  landmark: { label: 'backtrack', undoes: true },
+  run: runEveryMap,
+  job: 'everyMap',
+  inlineEvents: 2000,
+  sources: ['countCuts'],
+  narrate,
+  sceneTitle: 'Map',
+  tally: ({ trace, event }) => `${count(trace.count('whole', event.step), 'map')} found`,
+  Scene,
+  frame,
+  nodeLabel: ({ value }) => (value === null ? '✓' : pieceLetter(value)),
+  isFailure: (value) => value === 0,
+  cellLabels: ['whole'],
+});

@@ -1,18 +1,17 @@
 import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { countTreasureMaps } from '#engine/treasure/fair-draw.ts';
 import { blankMap, readCut } from '#engine/treasure/pieces.ts';
-import { randomSeed, whole } from '#state/fields.ts';
 import type { Tally } from '#worker/protocol.ts';
-import { PiecesBoard } from '../shared/Pieces.tsx';
 import { Chart, Key, Line, type Series, type Spot } from '#components/charts/Chart.tsx';
 import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
+import { trialSettings } from '#components/charts/trial-settings.ts';
 import { useExperiment } from '#components/charts/use-experiment.ts';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count, number } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { slider, type ValuesOf } from '#components/figure/settings.tsx';
+import { PiecesBoard } from '../shared/Pieces.tsx';
 import './fairness.css';
 
 const BATCH = 60_000;
@@ -22,12 +21,8 @@ const METHODS = [
   { key: 'fair', name: 'Fair draw', series: 2 },
 ] satisfies { key: string; name: string; series: Series }[];
 
-export const STATE = v.object({
-  size: whole(3, 5),
-  randomSeed: randomSeed(),
-  runs: whole(0, BATCH),
-});
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = { size: slider('Size', { min: 3, max: 5, default: 5 }), ...trialSettings(BATCH) };
+type State = ValuesOf<typeof SETTINGS>;
 
 type Ranking = [cut: string, draws: number][];
 
@@ -47,7 +42,7 @@ function staircase(ranked: Ranking, maps: number): Spot[] {
   ]);
 }
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, update, controls }: ViewProps<State>): JSX.Element {
   const experiment = useExperiment('draws', state);
   const { runs } = experiment.tally;
   const maps = countTreasureMaps(state.size);
@@ -63,15 +58,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
 
   return (
     <>
-      <div class="settings">
-        <Slider
-          label="Size"
-          value={state.size}
-          min={3}
-          max={5}
-          onChange={(size) => update({ size, runs: 0 })}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <div class="panes fairness patterned">
         <Pane title="How often each map was drawn">
           <div class="keys">
@@ -125,6 +112,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Fairness(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Fairness" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Fairness',
+  about: 'Trial and restart beside the fair draw.',
+  example: { size: 4 },
+  settings: SETTINGS,
+  resets: { runs: 0 },
+  View,
+});

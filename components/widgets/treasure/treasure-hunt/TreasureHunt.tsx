@@ -11,24 +11,28 @@ import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Land, Refused, Shapes } from '#components/board/layers.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { rollSeed } from '#components/controls/RandomSeed.tsx';
 import { count, named } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 import { Parchment } from './Parchment.tsx';
 import './treasure-hunt.css';
 
-export const STATE = v.object({
-  randomSeed: randomSeed(),
-  uncovered: v.pipe(
-    listOf(whole(0, PART - 1)),
-    v.check((pieces) => new Set(pieces).size === pieces.length, 'names a piece twice'),
+const SETTINGS = {
+  randomSeed: setting(randomSeed(), { default: 1 }),
+  uncovered: setting(
+    v.pipe(
+      listOf(whole(0, PART - 1)),
+      v.check((pieces) => new Set(pieces).size === pieces.length, 'names a piece twice'),
+    ),
+    { default: [] },
   ),
-  spot: v.nullable(cellIn(HUNT_OCEAN)),
-  digs: listOf(cellIn(HUNT_OCEAN)),
-});
-type State = v.InferOutput<typeof STATE>;
+  spot: setting(v.nullable(cellIn(HUNT_OCEAN)), { default: null }),
+  digs: setting(listOf(cellIn(HUNT_OCEAN)), { default: [] }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 function View({ state, update }: ViewProps<State>): JSX.Element {
   const { uncovered } = state;
@@ -118,6 +122,10 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function TreasureHunt(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="TreasureHunt" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'TreasureHunt',
+  about: 'The treasure hunt.',
+  example: { uncovered: [0] },
+  settings: SETTINGS,
+  View,
+});

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { cellsOf } from '#engine/grid/ocean.ts';
 import { Random } from '#engine/random/random.ts';
-import type { TraceEvent } from '#engine/trace/trace.ts';
+import type { CallEvents } from '#engine/trace/trace.ts';
 import {
   EMPTY,
   MAP_SIZES,
@@ -10,36 +9,27 @@ import {
   pocketsOf,
   type TreasureMap,
 } from '#engine/treasure/pieces.ts';
-import { MAX_TRIES, treasureMap } from '#engine/treasure/trial.ts';
-import { randomSeed, whole } from '#state/fields.ts';
+import { MAX_TRIES, treasureMap, type TrialEvent } from '#engine/treasure/trial.ts';
 import { Refused } from '#components/board/layers.tsx';
-import { PiecesBoard } from '../shared/Pieces.tsx';
-import { RandomSeed } from '#components/controls/RandomSeed.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count } from '#components/controls/words.ts';
-import { PLAYHEAD_FIELDS } from '#components/player/playhead.ts';
+import { seedField, slider, type ValuesOf } from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
 import type { Chip, FrameView, Moment, SceneProps } from '#components/player/program.ts';
-import {
-  TracedFigure,
-  type SettingsProps,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
+import { PiecesBoard } from '../shared/Pieces.tsx';
 
-interface Settings {
-  size: number;
-  randomSeed: number;
-}
+const SETTINGS = {
+  size: slider('Size', { min: 2, max: MAP_SIZES.max, default: 5 }),
+  randomSeed: seedField(),
+};
+type Settings = ValuesOf<typeof SETTINGS>;
 
-export const TRIAL_SOURCES = ['treasureMap.keepTrying', 'treasureMap.cutFrom'];
+const mapAt = ({ trace, event }: Moment<Settings, TrialEvent>): TreasureMap =>
+  trace.latest(['keepTrying', 'blank', 'place', 'wipe'], event.step)!.value;
 
-const mapAt = ({ trace, event }: Moment<Settings>): TreasureMap =>
-  trace.latest(['keepTrying', 'blank', 'place', 'wipe'], event.step)!.value as TreasureMap;
-
-const times = (events: TraceEvent[], wanted: string): number =>
+const times = (events: CallEvents<TrialEvent>, wanted: TrialEvent['label']): number =>
   events.filter(({ label }) => label === wanted).length;
 
-function Scene({ moment }: SceneProps<Settings>): JSX.Element {
+function Scene({ moment }: SceneProps<Settings, TrialEvent>): JSX.Element {
   const map = mapAt(moment);
   const pockets = pocketsOf(map).sort((a, b) => b.length - a.length);
   return (
@@ -51,8 +41,8 @@ function Scene({ moment }: SceneProps<Settings>): JSX.Element {
   );
 }
 
-function frame(events: TraceEvent[]): FrameView {
-  const { label, value } = events[0]!;
+function frame(events: CallEvents<TrialEvent>): FrameView {
+  const { label, value } = events[0];
   if (label === 'keepTrying')
     return {
       title: label,
@@ -64,16 +54,16 @@ function frame(events: TraceEvent[]): FrameView {
     look: index < wiped ? 'refused' : 'trying',
   }));
   return {
-    title: `cutFrom · ${value === null ? 'none left' : `piece ${pieceLetter(value as number)}`}`,
+    title: `cutFrom · ${value === null ? 'none left' : `piece ${pieceLetter(value)}`}`,
     listName: 'tries',
     chips,
   };
 }
 
-function narrate(moment: Moment<Settings>): string {
+function narrate(moment: Moment<Settings, TrialEvent>): string {
   const { trace, event, stack, settings } = moment;
   const events = trace.eventsOf(stack.at(-1)!, event.step);
-  const piece = events[0]!.value;
+  const piece = events[0].value;
   const [letter, tries] = [
     typeof piece === 'number' ? pieceLetter(piece) : '',
     times(events, 'place'),
@@ -109,47 +99,21 @@ function narrate(moment: Moment<Settings>): string {
   }
 }
 
-function Controls({ settings, change, offers }: SettingsProps<Settings>): JSX.Element {
-  return (
-    <>
-      {offers('size') && (
-        <Slider
-          label="Size"
-          value={settings.size}
-          min={2}
-          max={MAP_SIZES.max}
-          onChange={(size) => change({ size })}
-        />
-      )}
-      {offers('randomSeed') && (
-        <RandomSeed
-          value={settings.randomSeed}
-          onChange={(value) => change({ randomSeed: value })}
-        />
-      )}
-    </>
-  );
-}
-
-export const TRIAL: TracedWidget<Settings> = {
+export default definePlayer<Settings, TrialEvent>({
   name: 'TrialAndRestart',
-  program: {
-    run: ({ size, randomSeed }, trace) => void treasureMap(size, new Random(randomSeed), trace),
-    source: ({ stack }) => TRIAL_SOURCES[stack.length > 1 ? 1 : 0]!,
-    narrate,
-    sceneTitle: 'Map',
-    tally: ({ trace, event: { step } }) =>
-      `${count(trace.count('place', step), 'try', 'tries')} · ${count(Math.max(0, trace.count('blank', step) - 1), 'restart')}`,
-    Scene,
-    frame,
-    nodeLabel: ({ value }) => (typeof value === 'number' ? pieceLetter(value) : ''),
-    landmark: 'wipe',
-    cellLabels: ['blank', 'place', 'wipe', 'give-up'],
-  },
-  schema: v.object({ ...PLAYHEAD_FIELDS, size: whole(2, MAP_SIZES.max), randomSeed: randomSeed() }),
-  Settings: Controls,
-};
-
-export default function TrialAndRestart(props: TracedProps<Settings>): JSX.Element {
-  return <TracedFigure {...props} widget={TRIAL} />;
-}
+  about: 'Cutting a map at random.',
+  example: { size: 4, panes: ['board', 'code'] },
+  settings: SETTINGS,
+  run: ({ size, randomSeed }, trace) => treasureMap(size, new Random(randomSeed), trace),
+  sources: ['treasureMap.keepTrying', 'treasureMap.cutFrom'],
+  sourceAt: ({ stack }) => (stack.length > 1 ? 1 : 0),
+  narrate,
+  sceneTitle: 'Map',
+  tally: ({ trace, event: { step } }) =>
+    `${count(trace.count('place', step), 'try', 'tries')} · ${count(Math.max(0, trace.count('blank', step) - 1), 'restart')}`,
+  Scene,
+  frame,
+  nodeLabel: ({ value }) => (typeof value === 'number' ? pieceLetter(value) : ''),
+  landmark: { label: 'wipe' },
+  cellLabels: ['blank', 'place', 'wipe', 'give-up'],
+});

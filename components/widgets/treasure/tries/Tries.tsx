@@ -1,25 +1,23 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { MAP_SIZES } from '#engine/treasure/pieces.ts';
-import { randomSeed, whole } from '#state/fields.ts';
 import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
 import { Histogram, summarise } from '#components/charts/Histogram.tsx';
+import { trialSettings } from '#components/charts/trial-settings.ts';
 import { useExperiment } from '#components/charts/use-experiment.ts';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 
 const BATCH = 20_000;
 
-export const STATE = v.object({
-  size: whole(2, MAP_SIZES.max),
-  randomSeed: randomSeed(),
-  runs: whole(0, BATCH),
-});
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  size: slider('Size', { min: 2, max: MAP_SIZES.max, default: 5 }),
+  ...trialSettings(BATCH),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
-function View({ state, update }: ViewProps<State>): JSX.Element {
+function View({ state, update, controls }: ViewProps<State>): JSX.Element {
   const experiment = useExperiment('tries', state);
   const summary = summarise(experiment.tally);
   const finding = summary
@@ -27,15 +25,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
     : `A try is one piece grown, whether it is kept or wiped. With perfect luck a map takes ${state.size}.`;
   return (
     <>
-      <div class="settings">
-        <Slider
-          label="Size"
-          value={state.size}
-          min={2}
-          max={MAP_SIZES.max}
-          onChange={(size) => update({ size, runs: 0 })}
-        />
-      </div>
+      <div class="settings">{controls()}</div>
       <Pane title="What one map costs">
         <Histogram
           title="Tries"
@@ -49,6 +39,11 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   );
 }
 
-export default function Tries(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Tries" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Tries',
+  about: 'A histogram of what trial and restart costs.',
+  example: { size: 6 },
+  settings: SETTINGS,
+  resets: { runs: 0 },
+  View,
+});

@@ -2,41 +2,45 @@ import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { sameCell, type Cell } from '#engine/grid/cell.ts';
 import { copy, type Matrix } from '#engine/regions/matrix.ts';
-import { isBlocked, moveEnemy, type Enemy } from '#engine/xonix/enemy.ts';
+import { isBlocked, moveEnemy, type Enemy, type EnemyEvent } from '#engine/xonix/enemy.ts';
 import { drawPosition, readPosition } from '#engine/xonix/position-text.ts';
 import { readableBy, rule } from '#state/fields.ts';
 import { Board, type BoardInput } from '#components/board/Board.tsx';
 import { Labels, Shapes, Spotlight } from '#components/board/layers.tsx';
 import { linePath } from '#components/board/paths.ts';
-import { Enemies, Territory } from '../shared/XonixLayers.tsx';
 import { Select } from '#components/controls/Select.tsx';
 import { named } from '#components/controls/words.ts';
-import { PLAYHEAD_FIELDS } from '#components/player/playhead.ts';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
+import { definePlayer } from '#components/player/define.tsx';
+import type { ControlsProps, Editor } from '#components/player/definition.ts';
 import type { Moment, SceneProps } from '#components/player/program.ts';
-import {
-  TracedFigure,
-  type Editor,
-  type SettingsProps,
-  type TracedProps,
-  type TracedWidget,
-} from '#components/player/TracedFigure.tsx';
+import { Enemies, Territory } from '../shared/XonixLayers.tsx';
 import { BOUNCE_CASES } from './cases.ts';
 import './bounce.css';
 
-interface Settings {
-  board: string;
-}
-
-export const BOUNCE_SOURCE = 'moveEnemy';
+const SETTINGS = {
+  board: setting(
+    v.pipe(
+      readableBy(readPosition),
+      rule((board: string) =>
+        readPosition(board).enemies.length === 1 ? null : 'must have exactly one enemy',
+      ),
+    ),
+    {
+      default: BOUNCE_CASES['A flat wall']!,
+      about: 'With `#` for territory all round, and one of ↖ ↗ ↙ ↘',
+    },
+  ),
+};
+type Settings = ValuesOf<typeof SETTINGS>;
 
 const MOVES = 24;
 
 /** The enemy as it has been after each turn and move so far. */
-function historyAt({ settings, trace, event }: Moment<Settings>): Enemy[] {
-  const steps = trace.stepsLabelled(['turn', 'move']).filter((step) => step <= event.step);
+function historyAt({ settings, trace, event }: Moment<Settings, EnemyEvent>): Enemy[] {
   return [
     readPosition(settings.board).enemies[0]!,
-    ...Array.from(steps, (step) => trace.event(step).value as Enemy),
+    ...trace.labelled(['turn', 'move'], event.step).map(({ value }) => value),
   ];
 }
 
@@ -50,7 +54,7 @@ function lookahead({ row, col, down, across }: Enemy): { target: Cell; sides: Ce
   };
 }
 
-function Scene({ moment, input }: SceneProps<Settings>): JSX.Element {
+function Scene({ moment, input }: SceneProps<Settings, EnemyEvent>): JSX.Element {
   const { territory } = readPosition(moment.settings.board);
   const history = historyAt(moment);
   const enemy = history.at(-1)!;
@@ -95,7 +99,7 @@ function whyTurn(enemy: Enemy, territory: Matrix): string {
   return 'Neither side cell was territory. It has hit a corner head on, so **both directions** reverse.';
 }
 
-function narrate(moment: Moment<Settings>): string {
+function narrate(moment: Moment<Settings, EnemyEvent>): string {
   const { territory } = readPosition(moment.settings.board);
   const history = historyAt(moment);
   const enemy = history.at(-1)!;
@@ -118,7 +122,7 @@ function narrate(moment: Moment<Settings>): string {
   }
 }
 
-function Controls({ settings, change }: SettingsProps<Settings>): JSX.Element {
+function Controls({ settings, change }: ControlsProps<Settings, EnemyEvent>): JSX.Element {
   const names = Object.keys(BOUNCE_CASES);
   return (
     <Select
@@ -151,35 +155,24 @@ function input({ settings, change, offers }: Editor<Settings>): BoardInput {
   };
 }
 
-export const BOUNCE: TracedWidget<Settings> = {
+export default definePlayer<Settings, EnemyEvent>({
   name: 'Bounce',
-  program: {
-    run({ board }, trace) {
-      const { territory, enemies } = readPosition(board);
-      let enemy = enemies[0]!;
-      for (let move = 0; move < MOVES; move++) enemy = moveEnemy(enemy, territory, trace);
-    },
-    source: () => BOUNCE_SOURCE,
-    narrate,
-    sceneTitle: 'Board',
-    tally: ({ trace, event }) => `move ${trace.count('look', event.step)}`,
-    Scene,
-    landmark: 'turn',
-    cellLabels: ['look'],
+  about: 'One enemy’s moves.',
+  example: { board: '##### #↘..# #...# #####' },
+  settings: SETTINGS,
+  otherControls: ['case', 'pick'],
+  Controls,
+  run({ board }, trace) {
+    const { territory, enemies } = readPosition(board);
+    let enemy = enemies[0]!;
+    for (let move = 0; move < MOVES; move++) enemy = moveEnemy(enemy, territory, trace);
   },
-  schema: v.object({
-    ...PLAYHEAD_FIELDS,
-    board: v.pipe(
-      readableBy(readPosition),
-      rule((board: string) =>
-        readPosition(board).enemies.length === 1 ? null : 'must have exactly one enemy',
-      ),
-    ),
-  }),
-  Settings: Controls,
+  sources: ['moveEnemy'],
+  narrate,
+  sceneTitle: 'Board',
+  tally: ({ trace, event }) => `move ${trace.count('look', event.step)}`,
+  Scene,
+  landmark: { label: 'turn' },
+  cellLabels: ['look'],
   input,
-};
-
-export default function Bounce(props: TracedProps<Settings>): JSX.Element {
-  return <TracedFigure {...props} widget={BOUNCE} />;
-}
+});

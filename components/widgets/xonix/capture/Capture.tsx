@@ -5,33 +5,26 @@ import { sameCell, type Cell } from '#engine/grid/cell.ts';
 import { newGame, type Game } from '#engine/xonix/game.ts';
 import { play } from '#engine/xonix/play.ts';
 import { readPosition } from '#engine/xonix/position-text.ts';
-import { ANY_CELL, flag, oneOf, rule, toCell, toPair, whole, type Pair } from '#state/fields.ts';
+import { ANY_CELL, flag, oneOf, toCell, toPair, whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Spotlight } from '#components/board/layers.tsx';
-import { Enemies, PlayerToken, Territory, Trail } from '../shared/XonixLayers.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { Select } from '#components/controls/Select.tsx';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 import {
+  countRegions,
+  isFinished,
   RegionCountLayer,
   RegionCountTable,
-  isFinished,
-  countRegions,
   verdictOf,
 } from '../shared/region-count.tsx';
+import { Enemies, PlayerToken, Territory, Trail } from '../shared/XonixLayers.tsx';
 import { LINES, type LineName } from './lines.ts';
 
 const NAMES = Object.keys(LINES) as LineName[];
-
-interface State {
-  line: LineName;
-  /** A cell of the region that the reader expects to be captured. Null before the prediction. */
-  guess: Pair | 'nothing' | null;
-  waves: number;
-  applied: boolean;
-}
 
 const gameFor = (line: LineName): Game => ({
   ...newGame({ board: 'small', arcade: false, randomSeed: 0 }),
@@ -40,21 +33,16 @@ const gameFor = (line: LineName): Game => ({
 const isFree = ({ territory, trail }: Game, { row, col }: Cell): boolean =>
   territory[row]?.[col] === false && !trail[row]![col];
 
-export const STATE = v.pipe(
-  v.object({
-    line: oneOf(...NAMES),
-    guess: v.nullable(
-      v.union([v.literal('nothing'), ANY_CELL], 'must be a cell, "nothing" or null'),
-    ),
-    waves: whole(0, 1000),
-    applied: flag(),
-  }),
-  rule(({ line, guess }: State) =>
-    Array.isArray(guess) && !isFree(gameFor(line), toCell(guess))
-      ? 'guess must be a free cell'
-      : null,
+const SETTINGS = {
+  line: setting(oneOf(...NAMES), { default: 'Two regions' }),
+  guess: setting(
+    v.nullable(v.union([oneOf('nothing'), ANY_CELL], 'must be a cell, "nothing" or null')),
+    { default: null, about: 'A cell of the region that the reader expects to be captured' },
   ),
-);
+  waves: setting(whole(0, 1000), { default: 0 }),
+  applied: setting(flag(), { default: false }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 const FRESH = { guess: null, waves: 0, applied: false };
 
@@ -164,6 +152,14 @@ function View({ state: { line, guess, waves, applied }, update }: ViewProps<Stat
   );
 }
 
-export default function Capture(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Capture" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Capture',
+  about: 'The capture rule.',
+  example: { line: 'A tie' },
+  settings: SETTINGS,
+  check: ({ line, guess }) =>
+    Array.isArray(guess) && !isFree(gameFor(line), toCell(guess))
+      ? 'guess must be a free cell'
+      : null,
+  View,
+});

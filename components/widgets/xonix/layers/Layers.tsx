@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { sum } from '#engine/regions/matrix.ts';
 import { layersOf, newGame, type Game } from '#engine/xonix/game.ts';
 import { play, type Input } from '#engine/xonix/play.ts';
 import { readPosition } from '#engine/xonix/position-text.ts';
-import { listOf, oneOf, whole } from '#state/fields.ts';
+import { listOf, oneOf } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
-import { MatrixBoard } from '#components/widgets/regions/shared/MatrixBoard.tsx';
-import { Enemies, PlayerToken, Territory, Trail } from '../shared/XonixLayers.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
 import { Toggle } from '#components/controls/Toggle.tsx';
 import { count } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { setting, slider, type ValuesOf } from '#components/figure/settings.tsx';
+import { MatrixBoard } from '#components/widgets/regions/shared/MatrixBoard.tsx';
+import { Enemies, PlayerToken, Territory, Trail } from '../shared/XonixLayers.tsx';
 
 const NAMES = ['territory', 'trail', 'player', 'enemies'] as const;
 
@@ -25,8 +24,11 @@ const INPUTS = 'right right right right down down down left down down down captu
   ' ',
 ) as Input[];
 
-export const STATE = v.object({ tick: whole(0, INPUTS.length), hidden: listOf(oneOf(...NAMES)) });
-type State = v.InferOutput<typeof STATE>;
+const SETTINGS = {
+  tick: slider('Input', { min: 0, max: INPUTS.length, default: 9 }),
+  hidden: setting(listOf(oneOf(...NAMES)), { default: [], about: 'The layers left off the stack' }),
+};
+type State = ValuesOf<typeof SETTINGS>;
 
 function narrate(game: Game, tick: number): string {
   if (tick === INPUTS.length) return 'The capture has added one whole region to `territory`.';
@@ -38,20 +40,14 @@ function narrate(game: Game, tick: number): string {
     : 'The player is on territory, where no enemy can go, so there is no trail.';
 }
 
-function View({ state: { tick, hidden }, update }: ViewProps<State>): JSX.Element {
+function View({ state: { tick, hidden }, update, controls }: ViewProps<State>): JSX.Element {
   const game = INPUTS.slice(0, tick).reduce(play, OPENING);
   const layers = layersOf(game);
   const shows = (name: (typeof NAMES)[number]): boolean => !hidden.includes(name);
   return (
     <>
       <div class="settings">
-        <Slider
-          label="Input"
-          value={tick}
-          min={0}
-          max={INPUTS.length}
-          onChange={(value) => update({ tick: value })}
-        />
+        {controls()}
         {NAMES.map((name) => (
           <Toggle
             label={name}
@@ -88,6 +84,10 @@ function View({ state: { tick, hidden }, update }: ViewProps<State>): JSX.Elemen
   );
 }
 
-export default function Layers(props: WidgetProps<State>): JSX.Element {
-  return <Figure {...props} widget="Layers" schema={STATE} view={View} />;
-}
+export default defineFigure({
+  name: 'Layers',
+  about: 'Xonix’s four matrices.',
+  example: { hidden: ['enemies'] },
+  settings: SETTINGS,
+  View,
+});

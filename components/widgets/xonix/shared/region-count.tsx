@@ -6,9 +6,9 @@ import { listWaves } from '#engine/regions/waves.ts';
 import { chooseCapture, holdsEnemy } from '#engine/xonix/capture.ts';
 import type { Position } from '#engine/xonix/game.ts';
 import { Shapes } from '#components/board/layers.tsx';
+import { count } from '#components/controls/words.ts';
 import { regionColour, Regions } from '#components/widgets/regions/shared/Regions.tsx';
 import { WaveCells } from '#components/widgets/regions/shared/WaveCells.tsx';
-import { count } from '#components/controls/words.ts';
 import './region-count.css';
 
 interface Counted {

@@ -1,65 +1,38 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { BOARDS, isLoss, progressOf, type Game, type Rules } from '#engine/xonix/game.ts';
+import { flag } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
-import { Enemies, PlayerToken, Territory, Trail } from '../shared/XonixLayers.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Figure, type ViewProps, type WidgetProps } from '#components/figure/Figure.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
-import { RandomSeed } from '#components/controls/RandomSeed.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
-import { Slider } from '#components/controls/Slider.tsx';
-import { Toggle } from '#components/controls/Toggle.tsx';
 import { count, number } from '#components/controls/words.ts';
+import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
+import { controlsFor, setting, type ValuesOf } from '#components/figure/settings.tsx';
 import {
+  isFinished,
   RegionCountLayer,
   RegionCountTable,
-  isFinished,
   verdictOf,
 } from '../shared/region-count.tsx';
+import { Enemies, PlayerToken, Territory, Trail } from '../shared/XonixLayers.tsx';
 import { commentOn, shareOf } from './commentary.ts';
 import { Pad } from './Pad.tsx';
-import { gameOf, snapshotOf, STATE, TOP_SPEED, type State } from './state.ts';
-import { useCount } from './use-count.ts';
+import { gameOf, RULES, SETTINGS, snapshotOf, snapshotProblem, type State } from './state.ts';
 import { ticksPerSecond, useControls } from './use-controls.ts';
+import { useCount } from './use-count.ts';
 import './game.css';
 
-interface Options {
-  /** Leaves out the settings that change the rules. */
-  simple: boolean;
-}
+const OPTIONS = {
+  simple: setting(flag(), { default: false, about: 'Hides the settings that change the rules' }),
+};
+type Options = ValuesOf<typeof OPTIONS>;
 
-function Settings({ state, update, options }: ViewProps<State, Options>): JSX.Element {
-  const changeRules = (rules: Partial<Rules>): void => update({ ...rules, snapshot: null });
+function Settings({ state, update, controls, options }: ViewProps<State, Options>): JSX.Element {
+  const rules = controlsFor<Rules>(RULES, state, (change) => update({ ...change, snapshot: null }));
   return (
     <div class="settings">
-      <Toggle label="Turn by turn" on={state.turns} onChange={(turns) => update({ turns })} />
-      <Slider
-        label="Speed"
-        value={state.speed}
-        min={1}
-        max={TOP_SPEED}
-        onChange={(speed) => update({ speed })}
-      />
-      {!options.simple && (
-        <>
-          <Toggle label="Arcade" on={state.arcade} onChange={(arcade) => changeRules({ arcade })} />
-          <Segmented
-            bare
-            label="Board"
-            options={[
-              ['small', '16×24'],
-              ['large', '32×48'],
-            ]}
-            value={state.board}
-            onChange={(board) => changeRules({ board })}
-          />
-          <RandomSeed
-            value={state.randomSeed}
-            onChange={(randomSeed) => changeRules({ randomSeed })}
-          />
-        </>
-      )}
+      {controls('turns', 'speed')}
+      {!options.simple && rules()}
     </div>
   );
 }
@@ -206,14 +179,13 @@ function View(props: ViewProps<State, Options>): JSX.Element {
 
 const NO_COUNT = { counted: { regions: [], chosen: null, waves: 0 }, shown: 0 };
 
-export default function Xonix(props: WidgetProps<State, Options>): JSX.Element {
-  return (
-    <Figure
-      {...props}
-      widget="Xonix"
-      schema={STATE}
-      view={View}
-      width={props.options.simple ? 'wide' : 'full'}
-    />
-  );
-}
+export default defineFigure({
+  name: 'Xonix',
+  about: 'The game.',
+  example: { simple: true, turns: true },
+  settings: SETTINGS,
+  options: OPTIONS,
+  check: snapshotProblem,
+  width: ({ simple }) => (simple ? 'wide' : 'full'),
+  View,
+});

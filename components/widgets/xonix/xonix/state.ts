@@ -7,12 +7,17 @@ import {
   newGame,
   PHASES,
   type Game,
-  type Rules,
 } from '#engine/xonix/game.ts';
 import { drawPosition, readPosition } from '#engine/xonix/position-text.ts';
-import { flag, listOf, oneOf, randomSeed, readableBy, rule, whole } from '#state/fields.ts';
-
-export const TOP_SPEED = 10;
+import { listOf, oneOf, readableBy, whole } from '#state/fields.ts';
+import {
+  choice,
+  seedField,
+  setting,
+  slider,
+  toggle,
+  type ValuesOf,
+} from '#components/figure/settings.tsx';
 
 const SNAPSHOT = v.object({
   /** Territory, trail and player. The enemies are listed apart, since two may share a cell. */
@@ -30,12 +35,26 @@ const SNAPSHOT = v.object({
 });
 type Snapshot = v.InferOutput<typeof SNAPSHOT>;
 
-export interface State extends Rules {
-  turns: boolean;
-  speed: number;
-  /** Null before the first move of level 1. */
-  snapshot: Snapshot | null;
-}
+export const RULES = {
+  arcade: toggle('Arcade'),
+  board: choice(
+    'Board',
+    [
+      ['small', '16×24'],
+      ['large', '32×48'],
+    ],
+    { bare: true },
+  ),
+  randomSeed: seedField(),
+};
+
+export const SETTINGS = {
+  turns: toggle('Turn by turn'),
+  speed: slider('Speed', { min: 1, max: 10, default: 4 }),
+  ...RULES,
+  snapshot: setting(v.nullable(SNAPSHOT), { default: null, about: 'A game in progress' }),
+};
+export type State = ValuesOf<typeof SETTINGS>;
 
 export function gameOf({ board, arcade, randomSeed, snapshot }: State): Game {
   const rules = { board, arcade, randomSeed };
@@ -50,7 +69,7 @@ export function snapshotOf(game: Game): Snapshot {
   return { picture: drawPosition({ ...game, enemies: [] }), enemies, level, lives, ticks, phase };
 }
 
-function snapshotProblem(state: State): string | null {
+export function snapshotProblem(state: State): string | null {
   const { territory, enemies, lives, phase } = gameOf(state);
   const { rows, cols } = BOARDS[state.board];
   if (territory.length !== rows || territory[0]!.length !== cols)
@@ -59,15 +78,3 @@ function snapshotProblem(state: State): string | null {
     return 'snapshot.enemies must be on free cells';
   return lives === 0 && !isLoss(phase) ? 'snapshot.lives is 0 in a game that is not lost' : null;
 }
-
-export const STATE = v.pipe(
-  v.object({
-    board: oneOf('small', 'large'),
-    arcade: flag(),
-    randomSeed: randomSeed(),
-    turns: flag(),
-    speed: whole(1, TOP_SPEED),
-    snapshot: v.nullable(SNAPSHOT),
-  }),
-  rule(snapshotProblem),
-);

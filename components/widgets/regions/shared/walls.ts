@@ -1,13 +1,11 @@
 // A map of walls with a seed cell on it, which the reader can redraw.
-import type { JSX } from 'preact';
 import { LAND, WATER } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
 import type { Matrix } from '#engine/regions/matrix.ts';
 import { offMap, toCell, toPair, type Pair } from '#state/fields.ts';
 import type { BoardInput } from '#components/board/Board.tsx';
 import { mapBrush } from '#components/board/map-brush.ts';
-import { Segmented } from '#components/controls/Segmented.tsx';
-import type { Editor } from '#components/player/TracedFigure.tsx';
+import type { Editor } from '#components/player/definition.ts';
 
 export interface Walled {
   map: string;
@@ -41,18 +39,4 @@ export function wallInput({
       if (!wallsOf(map)[cell.row]![cell.col]) change({ seedCell: toPair(cell) });
     },
   };
-}
-
-export function WallTool({ settings, change }: Editor<Walled>): JSX.Element {
-  return (
-    <Segmented
-      label="A click"
-      options={[
-        [true, 'Draws walls'],
-        [false, 'Moves the seed'],
-      ]}
-      value={settings.drawing}
-      onChange={(drawing) => change({ drawing })}
-    />
-  );
 }

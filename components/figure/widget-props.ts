@@ -1,0 +1,51 @@
+// Turns what an author wrote in a widget's tag into its props. This runs at build time only.
+import * as v from 'valibot';
+import { FIGURE_PROPS, readProps, requireValid, type Tag } from '#site/authoring.ts';
+import { stateSchema, type Declaration } from './define.tsx';
+import type { WidgetProps } from './Figure.tsx';
+import { schemaOf, type Setting, type SettingsFor } from './settings.tsx';
+
+export function defaultsOf<Values>(settings: SettingsFor<Values, never>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries<Setting<unknown, never>>(settings as never).map(([name, entry]) => [
+      name,
+      entry.default,
+    ]),
+  );
+}
+
+/** The settings and options that an author can write. */
+export function propsOf<State, Options>({
+  settings,
+  options,
+}: Declaration<State, Options>): [name: string, setting: Setting<unknown, Options>][] {
+  const all = Object.entries<Setting<unknown, Options>>({ ...settings, ...options } as never);
+  return all.filter(([, { computed }]) => !computed);
+}
+
+/** Checks the props, and sorts them into state and options. */
+export function resolveProps<State, Options>(
+  declaration: Declaration<State, Options>,
+  given: Record<string, unknown>,
+): { initial: State; options: Options } {
+  const declared = declaration.options ?? ({} as SettingsFor<Options>);
+  const options = requireValid(schemaOf(declared, null), { ...defaultsOf(declared), ...given });
+  // Each prop is checked alone first, so that `prepare` is given sound ones.
+  const own = Object.fromEntries(propsOf(declaration)) as SettingsFor<State & Options, Options>;
+  const props = requireValid(schemaOf(own, options), { ...defaultsOf(own), ...given });
+  const state = { ...props, ...declaration.prepare?.(props, given) };
+  return { initial: requireValid(stateSchema(declaration, options), state), options };
+}
+
+export function readWidget<State, Options>(
+  tag: Tag,
+  { definition }: { definition: Declaration<State, Options> },
+): WidgetProps<State, Options> {
+  const names = propsOf(definition).map(([name]) => [name, v.optional(v.unknown())] as const);
+  const entries = { ...FIGURE_PROPS, ...Object.fromEntries(names) };
+  return readProps(tag, definition.name, entries, ({ id, title, ...given }) => ({
+    id,
+    title,
+    ...resolveProps(definition, given),
+  }));
+}
