@@ -40,5 +40,5 @@ export default defineConfig({
 
 /** @param {string} page */
 function isNotARedirect(page) {
-  return !/\/stages\/\d+\/$/.test(page);
+  return !/\/stages\/\d+[b-z]?\/$/.test(page);
 }

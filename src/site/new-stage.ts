@@ -1,8 +1,9 @@
-const LAST_NUMBER = 99;
+import { readStageName } from './stage-name.ts';
 
 const template = (title: string): string => `---
 title: ${JSON.stringify(title)}
 summary: One line for the card on the home page.
+optional: true # Remove this line once a lesson in content/unit-plan.ts has the stage.
 goals:
   - What the reader will be able to do
 needs:
@@ -34,10 +35,30 @@ Say what to try, then what to notice, and only then give it a name. A snippet qu
 - Say what the reader now knows, and what is still missing.
 `;
 
+/** The number that follows the last stage, or else the next letter of the stage `after`. */
+function nextNumber(numbers: string[], after: string | undefined): string {
+  if (after === undefined) {
+    const last = parseInt(numbers.at(-1) ?? '0');
+    if (last < 99) return String(last + 1).padStart(2, '0');
+    throw new Error('There is a stage 99 already, and numbers have two digits. Use --after.');
+  }
+  const given = after.toLowerCase().replace(/^0(?=\d)/, '');
+  if (!numbers.includes(given))
+    throw new Error(`There is no stage "${after}". Give --after one of: ${numbers.join(', ')}.`);
+  const whole = parseInt(given);
+  const last = numbers.findLast((number) => parseInt(number) === whole)!;
+  if (given !== last && given !== String(whole))
+    throw new Error(`No letter is free straight after ${given}. Use --after ${last}.`);
+  if (last.endsWith('z')) throw new Error(`No letter comes after ${last}. Choose another stage.`);
+  const letter = String.fromCharCode((/[b-z]/.exec(last)?.[0] ?? 'a').charCodeAt(0) + 1);
+  return String(whole).padStart(2, '0') + letter;
+}
+
 /** `existing` are the names of the files that are there. Throws if the title will not do. */
 export function planStage(
   given: string,
   existing: string[],
+  after?: string,
 ): { file: string; slug: string; text: string } {
   const title = given.replace(/\s+/g, ' ').trim();
   if (title === '') throw new Error('Give the stage a title: npm run new-stage -- "Lagoons"');
@@ -51,13 +72,9 @@ export function planStage(
     throw new Error(
       `"${title}" has no letter from a to z to make an address from. Start with another title, and change it in the file.`,
     );
-  const twin = existing.find((name) => name.slice(3) === `${slug}.mdx`);
+  const twin = existing.find((name) => readStageName(name)?.slug === slug);
   if (twin)
     throw new Error(`content/stages/${twin} has that address already. Choose another title.`);
-  const number = Math.max(0, ...existing.map((name) => parseInt(name, 10) || 0)) + 1;
-  if (number > LAST_NUMBER)
-    throw new Error(
-      `There is a stage ${LAST_NUMBER} already, and numbers have two digits. Renumber it.`,
-    );
-  return { file: `${String(number).padStart(2, '0')}-${slug}.mdx`, slug, text: template(title) };
+  const numbers = existing.toSorted().flatMap((name) => readStageName(name)?.number ?? []);
+  return { file: `${nextNumber(numbers, after)}-${slug}.mdx`, slug, text: template(title) };
 }

@@ -1,3 +1,7 @@
+// What a stage's text holds, read from its MDX syntax tree.
+import { parseExpressionAt } from 'acorn';
+import { mdxToMdast, type MdastNode, type MdxJsxFlowElement } from 'satteri';
+
 export interface StageItem {
   kind: 'figure' | 'question' | 'exercise';
   id: string;
@@ -5,42 +9,75 @@ export interface StageItem {
   title: string;
 }
 
-const OPENING_TAG = /<([A-Z]\w*)((?:"[^"]*"|='[^']*'|`[^`]*`|\{[^<>]*\}|[^>])*)>/g;
+export interface StageBody {
+  tags: string[];
+  /** The tags that have an id, in order. */
+  items: StageItem[];
+  /** The time to read the prose, and to use each item. */
+  minutes: number;
+}
 
-/** Code and comments, in which something like `List<Cell>` is no tag. */
-const NOT_TAGS = /```[^]*?```|`[^`\n]*`|\{\/\*[^]*?\*\/\}/g;
+type Tag = Pick<MdxJsxFlowElement, 'name' | 'attributes'>;
 
-function tagsIn(body: string): { name: string; props: string }[] {
-  const text = body.replace(NOT_TAGS, (code) =>
-    code.startsWith('```') ? '' : code.replaceAll('<', ' '),
+const WORDS_A_MINUTE = 195;
+const MINUTES_FOR = { figure: 1, question: 1, exercise: 5 };
+
+const flatten = (node: MdastNode): MdastNode[] =>
+  'children' in node ? [node, ...node.children.flatMap(flatten)] : [node];
+
+/** A prop's text: undefined if the tag has no such prop, and null if only running code gives it. */
+function textOf({ attributes }: Tag, name: string): string | null | undefined {
+  const value = attributes.findLast((prop) => 'name' in prop && prop.name === name)?.value;
+  if (!value || typeof value === 'string') return value ?? undefined;
+  const code = parseExpressionAt(value.value, 0, { ecmaVersion: 'latest' });
+  if (code.type === 'Literal') return String(code.value);
+  return code.type === 'TemplateLiteral' && code.quasis.length === 1
+    ? code.quasis[0]!.value.cooked
+    : null;
+}
+
+function itemsOf(tag: Tag): StageItem[] {
+  const id = textOf(tag, 'id');
+  if (id === undefined) return [];
+  if (id === null)
+    throw new Error(`a <${tag.name}> computes its id. Write the id out, as in id="first-try"`);
+  const kind =
+    tag.name === 'Exercise' ? 'exercise' : tag.name === 'Question' ? 'question' : 'figure';
+  return [{ kind, id, title: textOf(tag, 'title') ?? id.replaceAll('-', ' ') }];
+}
+
+export function readBody(body: string): StageBody {
+  const nodes = flatten(mdxToMdast(body));
+  const tags = nodes
+    .filter((node) => node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement')
+    .filter(({ name }) => /^[A-Z]/.test(name ?? ''));
+  const items = tags.flatMap(itemsOf);
+  const words = nodes.flatMap((node) =>
+    node.type === 'text' || node.type === 'inlineCode'
+      ? (node.value.match(/\p{L}\S*/gu) ?? [])
+      : [],
   );
-  return Array.from(text.matchAll(OPENING_TAG), ([, name, props]) => ({
-    name: name!,
-    props: props!,
-  }));
+  const reading = words.length / WORDS_A_MINUTE;
+  const minutes = items.reduce((sum, { kind }) => sum + MINUTES_FOR[kind], reading);
+  return { tags: tags.map(({ name }) => name!), items, minutes: Math.max(1, Math.round(minutes)) };
 }
 
-const propOf = (props: string, name: string): string | undefined =>
-  new RegExp(`\\s${name}=(["'])(.*?)\\1`).exec(props)?.[2];
-
-/** The tags of a stage's text that have an id, in order. */
-export function listItems(body: string): StageItem[] {
-  return tagsIn(body).flatMap(({ name, props }) => {
-    const id = propOf(props, 'id');
-    const kind = name === 'Exercise' ? 'exercise' : name === 'Question' ? 'question' : 'figure';
-    return id === undefined
-      ? []
-      : [{ kind, id, title: propOf(props, 'title') ?? id.replaceAll('-', ' ') }];
-  });
-}
-
-export function requireKnownTags(file: string, body: string, known: string[]): void {
-  const unknown = tagsIn(body).find(({ name }) => !known.includes(name));
+export function requireKnownTags(file: string, used: string[], known: string[]): void {
+  const unknown = used.find((name) => !known.includes(name));
   if (!unknown) return;
   const tags = known.filter((name) => /^[A-Z]/.test(name)).sort();
-  throw new Error(`${file}: there is no tag <${unknown.name}>. Use one of: ${tags.join(', ')}.`);
+  throw new Error(`${file}: there is no tag <${unknown}>. Use one of: ${tags.join(', ')}.`);
 }
 
-export function countWords(body: string): number {
-  return body.replace(OPENING_TAG, ' ').match(/\p{L}[^\s]*/gu)?.length ?? 0;
+/** A spread, or a tag inside braces, can put an id on the page that the syntax tree does not show. */
+export function requireWrittenIds(
+  file: string,
+  rendered: Iterable<string>,
+  written: string[],
+): void {
+  const id = [...rendered].find((id) => !written.includes(id));
+  if (id)
+    throw new Error(
+      `${file}: code makes the id "${id}". Write id="${id}" on a tag outside braces.`,
+    );
 }

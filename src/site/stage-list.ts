@@ -1,6 +1,7 @@
 import { check } from '#state/fields.ts';
 import { FRONT_MATTER, type FrontMatter, type TermDefinition } from './front-matter.ts';
-import { countWords, listItems, type StageItem } from './stage-items.ts';
+import { readBody, type StageBody } from './stage-items.ts';
+import { readStageName } from './stage-name.ts';
 
 export interface StageFile {
   /** The file's name without its folder or ending, such as "03-recursion". */
@@ -9,13 +10,12 @@ export interface StageFile {
   body?: string;
 }
 
-export interface Stage extends FrontMatter {
+export interface Stage extends FrontMatter, StageBody {
   id: string;
   file: string;
-  number: number;
+  /** Such as "3" or "3b". */
+  number: string;
   slug: string;
-  items: StageItem[];
-  minutes: number;
 }
 
 export interface Term extends TermDefinition {
@@ -25,12 +25,12 @@ export interface Term extends TermDefinition {
   stage: Stage;
 }
 
-const WORDS_A_MINUTE = 200;
-const MINUTES_FOR = { figure: 1, question: 1, exercise: 5 };
+/** Every Term asks for the stages, so each text is parsed only once. */
+const bodies = new Map<string, StageBody>();
 
 /** The stages in order. Throws, naming the file and the fix, if one of them is unsound. */
 export function listStages(files: StageFile[]): Stage[] {
-  const stages = files.map(readStage).sort((a, b) => a.number - b.number);
+  const stages = files.map(readStage).sort((a, b) => (a.id < b.id ? -1 : 1));
   for (const stage of stages) {
     for (const key of ['number', 'slug'] as const) {
       const first = stages.find((other) => other[key] === stage[key])!;
@@ -43,30 +43,40 @@ export function listStages(files: StageFile[]): Stage[] {
 
 function readStage({ id, data, body = '' }: StageFile): Stage {
   const file = `content/stages/${id}.mdx`;
-  const [, number, slug] = /^(\d\d)-([a-z][a-z0-9]*(?:-[a-z0-9]+)*)$/.exec(id) ?? [];
-  if (number === undefined || slug === undefined) {
-    throw new Error(`${file}: name it NN-slug.mdx, with two digits and then lower-case words.`);
+  const name = readStageName(id);
+  if (!name) {
+    throw new Error(
+      `${file}: name it NN-slug.mdx in lower case, or 03b-slug.mdx to follow stage 3.`,
+    );
   }
   const frontMatter = check(FRONT_MATTER, data);
   if ('problem' in frontMatter) {
     throw new Error(`${file}: in the front matter, ${frontMatter.problem}.`);
   }
-  const minutes = readingMinutes(body);
-  return {
-    ...frontMatter.value,
-    id,
-    file,
-    number: Number(number),
-    slug,
-    items: listItems(body),
-    minutes,
-  };
+  try {
+    bodies.set(body, bodies.get(body) ?? readBody(body));
+  } catch (error) {
+    throw new Error(`${file}: below the front matter, ${(error as Error).message}.`, {
+      cause: error,
+    });
+  }
+  return { ...frontMatter.value, ...name, ...bodies.get(body)!, id, file };
 }
 
-/** The time to read the prose, and to use each figure, question and exercise. */
-export function readingMinutes(body: string): number {
-  const doing = listItems(body).reduce((sum, { kind }) => sum + MINUTES_FOR[kind], 0);
-  return Math.max(1, Math.round(countWords(body) / WORDS_A_MINUTE + doing));
+/** Throws if a released stage has moved or gone, or if no lesson has a stage that is not optional. */
+export function requireWholeCourse(stages: Stage[], released: string[], planned: string[]): void {
+  for (const id of released.filter((id) => !stages.some((stage) => stage.id === id))) {
+    const { number, slug } = readStageName(id)!;
+    const moved = stages.find((stage) => stage.slug === slug);
+    throw new Error(
+      `content/stages/${id}.mdx: it was released as stage ${number}, and links lead to it. ${moved ? `Rename ${moved.file} back` : 'Put it back under that name'}. A new stage between two takes a letter, as in 03b-slug.mdx.`,
+    );
+  }
+  const unplanned = stages.find(({ optional, slug }) => !optional && !planned.includes(slug));
+  if (!unplanned) return;
+  throw new Error(
+    `${unplanned.file}: no lesson has this stage. Add '${unplanned.slug}' to a lesson in content/unit-plan.ts, or put "optional: true" in its front matter.`,
+  );
 }
 
 /** Every term that a stage defines. Throws if two define the same one. */

@@ -1,5 +1,7 @@
 // What has been released stays where it is. New addresses and ids may be added freely.
 import { existsSync, readFileSync } from 'node:fs';
+import { RELEASED_STAGES } from '#content/released-stages.ts';
+import { readStageName } from '#site/stage-name.ts';
 import { expect, test } from './book.ts';
 
 const RELEASED = JSON.parse(readFileSync('tests/fixtures/addresses.json', 'utf8'));
@@ -16,12 +18,15 @@ test('every released page still has its figures, questions and exercises', () =>
 
 test('every released stage is a whole chapter, and its number leads to it', () => {
   const stages = Object.keys(RELEASED).filter((path) => path.startsWith('/stages/'));
-  for (const [index, path] of stages.entries()) {
+  const names = RELEASED_STAGES.map(readStageName);
+  expect(names.map(({ slug }) => `/stages/${slug}/`).sort()).toEqual(stages.sort());
+  for (const { number, slug } of names) {
+    const path = `/stages/${slug}/`;
     const times = (mark) => htmlAt(path).split(` ${mark}`).length - 1;
     expect(times('data-widget='), path).toBeGreaterThanOrEqual(4);
     expect(times('data-question='), path).toBeGreaterThanOrEqual(2);
     expect(times('data-exercise='), path).toBeGreaterThanOrEqual(1);
     expect(times('id="recap"'), path).toBe(1);
-    expect(htmlAt(`/stages/${index + 1}/`)).toContain(`url=${path}"`);
+    expect(htmlAt(`/stages/${number}/`)).toContain(`url=${path}"`);
   }
 });

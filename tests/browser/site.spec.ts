@@ -14,7 +14,7 @@ import {
 
 const SLUGS = readdirSync('content/stages')
   .sort()
-  .map((file) => file.slice(3, -'.mdx'.length));
+  .map((file) => file.replace(/^\w+-|\.mdx$/g, ''));
 
 test('the home page has a card for each stage, and Next leads through them all', async ({
   page,
@@ -24,7 +24,9 @@ test('the home page has a card for each stage, and Next leads through them all',
   await page.locator('.card').first().click();
   for (const [index, slug] of SLUGS.entries()) {
     await expect(page).toHaveURL(`/stages/${slug}/`);
-    await expect(page.locator('.stage-head .eyebrow')).toHaveText(/^\s*Stage \d+ · \d+ minutes/);
+    await expect(page.locator('.stage-head .eyebrow')).toHaveText(
+      /^\s*Stage \d+[b-z]? · \d+ minutes/,
+    );
     await expect(page.locator('a[rel=prev]')).toHaveCount(index === 0 ? 0 : 1);
     if (index < SLUGS.length - 1) await page.locator('a[rel=next]').click();
   }

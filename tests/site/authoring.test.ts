@@ -4,7 +4,7 @@ import { plainQuiz } from '#components/question/question-props.ts';
 import { isNewEnough } from '../../scripts/setup.mjs';
 import { withBase } from '#site/address.ts';
 import { FIGURE_PROPS, readProps } from '#site/authoring.ts';
-import { listStages, listTerms, readingMinutes } from '#site/stage-list.ts';
+import { listStages, listTerms, requireWholeCourse } from '#site/stage-list.ts';
 import { picture, whole } from '#state/fields.ts';
 
 const file = (id, data = {}) => ({
@@ -14,15 +14,23 @@ const file = (id, data = {}) => ({
 
 describe('the list of stages', () => {
   test('is ordered by number, which stays out of the slug', () => {
-    const stages = listStages([file('10-ten'), file('02-two-words')]);
+    const stages = listStages(['10-ten', '02c-a', '02b-b', '02-two-words'].map((id) => file(id)));
     expect(stages.map(({ number, slug }) => [number, slug])).toEqual([
-      [2, 'two-words'],
-      [10, 'ten'],
+      ['2', 'two-words'],
+      ['2b', 'b'],
+      ['2c', 'a'],
+      ['10', 'ten'],
     ]);
   });
 
   test.each([
     [[file('seed')], 'content/stages/seed.mdx: name it NN-slug.mdx'],
+    [[file('03B-a')], 'or 03b-slug.mdx to follow stage 3'],
+    [
+      [{ ...file('01-a'), body: '<Growth id={`a${1}`} />' }],
+      '01-a.mdx: below the front matter, a <Growth> computes its id',
+    ],
+    [[{ ...file('01-a'), body: '<Growth id="a' }], '01-a.mdx: below the front matter, 1:1'],
     [[file('01-a'), file('01-b')], '01-b.mdx: content/stages/01-a.mdx has the same number'],
     [[file('01-a'), file('02-a')], '02-a.mdx: content/stages/01-a.mdx has the same slug'],
     [[{ id: '01-a', data: {} }], '01-a.mdx: in the front matter, title is missing'],
@@ -45,9 +53,28 @@ describe('the list of stages', () => {
     );
   });
 
-  test('times the prose and the figures, but not their props', () => {
-    const figure = `<Growth id="a" why="${'word '.repeat(900)}" />`;
-    expect(readingMinutes(`${'word '.repeat(600)}${figure}`)).toBe(4);
+  test.each([
+    [
+      ['01-a', '02-new', '03-b'],
+      '02-b.mdx: it was released as stage 2, and links lead to it. Rename content/stages/03-b.mdx back',
+    ],
+    [
+      ['01-a', '02-renamed'],
+      '02-b.mdx: it was released as stage 2, and links lead to it. Put it back',
+    ],
+    [['01-a'], '02-b.mdx: it was released as stage 2'],
+    [
+      ['01-a', '01b-c', '02-b'],
+      "01b-c.mdx: no lesson has this stage. Add 'c' to a lesson in content/unit-plan.ts",
+    ],
+  ])('keeps what was released, and the unit plan whole: %j', (ids, message) => {
+    const stages = listStages(ids.map((id) => file(id)));
+    expect(() => requireWholeCourse(stages, ['01-a', '02-b'], ['a', 'b'])).toThrow(message);
+  });
+
+  test('needs no lesson for an optional stage', () => {
+    const stages = listStages([file('01-a'), file('01b-c', { optional: true })]);
+    expect(() => requireWholeCourse(stages, ['01-a'], ['a'])).not.toThrow();
   });
 });
 

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readStageName } from '../stage-name.ts';
 
 export interface BrokenLink {
   /** The page that holds it, such as "stages/seed/index.html". */
@@ -60,8 +61,6 @@ export function describeBrokenLink(
   { page, address, fix }: BrokenLink,
   stageFiles: string[],
 ): string {
-  const file = stageFiles.find(
-    (name) => page === `stages/${name.replace(/^\d+-|\.mdx$/g, '')}/index.html`,
-  );
+  const file = stageFiles.find((name) => page === `stages/${readStageName(name)?.slug}/index.html`);
   return `${file ? `content/stages/${file}` : page}: the link to ${address} is broken. ${fix}.`;
 }

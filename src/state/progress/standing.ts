@@ -7,7 +7,7 @@ export interface Work {
 }
 
 export interface CourseStage {
-  number: number;
+  number: string;
   title: string;
   slug: string;
   address: string;
