@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Stops a second, for speeds 1 to 10. */
 const RATES = [0.5, 0.8, 1.2, 2, 3, 6, 12, 25, 50, 100];
@@ -22,7 +22,8 @@ export function usePlayback(
   const latest = useRef({ rate, advance });
   latest.current = { rate, advance };
 
-  useEffect(() => {
+  // A plain effect is cleaned up after the next frame, which would advance a run that has stopped.
+  useLayoutEffect(() => {
     if (!running) return;
     // Part of the first wait is forgiven, so that Play is seen to answer.
     let due = 0.6;

@@ -175,3 +175,23 @@ test.describe('on a phone', () => {
     await expect(button(figure, 'Play')).toBeInViewport({ ratio: 1 });
   });
 });
+
+test('Reset, Clear and C stop a run at its start, and Home does too', async ({ page }) => {
+  const long = { speed: 10, islands: 1, minSize: 600, maxSize: 600 };
+  const figure = await open(page, 'archipelago', 'sandbox', long);
+  for (const stop of [
+    () => button(figure, 'Reset').click(),
+    () => button(figure, 'Clear').click(),
+    () => press(page, 'c'),
+    () => press(page, 'Home'),
+  ]) {
+    await button(figure, 'Start').click();
+    await expect.poll(() => stepOf(figure)).toBeGreaterThan(0);
+    await stop();
+    await page.evaluate(async () => {
+      for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    });
+    expect(await stepOf(figure)).toBe(0);
+    await expect(figure.getByRole('switch', { name: 'Allow Pit Placement' })).toBeEnabled();
+  }
+});
