@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Checked } from '#state/fields.ts';
 import { Button } from './Button.tsx';
 
 const CONFIRM_MS = 2000;
@@ -7,12 +8,14 @@ const CONFIRM_MS = 2000;
 interface Props {
   /** What is copied, as in "link". */
   what: string;
-  text: () => string;
+  /** The text, or why there is none to copy. */
+  text: () => Checked<string>;
 }
 
 export function CopyButton({ what, text }: Props): JSX.Element {
   const [copied, setCopied] = useState(false);
   const [uncopied, setUncopied] = useState<string | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
 
   useEffect(() => {
     if (!copied) return;
@@ -21,17 +24,21 @@ export function CopyButton({ what, text }: Props): JSX.Element {
   }, [copied]);
 
   async function copy(): Promise<void> {
+    const made = text();
+    setCopied(false);
+    setProblem('problem' in made ? made.problem : null);
+    if ('problem' in made) return;
     try {
-      await navigator.clipboard.writeText(text());
+      await navigator.clipboard.writeText(made.value);
       setCopied(true);
     } catch {
       // There is no clipboard over plain http, and a browser may refuse it anywhere.
-      setUncopied(text());
+      setUncopied(made.value);
     }
   }
 
   return (
-    <span class="copy-button">
+    <span class="copy-button" onFocusOut={() => setProblem(null)}>
       <Button
         look="quiet"
         icon={copied ? 'tick' : what === 'link' ? 'link' : 'copy'}
@@ -39,8 +46,8 @@ export function CopyButton({ what, text }: Props): JSX.Element {
       >
         Copy {what}
       </Button>
-      <span class={copied ? 'bubble' : 'visually-hidden'} role="status">
-        {copied && `The ${what} is copied`}
+      <span class={copied || problem ? 'bubble' : 'visually-hidden'} role="status">
+        {copied ? `The ${what} is copied` : problem}
       </span>
       {uncopied !== null && (
         <label class="bubble">

@@ -8,7 +8,7 @@ import { Segmented } from '#components/controls/Segmented.tsx';
 import { number } from '#components/controls/words.ts';
 import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
 import { CodeEditor } from './CodeEditor.tsx';
-import { useDraft } from './use-draft.ts';
+import { LINKED, useDraft } from './use-draft.ts';
 import '#components/controls/controls.css';
 import '#components/figure/figure.css';
 import '#components/question/question.css';
@@ -187,7 +187,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
                       : 'Earlier draft'}
                 </Button>
               )}
-              <CopyLink id={id} state={() => ({ code: draft.code })} />
+              <CopyLink id={id} state={() => ({ code: draft.code })} schema={LINKED} />
             </div>
             <ol class="hints" aria-live="polite">
               {hints.slice(0, hintsShown).map((hint) => (

@@ -6,7 +6,7 @@ import type { Name } from '#state/progress/entries.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
 import { useFigure } from '#components/figure/use-figure.ts';
 
-const LINKED = v.object({
+export const LINKED = v.object({
   code: field<string | null>(
     `text of at most ${LIMITS.codeCharacters} characters`,
     (input) => typeof input === 'string' && input.length <= LIMITS.codeCharacters,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { writeLink } from '#state/link.ts';
+import type { Checked } from '#state/fields.ts';
 import { CopyButton } from '#components/controls/CopyButton.tsx';
 
 /** Room for the line that links back to the stage. */
@@ -11,11 +11,12 @@ const escaped = (text: string): string =>
 interface Props {
   figure: HTMLElement;
   title: string;
-  state: object;
+  link: Checked<string>;
 }
 
-export function EmbedCode({ figure, title, state }: Props): JSX.Element {
-  const address = `${location.origin}${location.pathname}?embed=${figure.id}${writeLink(figure.id, state)}`;
+export function EmbedCode({ figure, title, link }: Props): JSX.Element {
+  if ('problem' in link) return <p role="alert">{link.problem}</p>;
+  const address = `${location.origin}${location.pathname}?embed=${figure.id}${link.value}`;
   const size = `width="100%" height="${figure.offsetHeight + BAR_HEIGHT}"`;
   const code = `<iframe src="${address.replaceAll('&', '&amp;')}" title="${escaped(title)}" ${size} style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
   return (
@@ -29,7 +30,7 @@ export function EmbedCode({ figure, title, state }: Props): JSX.Element {
           onFocus={(event) => event.currentTarget.select()}
         />
       </label>
-      <CopyButton what="code" text={() => code} />
+      <CopyButton what="code" text={() => ({ value: code })} />
     </>
   );
 }

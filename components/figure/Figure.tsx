@@ -7,7 +7,7 @@ import { Popover } from '#components/controls/Popover.tsx';
 import { CopyLink } from './CopyLink.tsx';
 import { EmbedCode } from './EmbedCode.tsx';
 import { SaveMap } from './SaveMap.tsx';
-import { useFigure, type FigureHandle } from './use-figure.ts';
+import { linkTo, useFigure, type FigureHandle } from './use-figure.ts';
 import { useFullScreen } from './use-full-screen.ts';
 import '#components/controls/controls.css';
 import './figure.css';
@@ -70,9 +70,15 @@ export function Figure<State extends object>(props: Props<State>): JSX.Element {
               <Button look="quiet" icon="reset" onClick={figure.reset}>
                 {props.resetLabel ?? 'Reset'}
               </Button>
-              <CopyLink id={id} state={() => latest.current} />
+              <CopyLink id={id} state={() => latest.current} schema={schema} />
               <Popover look="quiet" icon="embed" label="Embed">
-                {() => <EmbedCode figure={element.current!} title={title} state={latest.current} />}
+                {() => (
+                  <EmbedCode
+                    figure={element.current!}
+                    title={title}
+                    link={linkTo(id, latest.current, schema)}
+                  />
+                )}
               </Popover>
               <span class="save-map">
                 <Popover look="quiet" icon="save" label="Save">

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { check, type Checked, type Schema } from '#state/fields.ts';
-import { linkedFigure, readLink } from '#state/link.ts';
+import { linkedFigure, readLink, writeLink } from '#state/link.ts';
 
 export interface FigureHandle<State> {
   state: State;
@@ -30,6 +30,19 @@ export function stateFromLink<State>(
 ): Checked<State> {
   const contents = readLink(link);
   return 'problem' in contents ? contents : check(schema, { ...initial, ...contents.state });
+}
+
+/** The fragment that links to this state, or why there can be none. It is tried before it is given. */
+export function linkTo<State extends object>(
+  id: string,
+  state: State,
+  schema: Schema<State>,
+): Checked<string> {
+  const link = writeLink(id, state);
+  const opened = stateFromLink(link, state, schema);
+  return 'problem' in opened
+    ? { problem: `No link was made, because it would not open: ${opened.problem}.` }
+    : { value: link };
 }
 
 /** A figure's state: first its default, then whatever a link or the reader makes of it. */

@@ -66,7 +66,7 @@ export default function Quiz({ children }: { children?: ComponentChildren }): JS
         <Button look="primary" onClick={() => print()}>
           Print
         </Button>
-        <CopyLink id={ID} state={() => state} />
+        <CopyLink id={ID} state={() => state} schema={STATE} />
       </div>
       <p class="quiz-head">
         <b>Version {state.randomSeed}</b> {state.key ? <b>Answer key</b> : <span>Name</span>}

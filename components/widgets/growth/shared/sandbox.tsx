@@ -85,7 +85,7 @@ export function SandboxFooter({ settings }: Editor<ArchipelagoState>): JSX.Eleme
           <code tabIndex={0} role="group" aria-label="The Java command for these settings">
             {javaCommand(settings)}
           </code>
-          <CopyButton what="command" text={() => javaCommand(settings)} />
+          <CopyButton what="command" text={() => ({ value: javaCommand(settings) })} />
         </div>
       )}
     </div>
