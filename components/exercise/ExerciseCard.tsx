@@ -1,18 +1,29 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { LIMITS } from '#sandbox/limits.ts';
+import { field } from '#state/fields.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { CopyLink } from '#components/figure/CopyLink.tsx';
+import { useFigure } from '#components/figure/use-figure.ts';
 import { Inline } from '#components/controls/Inline.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
 import { number } from '#components/controls/words.ts';
 import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
 import { CodeEditor } from './CodeEditor.tsx';
-import { LINKED, useDraft } from './use-draft.ts';
+import { DraftButtons } from './DraftButtons.tsx';
+import { useDraft } from './use-draft.ts';
 import '#components/controls/controls.css';
 import '#components/figure/figure.css';
 import '#components/question/question.css';
 import './exercise.css';
+
+const LINKED = v.object({
+  code: field<string | null>(
+    `text of at most ${LIMITS.codeCharacters} characters`,
+    (input) => typeof input === 'string' && input.length <= LIMITS.codeCharacters,
+  ),
+});
 
 interface Props {
   id: string;
@@ -33,7 +44,8 @@ interface Props {
 export default function ExerciseCard(props: Props): JSX.Element {
   const { id, title, hints, starter, address, recursive } = props;
   const progress = useProgress();
-  const draft = useDraft(id, starter, progress);
+  const link = useFigure(id, { code: null }, LINKED);
+  const draft = useDraft(`draft:${id}`, starter, { code: link.state.code, close: link.reset });
   const passed = Boolean(progress?.read(`pass:${id}`));
   const [example, setExample] = useState(0);
   const [hintsShown, setHintsShown] = useState(0);
@@ -72,7 +84,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
   }
 
   const notice =
-    draft.linkProblem ??
+    link.notice ??
     (draft.linked
       ? 'This code came from a link, and has not been run. Your own draft is safe.'
       : null) ??
@@ -170,23 +182,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
                     ? 'Compare with our solution'
                     : 'Show the solution'}
               </Button>
-              <Button
-                look="quiet"
-                icon="reset"
-                disabled={draft.code === starter}
-                onClick={draft.reset}
-              >
-                Reset
-              </Button>
-              {draft.undo && (
-                <Button look="quiet" icon="undo" onClick={draft.undo}>
-                  {draft.linked
-                    ? 'Back to my draft'
-                    : draft.code === starter
-                      ? 'Undo reset'
-                      : 'Earlier draft'}
-                </Button>
-              )}
+              <DraftButtons draft={draft} />
               <CopyLink id={id} state={() => ({ code: draft.code })} schema={LINKED} />
             </div>
             <ol class="hints" aria-live="polite">

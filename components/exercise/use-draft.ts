@@ -1,62 +1,55 @@
-import { useEffect, useState } from 'preact/hooks';
-import * as v from 'valibot';
-import { LIMITS } from '#sandbox/limits.ts';
-import { field } from '#state/fields.ts';
-import type { Name } from '#state/progress/entries.ts';
-import type { ProgressStore } from '#state/progress/store.ts';
-import { useFigure } from '#components/figure/use-figure.ts';
+import { useRef } from 'preact/hooks';
+import { displace } from '#state/progress/drafts.ts';
+import type { EarlierDraft, Name } from '#state/progress/entries.ts';
+import { useProgress } from '#components/progress/use-progress.ts';
 
-export const LINKED = v.object({
-  code: field<string | null>(
-    `text of at most ${LIMITS.codeCharacters} characters`,
-    (input) => typeof input === 'string' && input.length <= LIMITS.codeCharacters,
-  ),
-});
+/** Code that came in a link. It is shown in place of the draft, and not saved until it is edited. */
+interface Link {
+  code: string | null;
+  close: () => void;
+}
 
 export interface Draft {
   code: string;
+  starter: string;
+  /** What a reset, an import, a link or another tab has displaced, with the latest first. */
+  history: EarlierDraft[];
   edit: (code: string) => void;
-  reset: () => void;
-  /** Swaps the code for what it last displaced. Null if there is no such thing. */
-  undo: (() => void) | null;
-  /** Whether the code is a link's, which is not saved until it is edited. */
+  /** Shows other code, and puts the draft in the history. */
+  replace: (code: string) => void;
   linked: boolean;
-  linkProblem: string | null;
+  closeLink: () => void;
 }
 
-export function useDraft(id: string, starter: string, progress: ProgressStore | null): Draft {
-  const name: Name<'draft'> = `draft:${id}`;
-  const link = useFigure(id, { code: null }, LINKED);
+export function useDraft(name: Name<'draft'>, starter: string, link: Link): Draft {
+  const progress = useProgress();
   const saved = progress?.read(name);
-  const linked = link.state.code !== null;
-  const code = link.state.code ?? saved?.code ?? starter;
-  // Keystrokes can come faster than drawings, so what this tab last saw is tracked apart.
-  const [seen] = useState({ code });
-  useEffect(() => void (seen.code = code), [code]);
+  const code = link.code ?? saved?.code ?? starter;
+  // Keystrokes can come faster than drawings.
+  const inEditor = useRef(code);
+  inEditor.current = code;
+  const isWork = (draft: EarlierDraft): boolean =>
+    draft.code !== starter && draft.code.trim() !== '';
 
-  function save(next: string, displacing: boolean): void {
-    const stored = progress?.read(name);
-    const displaced =
-      (displacing || stored?.code !== seen.code) &&
-      stored?.code !== starter &&
-      stored?.code !== next;
-    const earlier = (displaced ? stored?.code : undefined) ?? stored?.earlier;
-    seen.code = next;
-    progress?.write(name, {
-      at: Date.now(),
-      code: next,
-      ...(earlier !== undefined && earlier !== next && { earlier }),
-    });
-    if (linked) link.reset();
+  function save(code: string, typed: boolean): void {
+    const next = { at: Date.now(), code };
+    const stored = progress?.read(name) ?? { ...next, history: [] };
+    const carriesOn = typed && stored.code === inEditor.current;
+    inEditor.current = code;
+    progress?.write(
+      name,
+      isWork(stored) && !carriesOn ? displace(stored, next) : { ...stored, ...next },
+    );
+    if (link.code !== null) link.close();
   }
 
-  const earlier = saved?.earlier;
   return {
     code,
-    edit: (next) => save(next, false),
-    reset: () => save(starter, true),
-    undo: linked ? link.reset : earlier === undefined ? null : () => save(earlier, true),
-    linked,
-    linkProblem: link.notice,
+    starter,
+    history: saved?.history.filter((draft) => isWork(draft) && draft.code !== saved.code) ?? [],
+    edit: (next) => save(next, true),
+    replace: (next) => save(next, false),
+    linked: link.code !== null,
+    closeLink: link.close,
   };
 }

@@ -5,6 +5,7 @@ import {
   exportProgress,
   importProgress,
   LARGEST_PROGRESS_FILE,
+  type Imported,
 } from '#state/progress/progress-file.ts';
 import { standingsIn, type CourseStage, type Standing } from '#state/progress/standing.ts';
 import { Button } from '#components/controls/Button.tsx';
@@ -21,6 +22,16 @@ function tally(work: Standing[], kind: Standing['kind']): string {
   return `${ofKind.filter(({ done }) => done).length} of ${ofKind.length}`;
 }
 
+function describeImport(file: string, { entries, unsaved, setAside }: Imported): string {
+  const some = (amount: number): string => count(amount, 'entry', 'entries');
+  return [
+    unsaved > 0
+      ? `Read ${some(entries)} from ${file}, but ${some(unsaved)} could not be stored. Keep the file.`
+      : `Imported ${some(entries)} from ${file}, and kept all that was here. Where two drafts differ, the exercise shows the later, and has the other under “Earlier drafts”.`,
+    setAside > 0 ? `Left out: ${some(setAside)} that the file marks as unreadable.` : '',
+  ].join(' ');
+}
+
 export default function Summary({ course }: { course: CourseStage[] }): JSX.Element {
   const progress = useProgress();
   const [told, tell] = useState('');
@@ -31,10 +42,8 @@ export default function Summary({ course }: { course: CourseStage[] }): JSX.Elem
 
   async function take(file: File): Promise<void> {
     try {
-      const entries = importProgress(progress!, await readTextFile(file, LARGEST_PROGRESS_FILE));
-      tell(
-        `Imported ${count(entries, 'entry', 'entries')} from ${file.name}, and kept all that was here.`,
-      );
+      const text = await readTextFile(file, LARGEST_PROGRESS_FILE);
+      tell(describeImport(file.name, importProgress(progress!, text)));
     } catch (error) {
       tell(`${file.name} was not imported: ${(error as Error).message}. Nothing has changed.`);
     }

@@ -1,8 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Name } from '#state/progress/entries.ts';
+import { askToKeepStorage } from '#state/progress/persistence.ts';
 import { ProgressStore } from '#state/progress/store.ts';
 
 const store = new ProgressStore(() => localStorage);
+
+// Firefox puts the request to the reader, so it waits until there is something to keep.
+const stopAsking = store.subscribe(() => {
+  stopAsking();
+  askToKeepStorage();
+});
 
 /**
  * The reader's progress, which redraws its user on any change in this tab or another. It is null

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { writeLink } from '#state/link.ts';
 import {
   button,
   cellsIn,
@@ -126,6 +127,38 @@ test('linked code waits for Run and spares the draft, and two tabs agree', async
   await expect(codeIn(exercise)).toContainText('// from the other tab');
 });
 
+test('no reset, import or link loses a draft, and the browser is asked to keep them', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  let exercise = await open(page, 'seed', 'in-bounds');
+  expect(await page.evaluate(() => window.asked)).toBeUndefined();
+  await writeCode(exercise, '// first');
+  await page.keyboard.type(' draft');
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await button(exercise, 'Reset').click();
+
+  await page.goto('/progress/');
+  await page
+    .locator('.summary[data-awake] [type=file]')
+    .setInputFiles('tests/fixtures/progress-v1.json');
+  await expect(page.locator('.summary')).toContainText('kept all that was here');
+
+  await page.goto(`/stages/seed/${writeLink('in-bounds', { code: '// linked' })}`);
+  exercise = await hydrate(page, 'in-bounds');
+  await writeCode(exercise, '// linked, and edited');
+  await button(exercise, 'Reset').click();
+  await button(exercise, 'Earlier drafts').click();
+  const drafts = exercise.locator('.drafts li');
+  await expect(drafts).toHaveCount(4);
+  for (const code of ['and edited', '// first draft', '“inside”', 'row < ocean.length'])
+    await expect(drafts.filter({ hasText: code })).toHaveCount(1);
+  await expectAccessible(page, { within: '#in-bounds' });
+  await button(drafts.filter({ hasText: '// first draft' }), 'Open').click();
+  await expect(codeIn(exercise)).toContainText('// first draft');
+  await expect(button(exercise, 'Earlier drafts')).toBeFocused();
+});
+
 test('with storage blocked, all still works and the reader is told', async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
@@ -142,6 +175,12 @@ test('with storage blocked, all still works and the reader is told', async ({ pa
   const question = await hydrate(page, 'off-by-one');
   await question.locator('.choice').first().click();
   await expect(question).toContainText('will not be kept');
+
+  await page.goto('/progress/');
+  await page
+    .locator('.summary[data-awake] [type=file]')
+    .setInputFiles('tests/fixtures/progress-v2.json');
+  await expect(page.locator('.summary')).toContainText('6 entries could not be stored');
 });
 
 test('progress exports, imports and prints, and a bad file changes nothing', async ({ page }) => {

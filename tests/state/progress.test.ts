@@ -2,11 +2,15 @@ import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { decodeText } from '#state/files.ts';
+import { displace, DRAFTS_KEPT } from '#state/progress/drafts.ts';
 import { exportProgress, importProgress } from '#state/progress/progress-file.ts';
 import { whereToContinue } from '#state/progress/standing.ts';
 import { ProgressStore } from '#state/progress/store.ts';
 
 const KEY = 'swisland-saga:progress:draft:grow';
+
+const draft = (at, code, history = []) => ({ at, code, history });
+const codesOf = ({ code, history }) => [code, ...history.map((earlier) => earlier.code)];
 
 /** A browser's storage, and a way to open tabs on it. */
 function browser(contents = {}, { full = false } = {}) {
@@ -20,6 +24,7 @@ function browser(contents = {}, { full = false } = {}) {
       if (full) throw new Error('QuotaExceededError');
       contents[key] = text;
     },
+    removeItem: (key) => Reflect.deleteProperty(contents, key),
   };
   return { contents, tab: () => new ProgressStore(() => shelf) };
 }
@@ -27,7 +32,7 @@ function browser(contents = {}, { full = false } = {}) {
 test('two tabs keep each other’s work', () => {
   const { tab } = browser();
   const [one, two] = [tab(), tab()];
-  one.write('draft:grow', { at: 1, code: 'a' });
+  one.write('draft:grow', draft(1, 'a'));
   two.write('pass:grow', { at: 2 });
   one.write('answer:seed/first', { at: 3, guesses: [[1, 2], 4], solved: true });
   expect(Object.keys(tab().entries())).toEqual(['draft:grow', 'pass:grow', 'answer:seed/first']);
@@ -35,14 +40,15 @@ test('two tabs keep each other’s work', () => {
 
 test.each([
   '{"v":1,"at":1,"co',
-  '{"v":2,"at":1,"code":"later"}',
+  '{"v":3,"at":1,"code":"later","history":[]}',
+  '{"v":1,"at":1,"code":"a","earlier":7}',
   '{"v":1,"at":1,"code":7}',
   'null',
   '',
 ])('the stored text %j is set aside, and never overwritten', (text) => {
   const { tab, contents } = browser({ [KEY]: text });
   expect(tab().read('draft:grow')).toBeNull();
-  for (const code of ['new', 'newer']) tab().write('draft:grow', { at: 5, code });
+  for (const code of ['new', 'newer']) tab().write('draft:grow', draft(5, code));
   expect(contents[KEY]).toBe(text);
   expect(tab().read('draft:grow').code).toBe('newer');
   expect(JSON.parse(exportProgress(tab())).setAside).toEqual({ [KEY]: text });
@@ -57,9 +63,26 @@ test.each([
     }),
   ],
 ])('with storage %s, work lasts as long as the page', (_, store) => {
-  store.write('draft:grow', { at: 1, code: 'a' });
+  store.write('draft:grow', draft(1, 'a'));
   expect([store.read('draft:grow').code, store.isUnsaved('draft:grow')]).toEqual(['a', true]);
   expect(exportProgress(store)).toContain('"code": "a"');
+});
+
+test('what a tab of version 1 writes beside a draft that it cannot read is not lost', () => {
+  const { tab, contents } = browser();
+  tab().write('draft:grow', draft(1, 'new tab'));
+  contents[`${KEY}~1`] = '{"v":1,"at":2,"code":"old tab"}';
+  const merged = tab().read('draft:grow');
+  expect(codesOf(merged)).toEqual(['old tab', 'new tab']);
+  tab().write('draft:grow', { ...merged, at: 3, code: 'old tab, carried on' });
+  expect(codesOf(tab().read('draft:grow'))).toEqual(['old tab, carried on', 'new tab']);
+});
+
+test('the history holds each draft once, and only the oldest makes way', () => {
+  let kept = draft(0, '0');
+  for (let at = 1; at <= DRAFTS_KEPT + 1; at++) kept = displace(kept, { at, code: `${at}` });
+  expect(codesOf(kept).join(' ')).toBe('11 10 9 8 7 6 5 4 3 2 1');
+  expect(codesOf(displace(kept, { at: 12, code: '1' })).join(' ')).toBe('1 11 10 9 8 7 6 5 4 3 2');
 });
 
 describe('an import', () => {
@@ -73,7 +96,7 @@ describe('an import', () => {
         fc.constantFrom('utf8', 'utf16le'),
         (code, encoding) => {
           const [here, there] = [browser().tab(), browser().tab()];
-          here.write('draft:grow', { at: 1, code });
+          here.write('draft:grow', draft(1, code));
           importProgress(
             there,
             decodeText(
@@ -86,26 +109,69 @@ describe('an import', () => {
     );
   });
 
-  test('loses nothing that was here', () => {
-    const store = browser().tab();
-    store.write('draft:grow', { at: 1, code: 'mine' });
-    store.write('answer:a/b', { at: 1, guesses: [1], solved: true });
-    importProgress(
-      store,
-      fileOf({
-        'draft:grow': { at: 2, code: 'theirs' },
-        'answer:a/b': { at: 2, guesses: [0], solved: false },
+  test('keeps every draft of both sides, shows the later, and changes nothing when repeated', () => {
+    const earlier = fc.record({ at: fc.nat(5), code: fc.string({ maxLength: 2 }) });
+    const drafts = fc
+      .tuple(earlier, fc.array(earlier, { minLength: DRAFTS_KEPT - 2, maxLength: DRAFTS_KEPT }))
+      .map(([{ at, code }, history]) => draft(at, code, history));
+    fc.assert(
+      fc.property(drafts, drafts, (mine, theirs) => {
+        const store = browser().tab();
+        const file = fileOf({ 'draft:grow': theirs }, { v: 2 });
+        store.write('draft:grow', mine);
+        importProgress(store, file);
+        const merged = store.read('draft:grow');
+        expect(merged.code).toBe((theirs.at > mine.at ? theirs : mine).code);
+        expect(codesOf(merged).sort()).toEqual(
+          [...new Set([mine, theirs].flatMap(codesOf))].sort(),
+        );
+        importProgress(store, file);
+        expect(store.read('draft:grow')).toEqual(merged);
+        expect(displace(merged, { at: 9, code: 'next' }).history.length).toBeGreaterThanOrEqual(
+          merged.history.length,
+        );
       }),
     );
-    expect(store.read('draft:grow')).toEqual({ at: 2, code: 'theirs', earlier: 'mine' });
-    expect(store.read('answer:a/b').solved).toBe(true);
+  });
+
+  test('keeps the answers and guesses that were here', () => {
+    const store = browser().tab();
+    store.write('answer:a/solved', { at: 1, guesses: [1], solved: true });
+    store.write('answer:a/begun', { at: 1, guesses: [2, 0], solved: false });
+    const theirs = { at: 2, guesses: [0, 3], solved: false };
+    importProgress(store, fileOf({ 'answer:a/solved': theirs, 'answer:a/begun': theirs }));
+    expect(store.read('answer:a/solved')).toEqual({ at: 1, guesses: [1], solved: true });
+    expect(store.read('answer:a/begun').guesses).toEqual([2, 0, 3]);
+  });
+
+  test('counts what it could not store, and what the file had set aside', () => {
+    const file = fileOf({ 'pass:a': { at: 1 } }, { setAside: { [KEY]: '{' } });
+    expect(importProgress(browser({}, { full: true }).tab(), file)).toEqual({
+      entries: 1,
+      unsaved: 1,
+      setAside: 1,
+    });
+  });
+
+  test('keeps fields that this edition does not know, and so does the next edit', () => {
+    const { tab } = browser();
+    const entries = {
+      'pass:grow': { at: 1, more: 'x' },
+      'draft:grow/other': { ...draft(1, 'a'), more: 'y' },
+    };
+    importProgress(tab(), fileOf(entries, { v: 2 }));
+    expect(JSON.parse(exportProgress(tab())).entries).toEqual(entries);
+    expect(displace(tab().read('draft:grow/other'), { at: 2, code: 'b' })).toEqual({
+      ...draft(2, 'b', [{ at: 1, code: 'a', more: 'y' }]),
+      more: 'y',
+    });
   });
 
   test.each([
     ['hello', 'not a progress file'],
     ['[]', 'not a progress file'],
     [fileOf({ 'pass:a': { at: 1 } }).slice(0, -5), 'cut short'],
-    [fileOf({}, { v: 2 }), 'format 2, from a newer edition'],
+    [fileOf({}, { v: 3 }), 'format 3, from a newer edition'],
     [
       fileOf({ 'pass:a': { at: 1 }, 'draft:b': { at: 1 } }),
       'damaged at "draft:b": code is missing',
@@ -136,17 +202,39 @@ test('the place to continue is the first thing undone after the latest work', ()
   expect(next()).toBe('q');
 });
 
-test('a file of version 1 opens whole, and is stored under the keys of version 1', () => {
-  const released = readFileSync('tests/fixtures/progress-v1.json', 'utf8');
-  const { entries } = JSON.parse(released);
-  const { tab, contents } = browser();
-  expect(importProgress(tab(), released)).toBe(5);
-  expect(tab().entries()).toEqual(entries);
+describe('what was released', () => {
+  const fixture = (version) => readFileSync(`tests/fixtures/progress-v${version}.json`, 'utf8');
+  const entriesOf = (version) => JSON.parse(fixture(version)).entries;
+  const asStored = (version) =>
+    Object.fromEntries(
+      Object.entries(entriesOf(version)).map(([name, entry]) => [
+        `swisland-saga:progress:${name}`,
+        JSON.stringify({ ...entry, v: version }),
+      ]),
+    );
 
-  const stored = Object.entries(entries).map(([name, entry]) => [
-    `swisland-saga:progress:${name}`,
-    JSON.stringify({ v: 1, ...entry }),
-  ]);
-  expect(contents).toEqual(Object.fromEntries(stored));
-  expect(browser(Object.fromEntries(stored)).tab().entries()).toEqual(entries);
+  const first = entriesOf(1);
+  const { at, code, earlier } = first['draft:in-bounds'];
+  const migrated = {
+    ...first,
+    'draft:in-bounds': draft(at, code, [{ code: earlier }]),
+    'draft:grow-write': { ...first['draft:grow-write'], history: [] },
+  };
+
+  test.each([
+    [1, migrated],
+    [2, entriesOf(2)],
+  ])('in version %i opens whole, from a file and from storage', (version, entries) => {
+    const store = browser().tab();
+    importProgress(store, fixture(version));
+    expect(store.entries()).toEqual(entries);
+    expect(browser(asStored(version)).tab().entries()).toEqual(entries);
+  });
+
+  test('in version 2 is what is written today', () => {
+    const { tab, contents } = browser();
+    importProgress(tab(), fixture(2));
+    expect(contents).toEqual(asStored(2));
+    expect(exportProgress(tab())).toBe(fixture(2));
+  });
 });

@@ -1,8 +1,8 @@
 // What is kept about a reader's work. Each draft, pass and answer is an entry of its own.
 import * as v from 'valibot';
-import { field, flag, listOf } from '../fields.ts';
+import { check, field, flag, listOf, type Checked } from '../fields.ts';
 
-export const PROGRESS_VERSION = 1;
+export const PROGRESS_VERSION = 2;
 
 const CODE = field<string>('text', (input) => typeof input === 'string');
 
@@ -19,19 +19,47 @@ const GUESS = field<number | [number, number]>(
     (Array.isArray(input) && input.length === 2 && input.every(Number.isInteger)),
 );
 
-export const ENTRIES = {
-  /** `earlier` is what a reset, an import, a link or another tab last displaced. */
-  draft: v.object({ at: AT, code: CODE, earlier: v.optional(CODE) }),
-  pass: v.object({ at: AT }),
-  answer: v.object({ at: AT, guesses: listOf(GUESS), solved: flag() }),
+/** Version 1 did not keep the time of an earlier draft. */
+const EARLIER_DRAFT = v.looseObject({ at: v.optional(AT), code: CODE });
+
+/** A field that is not named here is kept, so an entry can gain one without a new version. */
+const ENTRIES = {
+  draft: v.looseObject({ at: AT, code: CODE, history: listOf(EARLIER_DRAFT) }),
+  pass: v.looseObject({ at: AT }),
+  /** `shown` means that the reader asked for the answer. */
+  answer: v.looseObject({
+    at: AT,
+    guesses: listOf(GUESS),
+    solved: flag(),
+    shown: v.optional(flag()),
+  }),
 };
 
 export type Kind = keyof typeof ENTRIES;
 export type Entry<Of extends Kind = Kind> = v.InferOutput<(typeof ENTRIES)[Of]>;
+export type EarlierDraft = v.InferOutput<typeof EARLIER_DRAFT>;
 
 /** An exercise's id is its folder's name. A question's is `<stage slug>/<id>`. */
 export type Name<Of extends Kind = Kind> = `${Of}:${string}`;
 
 export function kindOf(name: string): Kind | null {
   return (/^(draft|pass|answer):[\w/-]+$/.exec(name)?.[1] as Kind | undefined) ?? null;
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isKnownVersion = (version: unknown): boolean => version === 1 || version === 2;
+
+/** Version 1 had one slot, `earlier`, where there is now a history. */
+function fromVersion1({ earlier, ...draft }: Record<string, unknown>): object {
+  return { ...draft, history: earlier === undefined ? [] : [{ code: earlier }] };
+}
+
+/** Checks an entry that was written in `version`, and gives it in today's form. */
+export function readEntry(name: string, value: unknown, version: unknown): Checked<Entry> {
+  const kind = kindOf(name);
+  if (!kind || !isRecord(value) || !isKnownVersion(version)) return { problem: 'is not an entry' };
+  const current = version === 1 && kind === 'draft' ? fromVersion1(value) : value;
+  return check<Entry>(ENTRIES[kind], current);
 }

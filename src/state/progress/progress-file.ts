@@ -1,6 +1,13 @@
 // Progress as a file, to carry to another browser.
-import { check } from '../fields.ts';
-import { ENTRIES, kindOf, PROGRESS_VERSION, type Entry, type Name } from './entries.ts';
+import {
+  isKnownVersion,
+  isRecord,
+  PROGRESS_VERSION,
+  readEntry,
+  type Entry,
+  type Name,
+} from './entries.ts';
+import { merge } from './merge.ts';
 import type { ProgressStore } from './store.ts';
 
 const FORMAT = 'swisland-saga-progress';
@@ -17,10 +24,7 @@ export function exportProgress(store: ProgressStore): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-function readEntries(text: string): [Name, Entry][] {
+function readFile(text: string): { entries: [Name, Entry][]; setAside: number } {
   let file: unknown;
   try {
     file = JSON.parse(text.trim());
@@ -35,32 +39,29 @@ function readEntries(text: string): [Name, Entry][] {
     throw new Error('it is not a progress file from this book');
   if (typeof file.v === 'number' && file.v > PROGRESS_VERSION)
     throw new Error(`it is in format ${file.v}, from a newer edition of this book`);
-  if (file.v !== PROGRESS_VERSION || !isRecord(file.entries))
+  if (!isKnownVersion(file.v) || !isRecord(file.entries))
     throw new Error('it is damaged: its version or its entries are missing');
-  return Object.entries(file.entries).map(([name, value]) => {
-    const kind = kindOf(name);
-    const checked =
-      kind && isRecord(value) ? check<Entry>(ENTRIES[kind], value) : { problem: 'is not an entry' };
+  const entries = Object.entries(file.entries).map(([name, value]): [Name, Entry] => {
+    const checked = readEntry(name, value, file.v);
     if ('problem' in checked)
       throw new Error(`it is damaged at "${name.slice(0, 60)}": ${checked.problem}`);
     return [name as Name, checked.value];
   });
+  return { entries, setAside: isRecord(file.setAside) ? Object.keys(file.setAside).length : 0 };
 }
 
-/** Nothing done here is undone. Of two drafts the later is shown, and the other kept as `earlier`. */
-function merge(here: Entry | null, incoming: Entry): Entry {
-  if (!here) return incoming;
-  if ('code' in here && 'code' in incoming) {
-    if (here.code === incoming.code) return here;
-    const [older, newer] = here.at > incoming.at ? [incoming, here] : [here, incoming];
-    return { ...newer, earlier: older.code };
-  }
-  return 'solved' in here && !here.solved ? incoming : here;
+export interface Imported {
+  entries: number;
+  /** How many of those the browser would not store. */
+  unsaved: number;
+  /** How many more the file holds that were unreadable when it was exported. */
+  setAside: number;
 }
 
-/** Gives the number of entries in the file. A file with any fault throws, and changes nothing. */
-export function importProgress(store: ProgressStore, text: string): number {
-  const entries = readEntries(text);
-  for (const [name, entry] of entries) store.write(name, merge(store.read(name), entry));
-  return entries.length;
+/** A file with any fault throws, and changes nothing. */
+export function importProgress(store: ProgressStore, text: string): Imported {
+  const { entries, setAside } = readFile(text);
+  for (const [name, entry] of entries) store.write(name, merge(name, store.read(name), entry));
+  const unsaved = entries.filter(([name]) => store.isUnsaved(name)).length;
+  return { entries: entries.length, unsaved, setAside };
 }

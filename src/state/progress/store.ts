@@ -1,15 +1,15 @@
-import * as v from 'valibot';
-import { ENTRIES, kindOf, PROGRESS_VERSION, type Entry, type Kind, type Name } from './entries.ts';
+import { PROGRESS_VERSION, readEntry, type Entry, type Kind, type Name } from './entries.ts';
+import { merge } from './merge.ts';
 
 const PREFIX = 'swisland-saga:progress:';
 
-type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'key' | 'length'>;
+type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 function decode(name: string, text: string): Entry | null {
-  const kind = kindOf(name);
   try {
-    const stored = JSON.parse(text) as { v?: unknown };
-    return kind && stored.v === PROGRESS_VERSION ? v.parse(ENTRIES[kind], stored) : null;
+    const { v: version, ...stored } = JSON.parse(text) as Record<string, unknown>;
+    const checked = readEntry(name, stored, version);
+    return 'value' in checked ? checked.value : null;
   } catch {
     return null;
   }
@@ -18,7 +18,8 @@ function decode(name: string, text: string): Entry | null {
 /**
  * Progress in the browser's storage. Each entry has its own key, so two tabs write to the same one
  * only when they work on the same thing. A key that holds something unreadable is never written to:
- * its entry moves on to `<key>~1`, and so on.
+ * its entry moves on to `<key>~1`, and so on. A tab of an older edition does the same with what
+ * this one writes, so an entry is the merger of all its keys that can be read.
  */
 export class ProgressStore {
   private readonly shelf: () => Shelf;
@@ -32,12 +33,21 @@ export class ProgressStore {
   }
 
   read<Of extends Kind>(name: Name<Of>): Entry<Of> | null {
-    return this.unsaved.get(name) ?? this.find(name).entry;
+    return (
+      this.unsaved.get(name) ??
+      this.find(name).readable.reduce<Entry<Of> | null>(
+        (merged, { entry }) => merge(name, merged, entry as Entry<Of>),
+        null,
+      )
+    );
   }
 
   write<Of extends Kind>(name: Name<Of>, entry: Entry<Of>): void {
     try {
-      this.shelf().setItem(this.find(name).key, JSON.stringify({ v: PROGRESS_VERSION, ...entry }));
+      const { readable, free } = this.find(name);
+      const [key = free, ...merged] = readable.map(({ key }) => key);
+      this.shelf().setItem(key, JSON.stringify({ ...entry, v: PROGRESS_VERSION }));
+      for (const other of merged) this.shelf().removeItem(other);
       this.unsaved.delete(name);
     } catch {
       this.unsaved.set(name, entry);
@@ -80,12 +90,14 @@ export class ProgressStore {
     return () => this.listeners.delete(listener);
   }
 
-  private find(name: string): { key: string; entry: Entry | null } {
+  private find(name: string): { readable: { key: string; entry: Entry }[]; free: string } {
+    const readable = [];
     for (let slot = 0; ; slot++) {
       const key = PREFIX + name + (slot > 0 ? `~${slot}` : '');
       const text = this.isBlocked() ? null : this.shelf().getItem(key);
-      const entry = text === null ? null : decode(name, text);
-      if (text === null || entry) return { key, entry };
+      if (text === null) return { readable, free: key };
+      const entry = decode(name, text);
+      if (entry) readable.push({ key, entry });
     }
   }
 
