@@ -12,7 +12,10 @@ const site = process.env.SITE_URL;
 
 // What most widgets share goes in a few files, since dozens of tiny ones compress badly.
 const CHUNKS = [
-  { name: 'shell', test: /preload-helper|state[\\/]link\.ts/ },
+  {
+    name: 'shell',
+    test: /preload-helper|(state.(link|follow-links|edition)|shell.(search|reload-notice|translation))\.ts/,
+  },
   { name: 'frame', minShareCount: 24 },
   { name: 'player', minShareCount: 12 },
 ];

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { faultOf, generalAdvice } from '#sandbox/check.ts';
 import { submit } from '#sandbox/client.ts';
 import type { Ending, Task } from '#sandbox/protocol.ts';
+import { loaded } from '#state/edition.ts';
 import { count } from '#components/controls/words.ts';
 import { Replay } from './Replay.tsx';
 
@@ -44,7 +45,7 @@ export async function tryCode({
   example,
   recursive,
 }: Attempt): Promise<Result> {
-  const task = await loadTask(address);
+  const task = await loaded(loadTask(address));
   const { verdict, ...outcome } = await submit({ code, task, job, case: example });
   if (verdict?.passed) {
     const remark =

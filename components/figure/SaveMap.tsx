@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { loaded } from '#state/edition.ts';
 import { Button } from '#components/controls/Button.tsx';
 
 /** Buttons that download the largest board of the figure that they are in. */
@@ -12,11 +13,11 @@ export function SaveMap({ onSaved }: { onSaved: () => void }): JSX.Element {
     const boards = [...figure.querySelectorAll<SVGSVGElement>('.board > svg')];
     const [largest] = boards.sort((a, b) => b.clientWidth - a.clientWidth);
     try {
-      const { saveBoard } = await import('./save-board.ts');
+      const { saveBoard } = await loaded(import('./save-board.ts'));
       await saveBoard(largest!, `${figure.id}.${format}`);
       onSaved();
     } catch (error) {
-      setProblem(`The map could not be saved: ${(error as Error).message}`);
+      setProblem(`The map could not be saved: ${(error as Error).message}.`);
     }
   }
 

@@ -1,6 +1,5 @@
-// Saving the book for offline use. Nothing is stored until the reader asks.
-
-const BASE = import.meta.env.BASE_URL;
+// The controls for offline use. Nothing is stored until the reader asks.
+import { countFiles, installed, ownRegistration, removeCopy, saveCopy } from './offline-copy.ts';
 
 export interface OfflineControls {
   button: HTMLButtonElement;
@@ -9,32 +8,40 @@ export interface OfflineControls {
   update: HTMLElement;
 }
 
-/** Resolves once the worker has saved every file. It becomes redundant if one did not come. */
-function installed(worker: ServiceWorker): Promise<boolean> {
-  return new Promise((resolve) => {
-    worker.addEventListener('statechange', () => resolve(worker.state !== 'redundant'));
-  });
+interface Report {
+  whole: boolean;
+  told: string;
 }
 
-async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
-  const registration = await navigator.serviceWorker.getRegistration(BASE);
-  return registration?.scope === location.origin + BASE ? registration : undefined;
+/** It is missing over plain http, and refuses where storage is blocked. */
+const findRegistration = (): ReturnType<typeof ownRegistration> =>
+  ownRegistration().catch(() => undefined);
+
+async function inspect(): Promise<Report> {
+  if (!(await findRegistration())?.active) return { whole: false, told: '' };
+  const files = await countFiles().catch(() => null);
+  if (!files) return { whole: false, told: 'The offline copy is not whole. Save it again.' };
+  return files.saved === files.all
+    ? { whole: true, told: 'The whole book is saved in this browser.' }
+    : {
+        whole: false,
+        told: `Only ${files.saved} of the book’s ${files.all} files are saved. Save it again.`,
+      };
 }
 
 /** A new release waits until it is whole and the reader agrees, so no page mixes two of them. */
-function watchForRelease(registration: ServiceWorkerRegistration, notice: HTMLElement): void {
-  const offer = (): void => void (notice.hidden = false);
-  async function onFound(): Promise<void> {
-    if (
-      registration.installing &&
-      registration.active &&
-      (await installed(registration.installing))
-    )
-      offer();
-  }
-  if (registration.waiting && registration.active) offer();
-  registration.onupdatefound = () => void onFound();
-  void onFound();
+async function watchForRelease(notice: HTMLElement): Promise<void> {
+  const registration = await findRegistration();
+  if (!registration?.active) return;
+
+  const offer = async (): Promise<void> => {
+    if (registration.installing) await installed(registration.installing);
+    // A worker with another address is not a release: it comes of saving the book again.
+    const { waiting, active } = registration;
+    notice.hidden = !waiting || waiting.scriptURL !== active?.scriptURL;
+  };
+  registration.onupdatefound = navigator.serviceWorker.oncontrollerchange = () => void offer();
+  void offer();
   registration.update().catch(() => null);
 
   notice.querySelector('button')!.onclick = () => {
@@ -44,46 +51,50 @@ function watchForRelease(registration: ServiceWorkerRegistration, notice: HTMLEl
   };
 }
 
-export async function offerOffline({ button, status, update }: OfflineControls): Promise<void> {
-  function show(saved: boolean, told: string): void {
-    button.textContent = saved ? 'Remove the offline copy' : 'Save for offline use';
-    button.onclick = () => {
-      (saved ? remove() : save()).catch((error: unknown) =>
-        show(saved, `That did not work: ${(error as Error).message}`),
-      );
-    };
-    button.ariaDisabled = null;
-    status.textContent = told;
+let [offered, whole, busy] = [false, false, false];
+
+export function offerOffline({ button, status, update }: OfflineControls): void {
+  if (offered) return;
+  offered = true;
+
+  function show(report: Report): void {
+    whole = report.whole;
+    button.textContent = whole ? 'Remove the offline copy' : 'Save for offline use';
+    status.textContent = report.told;
+  }
+
+  async function refresh(): Promise<void> {
+    const report = await inspect();
+    if (!busy && (whole || report.told !== '')) show(report);
   }
 
   async function save(): Promise<void> {
-    if (import.meta.env.DEV) throw new Error('the offline copy is made by the build.');
-    if (!isSecureContext)
-      throw new Error('a browser keeps an offline copy only of a site that is served over https.');
-    [button.ariaDisabled, button.onclick, status.textContent] = [
-      'true',
-      null,
-      'Saving the whole book…',
-    ];
-    const registration = await navigator.serviceWorker.register(`${BASE}sw.js`);
-    if (registration.installing && !(await installed(registration.installing)))
-      throw new Error('not every file could be saved. Check the connection and the free space.');
-    await navigator.serviceWorker.ready;
-    watchForRelease(registration, update);
-    show(true, 'The whole book is saved in this browser.');
+    status.textContent = 'Saving the whole book…';
+    await saveCopy();
+    show(await inspect());
+    await watchForRelease(update);
   }
 
   async function remove(): Promise<void> {
-    await (await ownRegistration())?.unregister();
-    const own = (await caches.keys()).filter((name) => name.endsWith(location.origin + BASE));
-    await Promise.all(own.map((name) => caches.delete(name)));
-    show(false, 'The offline copy is removed. Your progress is kept.');
+    await removeCopy();
+    update.hidden = true;
+    show({ whole: false, told: 'The offline copy is removed. Your progress is kept.' });
   }
 
-  show(false, '');
-  // It is missing over plain http, and refuses where storage is blocked.
-  const registration = await ownRegistration().catch(() => undefined);
-  if (!registration?.active) return;
-  watchForRelease(registration, update);
-  show(true, 'The whole book is saved in this browser.');
+  async function toggle(): Promise<void> {
+    if (busy) return;
+    busy = true;
+    button.setAttribute('aria-disabled', 'true');
+    await (whole ? remove() : save()).catch((error: unknown) => {
+      status.textContent = `That did not work: ${(error as Error).message}`;
+    });
+    busy = false;
+    button.removeAttribute('aria-disabled');
+  }
+
+  button.onclick = () => void toggle();
+  // Another tab may have saved or removed it.
+  addEventListener('focus', () => void refresh());
+  void refresh();
+  void watchForRelease(update);
 }

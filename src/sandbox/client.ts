@@ -1,4 +1,5 @@
 // The page's side of the sandbox. It has a Worker of its own, which it can end at any time.
+import { whyNotLoaded } from '#state/edition.ts';
 import { faultOf, generalAdvice } from './check.ts';
 import { LIMITS } from './limits.ts';
 import type { Ending, Reply, Request, Step, Verdict } from './protocol.ts';
@@ -42,10 +43,11 @@ export function submit(request: Request): Promise<Outcome> {
       resolve({ ...progress, ending, verdict: request.job === 'check' ? verdict : null });
     }
 
-    worker.onerror = () => giveUp('its script did not load');
+    worker.onerror = () => void whyNotLoaded().then(giveUp);
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       if (reply.type === 'steps') progress.steps.push(...reply.steps);
-      else if (reply.type === 'broken') giveUp(reply.why);
+      else if (reply.type === 'unloaded') void whyNotLoaded().then(giveUp);
+      else if (reply.type === 'broken') giveUp(`the sandbox failed with ${reply.why}`);
       else if (reply.type === 'begin') {
         clearTimeout(timer);
         timer = setTimeout(timeOut, PATIENCE_MS);

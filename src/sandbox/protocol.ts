@@ -74,4 +74,5 @@ export type Reply =
   | { type: 'begin'; case: number }
   | { type: 'steps'; steps: Step[] }
   | { type: 'done'; ending: Ending | null; verdict: Verdict | null }
+  | { type: 'unloaded' }
   | { type: 'broken'; why: string };

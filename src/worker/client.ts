@@ -1,4 +1,5 @@
 // The page's side of the one Worker that all figures share. It starts with the first job.
+import { whyNotLoaded } from '#state/edition.ts';
 import type { InputOf, JobName, ValueOf } from './jobs.ts';
 import type { Reply, Request } from './protocol.ts';
 
@@ -43,8 +44,8 @@ function startWorker(): Worker {
   started.onmessage = (event: MessageEvent<Reply>) => deliver(event.data);
   started.onerror = () => {
     stopWorker();
-    const error = 'its script did not load; check the connection';
-    for (const id of [...running.keys()]) deliver({ id, error });
+    const failed = [...running.keys()];
+    void whyNotLoaded().then((error) => failed.forEach((id) => deliver({ id, error })));
   };
   return started;
 }

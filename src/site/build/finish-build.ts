@@ -5,8 +5,8 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as pagefind from 'pagefind';
-import { generateSW } from 'workbox-build';
 import { describeBrokenLink, findBrokenLinks } from './broken-links.ts';
+import { writeServiceWorker } from './service-worker.ts';
 
 async function indexForSearch(folder: string): Promise<void> {
   const { index, errors } = await pagefind.createIndex({
@@ -33,26 +33,6 @@ async function indexForSearch(folder: string): Promise<void> {
   }
   await pagefind.close();
   if (errors.length > 0) throw new Error(`Pagefind failed: ${errors.join('; ')}`);
-}
-
-async function writeServiceWorker(folder: string): Promise<void> {
-  const { warnings } = await generateSW({
-    swDest: join(folder, 'sw.js'),
-    globDirectory: folder,
-    globPatterns: ['**/*'],
-    // Pagefind's ready-made interfaces are not used.
-    globIgnores: ['pagefind/pagefind-*{ui,highlight}.*', 'sitemap*'],
-    // `?embed=` picks a part of the same page, and Pagefind adds the time to one address.
-    ignoreURLParametersMatching: [/./],
-    dontCacheBustURLsMatching: /^_astro\//,
-    cleanupOutdatedCaches: true,
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
-    sourcemap: false,
-    mode: 'production',
-  });
-  if (warnings.length > 0)
-    throw new Error(`The offline copy would be incomplete: ${warnings.join('; ')}`);
 }
 
 export function finishBuild(): AstroIntegration {

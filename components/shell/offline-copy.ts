@@ -1,0 +1,55 @@
+// The offline copy: a service worker, and the cache that it fills.
+import { askToKeepStorage } from '#state/progress/persistence.ts';
+
+const BASE = import.meta.env.BASE_URL;
+
+export async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const registration = await navigator.serviceWorker.getRegistration(BASE);
+  return registration?.scope === location.origin + BASE ? registration : undefined;
+}
+
+async function ownCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.endsWith(location.origin + BASE));
+}
+
+/** Resolves once the worker has saved every file. It becomes redundant if one did not come. */
+export function installed(worker: ServiceWorker): Promise<boolean> {
+  return new Promise((resolve) => {
+    worker.addEventListener('statechange', () => resolve(worker.state !== 'redundant'));
+  });
+}
+
+/** Looks in the cache for each file that the build listed. */
+export async function countFiles(): Promise<{ saved: number; all: number }> {
+  const files = (await (await fetch(`${BASE}offline-files.json`)).json()) as string[];
+  const requests = await Promise.all(
+    (await ownCaches()).map(async (name) => (await caches.open(name)).keys()),
+  );
+  const paths = new Set(requests.flat().map(({ url }) => new URL(url).pathname));
+  const saved = files.filter((file) => paths.has(new URL(BASE + file, location.href).pathname));
+  return { saved: saved.length, all: files.length };
+}
+
+export async function saveCopy(): Promise<void> {
+  if (import.meta.env.DEV) throw new Error('the offline copy is made by the build.');
+  if (!isSecureContext)
+    throw new Error('a browser keeps an offline copy only of a site that is served over https.');
+  askToKeepStorage();
+  // Only a new worker fills the cache, and a browser would reuse one with the same address, even
+  // after it was removed.
+  const registration = await navigator.serviceWorker
+    .register(`${BASE}sw.js?saved=${Date.now()}`)
+    .catch((cause: unknown) => {
+      throw new Error('check the connection, and that this site may store data.', { cause });
+    });
+  const worker = registration.installing;
+  if (!worker || !(await installed(worker)))
+    throw new Error('not every file could be saved. Check the connection and the free space.');
+  worker.postMessage({ type: 'SKIP_WAITING' });
+  while (worker.state === 'installed' || worker.state === 'activating') await installed(worker);
+}
+
+export async function removeCopy(): Promise<void> {
+  await (await ownRegistration())?.unregister();
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+}
