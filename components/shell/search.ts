@@ -1,100 +1,62 @@
-// Searches the book, with the index that Pagefind built. It loads when the dialog first opens.
+// The search dialog. It is ready before the index is, so that no key is lost.
+import { whyNotLoaded } from '#state/edition.ts';
 
-interface Section {
-  title: string;
-  url: string;
-  /** HTML: text, with the matches in <mark>. */
-  excerpt: string;
-  locations: number[];
+async function lookUp(query: string): Promise<{ results: HTMLElement[]; told: string }> {
+  if (query === '') return { results: [], told: '' };
+  try {
+    const results = await (await import('./find.ts')).find(query);
+    const told =
+      results.length === 0
+        ? `Nothing was found for “${query}”.`
+        : `${results.length} found. The arrow keys go through them.`;
+    return { results, told };
+  } catch {
+    const why = import.meta.env.DEV
+      ? 'its index is made by the build, so use npm start'
+      : await whyNotLoaded();
+    return { results: [], told: `The search did not run: ${why}.` };
+  }
 }
 
-interface Pagefind {
-  options: (options: { baseUrl: string; excerptLength: number }) => Promise<void>;
-  debouncedSearch: (query: string) => Promise<{
-    results: { data: () => Promise<{ meta: { title: string }; sub_results: Section[] }> }[];
-  } | null>;
-}
-
-const [MOST_PAGES, SECTIONS_A_PAGE] = [8, 2];
-const BASE = import.meta.env.BASE_URL;
-
-let loading: Promise<Pagefind> | undefined;
-
-async function loadPagefind(): Promise<Pagefind> {
-  const address = `${BASE}pagefind/pagefind.js`;
-  const pagefind = (await import(/* @vite-ignore */ address)) as Pagefind;
-  await pagefind.options({ baseUrl: BASE, excerptLength: 18 });
-  return pagefind;
-}
-
-function element(tag: string, properties: object, ...children: (Node | string)[]): HTMLElement {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-/** Only the text of an excerpt is used, so nothing in it can become markup. */
-function resultFor(page: string, { title, url, excerpt }: Section): HTMLElement {
-  const parts = Array.from(
-    new DOMParser().parseFromString(excerpt, 'text/html').body.childNodes,
-    (node) =>
-      node.nodeName === 'MARK'
-        ? element('mark', {}, node.textContent ?? '')
-        : (node.textContent ?? ''),
-  );
-  const heading = element('b', {}, title === page ? page : `${page} › ${title}`);
-  return element('li', {}, element('a', { href: url }, heading, element('span', {}, ...parts)));
-}
-
-async function find(query: string): Promise<HTMLElement[] | null> {
-  const found = await (await (loading ??= loadPagefind())).debouncedSearch(query);
-  if (!found) return null;
-  const pages = await Promise.all(
-    found.results.slice(0, MOST_PAGES).map((result) => result.data()),
-  );
-  return pages.flatMap(({ meta, sub_results: sections }) =>
-    sections
-      .toSorted((a, b) => b.locations.length - a.locations.length)
-      .slice(0, SECTIONS_A_PAGE)
-      .map((section) => resultFor(meta.title, section)),
-  );
-}
-
-export function startSearch(dialog: HTMLDialogElement): void {
+export function setUpSearch(dialog: HTMLDialogElement): void {
   const input = dialog.querySelector('input')!;
   const list = dialog.querySelector('ol')!;
   const status = dialog.querySelector('[role=status]')!;
+  let searching = Promise.resolve();
 
-  async function update(): Promise<void> {
-    const query = input.value.trim();
-    try {
-      const results = query === '' ? [] : await find(query);
-      if (!results || query !== input.value.trim()) return;
+  /** Searches take turns, and one that further typing has overtaken is skipped. */
+  function search(): void {
+    if (!list.hasChildNodes()) status.textContent = 'Searching…';
+    const turn: Promise<void> = searching.then(async () => {
+      if (turn !== searching) return;
+      const { results, told } = await lookUp(input.value.trim());
+      if (turn !== searching) return;
       list.replaceChildren(...results);
-      const told =
-        results.length === 0
-          ? `Nothing was found for “${query}”.`
-          : `${results.length} found. The arrow keys go through them.`;
-      status.textContent = query === '' ? '' : told;
-    } catch {
-      loading = undefined;
-      status.textContent = import.meta.env.DEV
-        ? 'The index is made by the build. Use npm start to try searching.'
-        : 'The search index did not load. Check the connection.';
-    }
+      status.textContent = told;
+    });
+    searching = turn;
   }
 
-  input.oninput = () => void update();
+  /** Acts on the first result of what has been typed, once that is known. */
+  async function withFirst(act: 'click' | 'focus'): Promise<void> {
+    if (!list.hasChildNodes()) search();
+    const turn = searching;
+    await turn;
+    if (turn === searching && dialog.open) list.querySelector('a')?.[act]();
+  }
+
+  input.oninput = search;
   list.onclick = () => dialog.close();
   dialog.onkeydown = (event) => {
+    if (event.isComposing) return;
     const stops = [input, ...list.querySelectorAll('a')];
     const here = stops.indexOf(event.target as HTMLInputElement);
-    if (event.key === 'ArrowDown') stops[here + 1]?.focus();
+    if (event.key === 'Enter' && here === 0) void withFirst('click');
+    else if (event.key === 'ArrowDown' && here === 0) void withFirst('focus');
+    else if (event.key === 'ArrowDown') stops[here + 1]?.focus();
     else if (event.key === 'ArrowUp') stops[here - 1]?.focus();
-    else if (event.key === 'Enter' && here === 0) stops[1]?.click();
     else if (event.key === 'Escape') dialog.close();
     else return;
     event.preventDefault();
   };
-  void update();
 }
