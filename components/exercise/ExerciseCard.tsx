@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { LIMITS } from '#sandbox/limits.ts';
+import { loaded } from '#state/edition.ts';
 import { field } from '#state/fields.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { CopyLink } from '#components/figure/CopyLink.tsx';
@@ -10,6 +11,7 @@ import { Inline } from '#components/controls/Inline.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
 import { number } from '#components/controls/words.ts';
 import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
+import { usePrinting } from '#components/question/use-printing.ts';
 import { CodeEditor } from './CodeEditor.tsx';
 import { DraftButtons } from './DraftButtons.tsx';
 import { useDraft } from './use-draft.ts';
@@ -46,7 +48,8 @@ export default function ExerciseCard(props: Props): JSX.Element {
   const progress = useProgress();
   const link = useFigure(id, { code: null }, LINKED);
   const draft = useDraft(`draft:${id}`, starter, { code: link.state.code, close: link.reset });
-  const passed = Boolean(progress?.read(`pass:${id}`));
+  const printing = usePrinting();
+  const passed = !printing && Boolean(progress?.read(`pass:${id}`));
   const [example, setExample] = useState(0);
   const [hintsShown, setHintsShown] = useState(0);
   const [solutionShown, setSolutionShown] = useState(false);
@@ -69,15 +72,14 @@ export default function ExerciseCard(props: Props): JSX.Element {
     }
     setBusy(true);
     try {
-      const { tryCode } = await import('./try-code.tsx');
+      const { tryCode } = await loaded(import('./try-code.tsx'));
       const tried = await tryCode({ address, code, job, example, recursive });
       setResult(tried);
       if (job === 'check' && tried.correct && !passed)
         progress?.write(`pass:${id}`, { at: Date.now() });
     } catch (error) {
       setResult({
-        told: `The sandbox could not start: ${(error as Error).message}. Check the connection, and try again.`,
-        correct: false,
+        told: `**Your code has not been run:** ${(error as Error).message}.`,
       });
     }
     setBusy(false);
@@ -112,29 +114,36 @@ export default function ExerciseCard(props: Props): JSX.Element {
                 {notice}
               </p>
             )}
-            <CodeEditor
-              code={draft.code}
-              label={`Your code for “${title}”`}
-              still={
-                <>
-                  <div hidden={draft.code !== starter}>{props.listing}</div>
-                  {draft.code !== starter && (
-                    <pre class="astro-code">
-                      <code>
-                        {draft.code
-                          .trimEnd()
-                          .split('\n')
-                          .map((line) => (
-                            <span class="line">{line}</span>
-                          ))}
-                      </code>
-                    </pre>
-                  )}
-                </>
-              }
-              onEdit={draft.edit}
-              onRun={() => void attempt('run')}
-            />
+            {printing && (
+              <div class="editor">
+                <div class="editor-still">{props.listing}</div>
+              </div>
+            )}
+            <div hidden={printing}>
+              <CodeEditor
+                code={draft.code}
+                label={`Your code for “${title}”`}
+                still={
+                  <>
+                    <div hidden={draft.code !== starter}>{props.listing}</div>
+                    {draft.code !== starter && (
+                      <pre class="astro-code">
+                        <code>
+                          {draft.code
+                            .trimEnd()
+                            .split('\n')
+                            .map((line) => (
+                              <span class="line">{line}</span>
+                            ))}
+                        </code>
+                      </pre>
+                    )}
+                  </>
+                }
+                onEdit={draft.edit}
+                onRun={() => void attempt('run')}
+              />
+            </div>
             <div class="exercise-buttons">
               <Button
                 icon="play"

@@ -38,6 +38,7 @@ export default function Summary({ course }: { course: CourseStage[] }): JSX.Elem
   const [withCode, setWithCode] = useState(false);
   const rows = course.map((stage) => ({ stage, work: standingsIn(stage, progress) }));
   const all = rows.flatMap(({ work }) => work);
+  const shown = all.filter((work) => work.shown).length;
   const setAside = Object.keys(progress?.setAside() ?? {}).length;
 
   async function take(file: File): Promise<void> {
@@ -82,7 +83,8 @@ export default function Summary({ course }: { course: CourseStage[] }): JSX.Elem
       </label>
       <p>
         <b>{tally(all, 'exercise')}</b> exercises passed, and <b>{tally(all, 'question')}</b>{' '}
-        questions answered{progress && `, on ${DATE.format()}`}.
+        questions answered{shown > 0 && ` (${shown} by showing the answer)`}
+        {progress && `, on ${DATE.format()}`}.
       </p>
       <table class="ruled">
         <thead>

@@ -29,9 +29,12 @@ export function QuestionCard({
   width = 'text',
   children,
 }: Props): JSX.Element {
-  const { quiz, verdicts, solved, guess } = answering;
+  const { quiz, verdicts, solved, shown, guess } = answering;
   const verdict = verdicts.at(-1);
 
+  // Once it is solved, a click on another choice asks what is wrong with that one.
+  const [askedAbout, askAbout] = useState<number>();
+  const whyNot = solved && quiz.wrong.find(({ answer }) => answer === askedAbout)?.why;
   const stuck = quiz.kind !== 'choice' && !solved && verdicts.length >= MISSES_BEFORE_HELP;
 
   return (
@@ -44,15 +47,30 @@ export function QuestionCard({
     >
       <div class="figure-body">
         <div class="question-prompt" id={`${id}--prompt`}>
-          <span class="eyebrow">{solved ? 'Answered' : 'Predict'}</span>
+          <span class="eyebrow">{shown ? 'Answer shown' : solved ? 'Answered' : 'Predict'}</span>
           {prompt}
         </div>
         {children}
         <div class="question-answer" role="group" aria-labelledby={`${id}--prompt`}>
-          {quiz.kind === 'choice' && <Choices answering={answering} />}
-          {quiz.kind === 'number' && <NumberForm onNumber={guess} />}
+          {quiz.kind === 'choice' && (
+            <Choices
+              answering={answering}
+              onChoice={(index) => {
+                askAbout(solved ? index : undefined);
+                guess(index);
+              }}
+            />
+          )}
+          {quiz.kind === 'number' && (
+            <NumberForm answer={solved ? String(verdict!.guess) : undefined} onNumber={guess} />
+          )}
           <div class="verdict" role="status" data-correct={verdict?.correct}>
             {verdict && <Inline text={verdict.text} />}
+            {whyNot && (
+              <p>
+                <Inline text={`**Why not ${LETTERS[askedAbout!]}?** ${whyNot}`} />
+              </p>
+            )}
             {!verdict &&
               quiz.kind === 'cell' &&
               'Click a cell, or move to it with the arrow keys and press Enter.'}
@@ -66,14 +84,20 @@ export function QuestionCard({
           <div class="answer-key">
             <Inline text={keyOf(quiz)} />
           </div>
-          {stuck && <Button onClick={() => guess(quiz.right[0]!.answer)}>Show the answer</Button>}
+          {stuck && <Button onClick={answering.showAnswer}>Show the answer</Button>}
         </div>
       </div>
     </section>
   );
 }
 
-function Choices({ answering: { quiz, verdicts, guess } }: { answering: Answering }): JSX.Element {
+function Choices({
+  answering: { quiz, verdicts },
+  onChoice,
+}: {
+  answering: Answering;
+  onChoice: (index: number) => void;
+}): JSX.Element {
   return (
     <div class="choices">
       {quiz.choices.map((text, index) => {
@@ -84,9 +108,9 @@ function Choices({ answering: { quiz, verdicts, guess } }: { answering: Answerin
             class="choice"
             data-correct={verdict?.correct}
             aria-pressed={verdicts.at(-1)?.guess === index}
-            onClick={() => guess(index)}
+            onClick={() => onChoice(index)}
           >
-            <span class="choice-mark" aria-hidden="true" data-letter={LETTERS[index]}>
+            <span class="choice-mark" aria-hidden="true">
               {verdict ? <Icon name={verdict.correct ? 'tick' : 'cross'} /> : LETTERS[index]}
             </span>
             <span>
@@ -99,8 +123,17 @@ function Choices({ answering: { quiz, verdicts, guess } }: { answering: Answerin
   );
 }
 
-function NumberForm({ onNumber }: { onNumber: (value: number) => void }): JSX.Element {
-  const [complaint, setComplaint] = useState(false);
+/** Once there is an `answer`, the field holds that and nothing else. */
+function NumberForm({
+  answer,
+  onNumber,
+}: {
+  answer: string | undefined;
+  onNumber: (value: number) => void;
+}): JSX.Element {
+  const [unreadable, setUnreadable] = useState(false);
+  const solved = answer !== undefined;
+  const complaint = unreadable && !solved;
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
     const field = (event.target as HTMLFormElement).querySelector('input')!;
@@ -110,16 +143,25 @@ function NumberForm({ onNumber }: { onNumber: (value: number) => void }): JSX.El
       .replace('−', '-')
       .replace(/,(?=\d{3}\b)/g, '');
     const isNumber = /^-?\d+(\.\d+)?$/.test(typed);
-    setComplaint(!isNumber);
+    setUnreadable(!isNumber);
     if (isNumber) onNumber(Number(typed));
   }
   return (
     <form class="number-form" onSubmit={onSubmit}>
       <label class="control">
-        Your answer
-        <input type="text" inputMode="numeric" autocomplete="off" aria-invalid={complaint} />
+        <span>{solved ? 'The answer' : 'Your answer'}</span>
+        <input
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
+          aria-invalid={complaint}
+          readOnly={solved}
+          value={answer}
+        />
       </label>
-      <button class="button primary">Check</button>
+      <button class="button primary" aria-disabled={solved}>
+        Check
+      </button>
       <span role="alert">{complaint && 'Type a number in digits, such as 12.'}</span>
     </form>
   );

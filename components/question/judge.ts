@@ -35,12 +35,15 @@ export function formatGuess(guess: Guess): string {
 
 export const LETTERS = 'ABCDEFGH';
 
+function answersTo({ kind, right }: Quiz): string {
+  return right
+    .map(({ answer }) => (kind === 'choice' ? LETTERS[answer as number] : formatGuess(answer)))
+    .join(' or ');
+}
+
 /** The answer and its reason, for a printed key. */
-export function keyOf({ kind, right }: Quiz): string {
-  const answers = right.map(({ answer }) =>
-    kind === 'choice' ? LETTERS[answer as number] : formatGuess(answer),
-  );
-  return `**Answer: ${answers.join(' or ')}.** ${right[0]!.why}`;
+export function keyOf(quiz: Quiz): string {
+  return `**Answer: ${answersTo(quiz)}.** ${quiz.right[0]!.why}`;
 }
 
 export function judge(quiz: Quiz, guess: Guess): Verdict {
@@ -53,6 +56,19 @@ export function judge(quiz: Quiz, guess: Guess): Verdict {
     correct: false,
     text: `**${opening}** ${quiz.wrong.find(matches)?.why ?? quiz.hint}`,
   };
+}
+
+/** The verdicts up to the first right guess. If it was solved with none, the answer ends them. */
+export function verdictsOn(quiz: Quiz, guesses: Guess[], solved: boolean): Verdict[] {
+  const verdicts = guesses
+    .filter((guess) => Array.isArray(guess) === (quiz.kind === 'cell'))
+    .map((guess) => judge(quiz, guess));
+  const firstRight = verdicts.findIndex(({ correct }) => correct);
+  if (firstRight >= 0) return verdicts.slice(0, firstRight + 1);
+  if (!solved) return verdicts;
+  const { answer, why } = quiz.right[0]!;
+  const text = `**The answer is ${answersTo(quiz)}.** ${why}`;
+  return [...verdicts, { guess: answer, correct: true, text }];
 }
 
 export function choiceQuiz(choices: { text: string; why: string }[], correct: number): Quiz {

@@ -1,15 +1,21 @@
-import type { Name } from '#state/progress/entries.ts';
+import type { Entry, Name } from '#state/progress/entries.ts';
 import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
-import { judge, type Guess, type Quiz, type Verdict } from './judge.ts';
+import { judge, verdictsOn, type Guess, type Quiz, type Verdict } from './judge.ts';
+import { usePrinting } from './use-printing.ts';
 
 const MOST_GUESSES_KEPT = 20;
+const UNANSWERED: Entry<'answer'> = { at: 0, guesses: [], solved: false };
 
 export interface Answering {
   quiz: Quiz;
-  /** Every guess so far, with the latest last. */
+  /** Every guess so far, with the latest last. Once it is solved, the last is the answer. */
   verdicts: Verdict[];
   solved: boolean;
+  /** Whether it was solved by asking for the answer. */
+  shown: boolean;
+  /** A guess at a solved question is not recorded. */
   guess: (guess: Guess) => void;
+  showAnswer: () => void;
   notice: string | null;
   /** False until scripts have taken the question over. */
   awake: boolean;
@@ -19,23 +25,26 @@ export function useAnswer(id: string, quiz: Quiz, onCorrect?: () => void): Answe
   const progress = useProgress();
   const slug = progress && document.querySelector<HTMLElement>('[data-stage]')?.dataset.stage;
   const name: Name<'answer'> = `answer:${slug ?? ''}/${id}`;
-  const { guesses = [], solved = false } = progress?.read(name) ?? {};
+  const stored = (): Entry<'answer'> => progress?.read(name) ?? UNANSWERED;
+  const { guesses, solved, shown = false } = usePrinting() ? UNANSWERED : stored();
+
+  function record(change: { solved: boolean; guesses?: Guess[]; shown?: true }): void {
+    const before = stored();
+    if (!before.solved) progress?.write(name, { ...before, ...change, at: Date.now() });
+    if (change.solved) onCorrect?.();
+  }
+
   return {
     quiz,
-    verdicts: guesses
-      .filter((guess) => Array.isArray(guess) === (quiz.kind === 'cell'))
-      .map((guess) => judge(quiz, guess)),
+    verdicts: verdictsOn(quiz, guesses, solved),
     solved,
-    guess(guess) {
-      const { correct } = judge(quiz, guess);
-      const before = progress?.read(name);
-      progress?.write(name, {
-        at: Date.now(),
-        guesses: [...(before?.guesses ?? []), guess].slice(-MOST_GUESSES_KEPT),
-        solved: correct || (before?.solved ?? false),
-      });
-      if (correct) onCorrect?.();
-    },
+    shown,
+    guess: (guess) =>
+      record({
+        guesses: [...stored().guesses, guess].slice(-MOST_GUESSES_KEPT),
+        solved: judge(quiz, guess).correct,
+      }),
+    showAnswer: () => record({ solved: true, shown: true }),
     notice: keepingNotice(progress, name),
     awake: progress !== null,
   };

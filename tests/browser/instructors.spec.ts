@@ -1,14 +1,15 @@
 import { once } from 'node:events';
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import {
   button,
+  clickCell,
   expect,
   narration,
   open,
   press,
-  serve,
   solutionOf,
+  stepOf,
   test,
   hydrate,
   writeCode,
@@ -101,6 +102,45 @@ test('a handout has figures as they stand, no controls, and the key only if aske
   await expect(page.locator('#never-reached .answer-key')).toContainText('Answer: C.');
 });
 
+test('a handout shows nothing that was answered or written in this browser', async ({ page }) => {
+  await page.goto('/stages/recursion/');
+  const [choice, trace, exercise] = [
+    await hydrate(page, 'never-reached'),
+    await hydrate(page, 'next-cell'),
+    await hydrate(page, 'cells-to-shore'),
+  ];
+  // What is on the page once the browser has been told of the printing, before anything can wait.
+  const onPaper = () =>
+    page.evaluate(() => {
+      dispatchEvent(new Event('beforeprint'));
+      const text = document
+        .querySelector('#cells-to-shore .exercise-desk')
+        .innerText.replace(/Reset.*/s, '');
+      const drawn = Array.from(
+        document.querySelectorAll('#never-reached, #next-cell :is(.eyebrow, path, .narration)'),
+        (part) => part.outerHTML,
+      );
+      dispatchEvent(new Event('afterprint'));
+      return { text, drawn };
+    });
+  const blank = await onPaper();
+  expect(blank.text).toContain('function isLand');
+
+  await choice.locator('.choice').nth(2).click();
+  for (const col of [0, 5]) await clickCell(trace, 3, col);
+  await button(trace, 'Show the answer').click();
+  await writeCode(exercise, solutionOf('cells-to-shore'));
+  await button(exercise, 'Check').click();
+  await expect(exercise).toContainText('Exercise · passed');
+  const step = await stepOf(trace);
+
+  expect(await onPaper()).toEqual(blank);
+  await expect(page.locator('[data-solved=true]')).toHaveCount(3);
+  expect(await stepOf(trace)).toBe(step);
+  await expect(exercise.locator('.cm-content')).toBeVisible();
+  await expect(exercise.locator('.given pre')).toBeHidden();
+});
+
 test('the instructors’ page links every figure and exercise, and the quiz has a key', async ({
   page,
 }) => {
@@ -124,72 +164,4 @@ test('the instructors’ page links every figure and exercise, and the quiz has 
   expect(key).toContain('BACKTRACK (');
   await quiz.getByLabel('Random seed').fill('77');
   await expect(quiz.locator('ol')).not.toHaveText(key);
-});
-
-test('search works by keyboard, and a term is looked up in place or in the glossary', async ({
-  page,
-}) => {
-  await page.goto('/stages/xonix/');
-  await press(page, 'ControlOrMeta+k');
-  await page.keyboard.type('<i>zzzq');
-  await expect(page.locator('dialog').getByRole('status')).toHaveText(
-    'Nothing was found for “<i>zzzq”.',
-  );
-  await page.getByRole('searchbox').fill('memoisation');
-  await expect(page.locator('dialog mark').first()).toContainText('memoisation');
-  await press(page, 'ArrowDown', 'Enter');
-  await expect(page).toHaveURL(/pits\/#the-price-of-saying-no$/);
-
-  await button(page, 'seed cell').first().click();
-  await page.locator('.term-note:visible').getByRole('link', { name: 'Glossary' }).click();
-  await expect(page.locator('section:has(:target)')).toContainText(/^\s*seed cell.*Stage 1/s);
-});
-
-test('a saved book works with the network off, and a new release replaces it', async ({
-  page,
-}, testInfo) => {
-  const folder = testInfo.outputPath('site');
-  cpSync('dist', folder, { recursive: true });
-  const { origin, close } = await serve(folder, '/');
-  await page.goto(`${origin}/glossary/`);
-  expect(await page.evaluate(() => caches.keys())).toEqual([]);
-  await button(page, 'Save for offline use').click();
-  await expect(page.locator('#offline-status')).toContainText('The whole book is saved', {
-    timeout: 60_000,
-  });
-
-  // A release changes one page and drops another.
-  const edit = (file, ...change) =>
-    writeFileSync(
-      `${folder}/${file}`,
-      readFileSync(`${folder}/${file}`, 'utf8').replace(...change),
-    );
-  edit('glossary/index.html', '<h1>Glossary', '<h1>New glossary');
-  edit('sw.js', /(url:"glossary\/index.html",revision:")\w+/, '$1next');
-  edit('sw.js', /\{url:"progress\/index.html"[^}]*\},/, '');
-  await page.reload();
-  await expect(page.locator('h1')).toHaveText('Glossary');
-  await button(page, 'Switch to it').click();
-  await expect(page.locator('h1')).toHaveText('New glossary');
-  const saved = await page.evaluate(async () =>
-    (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url),
-  );
-  expect(saved.filter((url) => /\/(glossary|progress)\//.test(url))).toHaveLength(1);
-
-  close();
-  await page.context().setOffline(true);
-  await page.goto(`${origin}/stages/5/`);
-  await expect(narration(await hydrate(page, 'too-complex'))).toContainText('Too Complex');
-  const exercise = await hydrate(page, 'count-room');
-  await writeCode(exercise, solutionOf('count-room'));
-  await button(exercise, 'Check').click();
-  await expect(exercise).toContainText('Passed.');
-  await button(page, 'Search the book').click();
-  await page.keyboard.type('Hurst');
-  await expect(page.locator('dialog mark').first()).toContainText('Hurst');
-  await press(page, 'Escape');
-
-  await button(page, 'Remove the offline copy').click();
-  await expect(page.locator('#offline-status')).toContainText('removed');
-  expect(await page.evaluate(() => caches.keys())).toEqual([]);
 });

@@ -17,6 +17,8 @@ export interface CourseStage {
 
 export interface Standing extends Work {
   done: boolean;
+  /** Whether it was done by asking for the answer. */
+  shown?: boolean | undefined;
   /** When it was passed, or else last worked on. 0 if never. */
   at: number;
 }
@@ -25,7 +27,7 @@ export function standingsIn(stage: CourseStage, store: ProgressStore | null): St
   return stage.work.map((work) => {
     if (work.kind === 'question') {
       const answer = store?.read(`answer:${stage.slug}/${work.id}`);
-      return { ...work, done: answer?.solved ?? false, at: answer?.at ?? 0 };
+      return { ...work, done: answer?.solved ?? false, shown: answer?.shown, at: answer?.at ?? 0 };
     }
     const pass = store?.read(`pass:${work.id}`);
     return { ...work, done: Boolean(pass), at: (pass ?? store?.read(`draft:${work.id}`))?.at ?? 0 };
