@@ -3,6 +3,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { finishBuild } from './src/site/build/finish-build.ts';
+import { guestScript } from './src/site/build/guest-script.ts';
 import { styleBoundaries } from './src/site/build/style-boundaries.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
@@ -34,7 +35,8 @@ export default defineConfig({
   devToolbar: { enabled: false },
   vite: {
     css: { postcss: { plugins: [styleBoundaries] } },
-    worker: { format: 'es' },
+    plugins: [guestScript()],
+    worker: { format: 'es', plugins: () => [guestScript()] },
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
     },

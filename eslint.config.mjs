@@ -69,7 +69,7 @@ export default defineConfig(
     rules: forbidImports(NO_PAGES, BY_SUBPATH, ['/widgets/', 'These parts know no subject.']),
   },
   {
-    files: ['src/{site,state,worker,sandbox}/**'],
+    files: ['src/{site,state,worker,sandbox,grader}/**'],
     rules: forbidImports([
       '[#/](pages|layouts|content|components)/',
       'Components import this code.',

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { guestScript } from './src/site/build/guest-script.ts';
 
 export default defineConfig({
+  plugins: [guestScript()],
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/seed-properties.ts'],
@@ -8,5 +10,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // No test changes a module's state, and loading the modules once saves a quarter of the time.
     isolate: false,
+    // The cache would miss a change to any file that a `?guest` script is bundled from.
+    fsModuleCache: false,
   },
 });

@@ -1,6 +1,6 @@
-import Heading2 from './prose/markdown/Heading2.astro';
-import Heading3 from './prose/markdown/Heading3.astro';
-import Link from './prose/markdown/Link.astro';
+import Heading2 from '#components/prose/markdown/Heading2.astro';
+import Heading3 from '#components/prose/markdown/Heading3.astro';
+import Link from '#components/prose/markdown/Link.astro';
 
 const files = import.meta.glob<unknown>(['./prose/*.astro', './widgets/*/*/*.astro'], {
   import: 'default',

@@ -3,3 +3,8 @@ declare namespace App {
     page?: import('#site/authoring.ts').PageNotes;
   }
 }
+
+declare module '*?guest' {
+  const script: string;
+  export default script;
+}

@@ -3,8 +3,8 @@ import type { Point } from '#engine/coast/geometry.ts';
 import type { Cell } from '#engine/grid/cell.ts';
 import { cellsOf, inBounds, LAND, PIT, WATER, type Ocean } from '#engine/grid/ocean.ts';
 import { drawPicture } from '#engine/grid/picture.ts';
-import { isCell } from '#sandbox/judges.ts';
-import type { Inputs } from '#sandbox/protocol.ts';
+import { isCell } from '#grader/judges.ts';
+import type { Inputs } from '#grader/protocol.ts';
 import { sizeOf } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import {

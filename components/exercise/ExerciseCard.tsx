@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { LIMITS } from '#sandbox/limits.ts';
+import { LIMITS } from '#grader/limits.ts';
 import { loaded } from '#state/edition.ts';
 import { field } from '#state/fields.ts';
 import { Button } from '#components/controls/Button.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { written } from '#sandbox/judges.ts';
-import type { Case, Ending, Step, Task } from '#sandbox/protocol.ts';
+import { written } from '#grader/judges.ts';
+import type { Case, Ending, Step, Task } from '#grader/protocol.ts';
 import { Player } from '#components/player/Player.tsx';
 import type { PaneName } from '#components/player/program.ts';
 import { finished, recordWhole } from '#components/player/use-trace.ts';

@@ -1,5 +1,5 @@
-import { written } from '#sandbox/judges.ts';
-import type { Inputs } from '#sandbox/protocol.ts';
+import { written } from '#grader/judges.ts';
+import type { Inputs } from '#grader/protocol.ts';
 
 const LONGEST_ARGUMENT = 36;
 

@@ -1,8 +1,8 @@
 // Runs or checks a learner's code, and says what happened. It loads on first use, with the sandbox.
 import type { JSX } from 'preact';
-import { faultOf, generalAdvice } from '#sandbox/check.ts';
-import { submit } from '#sandbox/client.ts';
-import type { Ending, Task } from '#sandbox/protocol.ts';
+import { faultOf, generalAdvice } from '#grader/check.ts';
+import { submit } from '#grader/client.ts';
+import type { Ending, Task } from '#grader/protocol.ts';
 import { loaded } from '#state/edition.ts';
 import { count } from '#components/controls/words.ts';
 import { Replay } from './Replay.tsx';

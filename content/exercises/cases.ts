@@ -6,7 +6,7 @@ import { growIsland } from '#engine/growth/grow.ts';
 import { roomAt } from '#engine/growth/room.ts';
 import { Random } from '#engine/random/random.ts';
 import { growSandbar } from '#engine/sandbars/strategies.ts';
-import type { Case } from '#sandbox/protocol.ts';
+import type { Case } from '#grader/protocol.ts';
 
 export interface Sample {
   ocean: Ocean;

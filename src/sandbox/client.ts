@@ -1,64 +1,48 @@
-// The page's side of the sandbox. It has a Worker of its own, which it can end at any time.
+// The page's side of the sandbox. Each run has a Worker to itself, which can be ended at any time.
 import { whyNotLoaded } from '#state/edition.ts';
-import { faultOf, generalAdvice } from './check.ts';
 import { LIMITS } from './limits.ts';
-import type { Ending, Reply, Request, Step, Verdict } from './protocol.ts';
+import type { Reply } from './messages.ts';
+import type { Ending, Job, Part, Runner } from './recording/recording.ts';
 
-/** QuickJS stops itself at the time limit. This is for code that is stuck inside a built-in. */
-const PATIENCE_MS = LIMITS.milliseconds + 800;
-
-export interface Outcome {
-  /** The index of the case that `steps` and `ending` are about. */
-  case: number;
-  steps: Step[];
-  ending: Ending | null;
-  verdict: Verdict | null;
-}
+/** The runner stops itself at the time limit. This is for code that is stuck inside a built-in. */
+const PATIENCE_MS = (LIMITS.seconds + 2) * 1000;
 
 let idle: Worker | null = null;
 
-export function submit(request: Request): Promise<Outcome> {
+/** A runner that `signal` stops. A run rejects only if the sandbox cannot start. */
+export function runnerInWorker(signal: AbortSignal): Runner {
+  return { run: (job, onPart) => run(job, onPart, signal) };
+}
+
+function run(job: Job, onPart: (part: Part) => void, signal: AbortSignal): Promise<Ending> {
+  if (signal.aborted) return Promise.resolve({ kind: 'stopped' });
   const worker = idle ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   idle = null;
-  const progress = { case: 0, steps: [] as Step[] };
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   return new Promise((resolve, reject) => {
-    function giveUp(why: string): void {
+    function end(outcome: Ending | Error, reusable = false): void {
       clearTimeout(timer);
-      worker.terminate();
-      reject(new Error(why));
+      signal.removeEventListener('abort', stop);
+      worker.onmessage = worker.onerror = null;
+      if (reusable && !idle) idle = worker;
+      else worker.terminate();
+      if (outcome instanceof Error) reject(outcome);
+      else resolve(outcome);
     }
-
-    function timeOut(): void {
-      worker.terminate();
-      const ending: Ending = { kind: 'limit', limit: 'time' };
-      const fault = faultOf(request.task, request.task.cases[progress.case]!, ending)!;
-      const verdict = {
-        passed: false,
-        case: progress.case,
-        fault,
-        advice: generalAdvice(ending),
-      } as const;
-      resolve({ ...progress, ending, verdict: request.job === 'check' ? verdict : null });
-    }
-
-    worker.onerror = () => void whyNotLoaded().then(giveUp);
+    const stop = (): void => end({ kind: 'stopped' });
+    signal.addEventListener('abort', stop);
+    const unloaded = (): void => void whyNotLoaded().then((why) => end(new Error(why)));
+    worker.onerror = unloaded;
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
-      if (reply.type === 'steps') progress.steps.push(...reply.steps);
-      else if (reply.type === 'unloaded') void whyNotLoaded().then(giveUp);
-      else if (reply.type === 'broken') giveUp(`the sandbox failed with ${reply.why}`);
-      else if (reply.type === 'begin') {
-        clearTimeout(timer);
-        timer = setTimeout(timeOut, PATIENCE_MS);
-        progress.case = reply.case;
-      } else {
-        clearTimeout(timer);
-        idle?.terminate();
-        idle = worker;
-        resolve({ ...progress, ending: reply.ending, verdict: reply.verdict });
-      }
+      // The clock starts once the sandbox has loaded, however slow the network is.
+      if (reply.type === 'begin')
+        timer = setTimeout(() => end({ kind: 'limit', limit: 'time' }), PATIENCE_MS);
+      else if (reply.type === 'part') onPart(reply.part);
+      else if (reply.type === 'unloaded') unloaded();
+      else if (reply.type === 'broken') end(new Error(`the sandbox failed with ${reply.why}`));
+      else end(reply.ending, true);
     };
-    worker.postMessage(request);
+    worker.postMessage(job);
   });
 }

@@ -1,22 +1,37 @@
 export const LIMITS = {
-  /** For one call of the learner's function. */
-  milliseconds: 1200,
-  depth: 500,
-  megabytes: 64,
+  /** Past any of these three a program runs on, and is no longer recorded. */
+  recordedSteps: 100_000,
+  recordedOps: 500_000,
+  recordedCharacters: 1_000_000,
+
+  /** These stop it. All but the last are counted, so they are the same on every device. */
+  steps: 5_000_000,
+  depth: 1000,
+  megabytes: 128,
   outputLines: 2000,
   outputCharacters: 50_000,
-  /** Past this many steps a program runs on, and is no longer recorded. */
-  steps: 5000,
+  seconds: 30,
+
+  /** How much of one list, set or map is followed, and of all that one value brings into view. */
+  items: 2000,
+  itemsAtOnce: 20_000,
+  /** How much of one string is recorded, and of a result. */
+  stringCharacters: 200,
+  resultCharacters: 1000,
   codeCharacters: 12_000,
 };
 
-export type Limit = 'time' | 'depth' | 'memory' | 'output';
+export type Limit = 'steps' | 'depth' | 'stack' | 'memory' | 'output' | 'time';
 
 const inFull = (value: number): string => value.toLocaleString('en-GB');
 
-export const LIMIT_WORDS: Record<Limit, string> = {
-  time: `the time limit of ${LIMITS.milliseconds / 1000} seconds`,
-  depth: `the depth limit of ${LIMITS.depth} calls: a stack overflow`,
-  memory: `the memory limit of ${LIMITS.megabytes} MB`,
-  output: `the output limit of ${inFull(LIMITS.outputLines)} lines or ${inFull(LIMITS.outputCharacters)} characters`,
-};
+export function limitInWords(limit: Limit, steps = LIMITS.steps): string {
+  return {
+    steps: `the limit of ${inFull(steps)} steps`,
+    depth: `the depth limit of ${inFull(LIMITS.depth)} calls: a stack overflow`,
+    stack: 'the end of this browser’s own stack',
+    memory: `the memory limit of ${LIMITS.megabytes} MB`,
+    output: `the output limit of ${inFull(LIMITS.outputLines)} lines or ${inFull(LIMITS.outputCharacters)} characters`,
+    time: `the time limit of ${LIMITS.seconds} seconds, which depends on this device`,
+  }[limit];
+}

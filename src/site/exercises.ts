@@ -1,7 +1,7 @@
 // Finds and checks the folders in content/exercises/. This runs at build time only.
 import * as v from 'valibot';
-import { JUDGES } from '#sandbox/judges.ts';
-import type { Case, Task } from '#sandbox/protocol.ts';
+import { JUDGES } from '#grader/judges.ts';
+import type { Case, Task } from '#grader/protocol.ts';
 import { check, flag, listOf, oneOf, text } from '#state/fields.ts';
 
 /** What a folder's exercise.ts exports. */

@@ -1,19 +1,45 @@
-import { readFileSync } from 'node:fs';
-import { Sandbox } from '#sandbox/runner.ts';
+import { runnerInNode } from '#sandbox/js/in-node.ts';
+import { plainValue } from '#sandbox/recording/plain.ts';
+import { recordWith } from '#sandbox/recording/recording.ts';
+import { Replay } from '#sandbox/recording/replay.ts';
 
-const WASM = 'node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm';
+export const record = (code, call = '', more = {}) =>
+  recordWith(runnerInNode, { language: 'js', code, call, ...more });
 
-export const sandbox = new Sandbox(new WebAssembly.Module(readFileSync(WASM)));
+export const replayOf = async (code, call = '', more = {}) =>
+  new Replay(await record(code, call, more));
 
-/** Runs `main()` of the code, traced. */
-export async function traced(code, inputs = {}) {
-  const steps = [];
-  const ending = await sandbox.run({
-    code,
-    call: `main(${Object.keys(inputs).join()})`,
-    given: '',
-    inputs,
-    onStep: (step) => steps.push(step),
-  });
-  return { ending, steps };
+/** A call's variables at a step, as ordinary data. With `withGlobals`, those too. */
+export function variablesAt(
+  replay,
+  step,
+  call = replay.trace.stackAt(step).at(-1),
+  withGlobals = false,
+) {
+  const memo = new Map();
+  return Object.fromEntries(
+    [
+      ...(withGlobals ? replay.variables(undefined, step) : []),
+      ...replay.variables(call, step),
+    ].map(({ name, value }) => [name, plainValue(replay, value, step, memo)]),
+  );
 }
+
+/** Each step as its kind and its line. */
+export const stepsOf = (replay) =>
+  Array.from(
+    { length: replay.lastStep - 1 },
+    (_, index) => `${replay.trace.event(index + 1).label} ${replay.lineAt(index + 1)}`,
+  );
+
+export const FIB = `function fib(n) {
+  if (n < 2) return n;
+  return fib(n - 1) + fib(n - 2);
+}`;
+
+export const FILL = `function fill(ocean, row, col) {
+  if (ocean[row]?.[col] !== 0) return 0;
+  ocean[row][col] = 1;
+  return 1 + fill(ocean, row - 1, col) + fill(ocean, row + 1, col) + fill(ocean, row, col - 1) + fill(ocean, row, col + 1);
+}`;
+export const OCEAN = 'Array.from({ length: 20 }, () => Array(30).fill(0))';

@@ -1,6 +1,6 @@
 import { measureToShore } from '#engine/growth/shore.ts';
 import { readPicture, type Ocean } from '#engine/index.ts';
-import type { Case } from '#sandbox/protocol.ts';
+import type { Case } from '#grader/protocol.ts';
 import type { ExercisePlan } from '#site/exercises.ts';
 import { everyCell } from '../cases.ts';
 

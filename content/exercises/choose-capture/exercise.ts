@@ -1,5 +1,5 @@
 import { chooseCapture, findRegions, readPosition } from '#engine/index.ts';
-import type { Case } from '#sandbox/protocol.ts';
+import type { Case } from '#grader/protocol.ts';
 import type { ExercisePlan } from '#site/exercises.ts';
 
 /** `inside` is the board without its border, and * is an enemy. */

@@ -1,4 +1,4 @@
-import type { Case } from '#sandbox/protocol.ts';
+import type { Case } from '#grader/protocol.ts';
 import type { ExercisePlan } from '#site/exercises.ts';
 type Chest = (number | Chest)[];
 

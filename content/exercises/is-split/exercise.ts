@@ -1,5 +1,5 @@
 import { findRegions, LAND, readPicture, type Ocean } from '#engine/index.ts';
-import type { Case } from '#sandbox/protocol.ts';
+import type { Case } from '#grader/protocol.ts';
 import type { ExercisePlan } from '#site/exercises.ts';
 import { samples } from '../cases.ts';
 

@@ -1,6 +1,6 @@
 import { withCells } from '#engine/grid/ocean.ts';
 import { LAND, listWaves, type Cell, type Ocean, readPicture } from '#engine/index.ts';
-import type { Case } from '#sandbox/protocol.ts';
+import type { Case } from '#grader/protocol.ts';
 import type { ExercisePlan } from '#site/exercises.ts';
 import { samples } from '../cases.ts';
 

@@ -1,6 +1,6 @@
 import { cellsOf } from '#engine/grid/ocean.ts';
 import { LAND, readPicture, traceOutline, type Ocean } from '#engine/index.ts';
-import type { Case } from '#sandbox/protocol.ts';
+import type { Case } from '#grader/protocol.ts';
 import type { ExercisePlan } from '#site/exercises.ts';
 import { samples, withIsland } from '../cases.ts';
 

@@ -1,4 +1,4 @@
-import type { Case } from '#sandbox/protocol.ts';
+import type { Case } from '#grader/protocol.ts';
 import type { ExercisePlan } from '#site/exercises.ts';
 /** Builds the orders by putting each name into every gap, which is not how the solution does it. */
 function of(crew: string[]): Case {

@@ -1,6 +1,6 @@
 import { displaceMidpoint } from '#engine/coast/displace.ts';
 import type { Point } from '#engine/index.ts';
-import type { Case } from '#sandbox/protocol.ts';
+import type { Case } from '#grader/protocol.ts';
 import type { ExercisePlan } from '#site/exercises.ts';
 
 /** Pass by pass, where the answer goes call by call. */

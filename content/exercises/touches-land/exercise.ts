@@ -1,6 +1,6 @@
 import { touchesLand } from '#engine/growth/halo.ts';
 import { readPicture, type Ocean } from '#engine/index.ts';
-import type { Case } from '#sandbox/protocol.ts';
+import type { Case } from '#grader/protocol.ts';
 import type { ExercisePlan } from '#site/exercises.ts';
 import { everyCell } from '../cases.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '#sandbox/limits.ts';
+import { LIMITS } from '#grader/limits.ts';
 import { sandbox, traced } from './helpers.ts';
 
 const PROGRAMS = {

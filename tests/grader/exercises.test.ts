@@ -1,7 +1,7 @@
 // Finds every folder in content/exercises/ by itself.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { checkCode } from '#sandbox/check.ts';
+import { checkCode } from '#grader/check.ts';
 import { allExercises, findExercise, readExercise } from '#site/exercises.ts';
 import { sandbox } from './helpers.ts';
 

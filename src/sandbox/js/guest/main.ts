@@ -1,0 +1,114 @@
+// Runs inside QuickJS, before the reader's code. The build bundles it into one script.
+import clone from '@ungap/structured-clone';
+import { Random } from '#engine/random/random.ts';
+import { LIMITS, type Limit } from '../../limits.ts';
+import { HOOKS, type Tables } from '../tables.ts';
+import { watchBuiltIns } from './built-ins.ts';
+import { makeConsole, printed } from './console.ts';
+import { Heap } from './heap.ts';
+import { Hooks, limitOf } from './hooks.ts';
+import { plainText, safely, show } from './inspect.ts';
+import { Writer } from './writer.ts';
+
+export interface Settings {
+  tables: Tables;
+  steps: number;
+  recordedSteps: number;
+  inputs: Record<string, unknown> | undefined;
+}
+
+export interface Guest {
+  /** Calls the job's call, once the program has run from the top. */
+  begin: (call: (inputs: object) => unknown) => unknown;
+  /** Each of these sends the last of the recording, and gives JSON. */
+  returned: (value: unknown) => string;
+  failed: (error: unknown) => string;
+}
+
+export interface Failure {
+  limit: Limit | null;
+  message: string;
+  stack: string;
+  /** Where the last statement began, for a thrown value that has no stack. */
+  line: number;
+}
+
+const { parse, stringify } = JSON;
+
+/** The longest answer that a job with inputs can give. */
+const LONGEST_JSON = 1_000_000;
+
+export function start(
+  send: (part: string) => void,
+  onLimit: (limit: Limit) => void,
+  json: string,
+): Guest {
+  const { tables, steps, recordedSteps, inputs } = parse(json) as Settings;
+  const writer = new Writer(recordedSteps, send);
+  const heap = new Heap(writer);
+  const hooks = new Hooks(tables, heap, writer, steps, halt);
+  const output = { lines: 0, characters: 0 };
+  let halted = false;
+
+  /** The host interrupts the program soon after, which no `catch` can stop. */
+  function halt(limit: Limit): never {
+    if (!halted) {
+      safely(() => hooks.settle());
+      writer.flush();
+      onLimit(limit);
+    }
+    // What `finally` does on the way out is no part of the run.
+    halted = writer.full = true;
+    throw new Error(limit);
+  }
+
+  function print(line: string): void {
+    output.characters += line.length;
+    if (++output.lines > LIMITS.outputLines || output.characters > LIMITS.outputCharacters)
+      halt('output');
+    writer.print(line);
+  }
+
+  function plain(value: unknown): unknown {
+    const text = safely(() => stringify(value));
+    return text === undefined || text.length > LONGEST_JSON ? undefined : parse(text);
+  }
+
+  function finish(ending: () => object): string {
+    safely(() => hooks.settle());
+    writer.flush();
+    writer.full = true;
+    return stringify(ending());
+  }
+
+  // The same code gives the same run, so that a link can name a step of it.
+  const random = new Random(0);
+  Math.random = () => random.nextDouble();
+  const globals = { [HOOKS]: hooks, console: makeConsole(print), structuredClone: clone };
+  for (const [name, value] of Object.entries(globals))
+    Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+  watchBuiltIns(heap);
+
+  return {
+    begin(call) {
+      hooks.top.line = 0;
+      return call(inputs ?? {});
+    },
+    returned: (value) =>
+      finish(() => ({
+        kind: 'returned',
+        text: printed(value, LIMITS.resultCharacters).slice(0, LIMITS.resultCharacters),
+        ...(inputs && { value: plain(value), inputs: plain(inputs) }),
+      })),
+    failed: (error) =>
+      finish((): Failure => ({
+        limit: limitOf(error),
+        message: (error instanceof Error ? plainText(error) : `Thrown: ${show(error, 120)}`).slice(
+          0,
+          300,
+        ),
+        stack: error instanceof Error ? String(error.stack).slice(0, 2000) : '',
+        line: hooks.lineOf(error),
+      })),
+  };
+}

@@ -1,0 +1,55 @@
+import { REMOVE, SET } from '../../recording/ops.ts';
+import type { Heap } from './heap.ts';
+import type { Writer } from './writer.ts';
+
+/** One call's variables. Each is compared with what was last recorded, at each step of that call. */
+export class Variables {
+  readonly id: number;
+  private readonly heap: Heap;
+  private readonly writer: Writer;
+  private readonly recorded = Object.create(null) as Record<string, unknown>;
+  private names: string[] = [];
+
+  constructor(id: number, heap: Heap, writer: Writer) {
+    this.id = id;
+    this.heap = heap;
+    this.writer = writer;
+  }
+
+  /** These are now all the variables that are in scope. */
+  compare(names: string[], values: unknown[]): void {
+    if (names !== this.names) {
+      for (const name of this.names) if (!names.includes(name)) this.remove(name);
+      this.names = names;
+    }
+    for (let index = 0; index < names.length; index++) this.set(names[index]!, values[index]);
+  }
+
+  /** A reader throws if its variable does not exist yet. */
+  compareGuarded(names: string[], readers: (() => unknown)[]): void {
+    for (let index = 0; index < names.length; index++) {
+      let value: unknown;
+      try {
+        value = readers[index]!();
+      } catch {
+        continue;
+      }
+      this.set(names[index]!, value);
+    }
+  }
+
+  private set(name: string, value: unknown): void {
+    const { recorded } = this;
+    if (same(recorded[name], value) && (value !== undefined || name in recorded)) return;
+    recorded[name] = value;
+    this.writer.write(SET, this.id, this.writer.atom(name), this.heap.encode(value));
+  }
+
+  private remove(name: string): void {
+    // eslint-disable-next-line @typescript-eslint/no-dynamic-delete
+    delete this.recorded[name];
+    this.writer.write(REMOVE, this.id, this.writer.atom(name));
+  }
+}
+
+const same = Object.is;

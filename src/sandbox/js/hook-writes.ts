@@ -1,0 +1,60 @@
+// Hooks on whatever changes an object, or a variable of another function.
+import type { AnyNode } from 'acorn';
+import type { Owner, Place, Rewrite } from './rewrite.ts';
+import { targetsOf } from './syntax.ts';
+import { HOOKS } from './tables.ts';
+
+function patternOf(node: AnyNode): AnyNode | null {
+  if (node.type === 'AssignmentExpression') return node.left;
+  const changes =
+    node.type === 'UpdateExpression' ||
+    (node.type === 'UnaryExpression' && node.operator === 'delete');
+  return changes ? node.argument : null;
+}
+
+/** Keeps each object and key as it is evaluated. Gives what to put before and after the write. */
+function hooksFor(
+  pattern: AnyNode,
+  rewrite: Rewrite,
+  owner: Owner,
+): [opening: string, closing: string][] {
+  const keep = (node: AnyNode): string => rewrite.keep(node, owner);
+  return targetsOf(pattern).flatMap((target): [string, string][] => {
+    if (target.type !== 'MemberExpression')
+      return rewrite.scopes.sharedWrites.has(target) ? [[` ${HOOKS}.shared(`, ')']] : [];
+    const { object, property, computed } = target;
+    const holder =
+      object.type === 'Super' || object.type === 'ThisExpression' ? 'this' : keep(object);
+    const key = computed
+      ? keep(property)
+      : JSON.stringify(rewrite.source.slice(property.start, property.end));
+    return [[` ${HOOKS}.wrote(`, `,${holder},${key})`]];
+  });
+}
+
+export function hookWrites(node: AnyNode, rewrite: Rewrite, { owner }: Place): void {
+  const pattern = patternOf(node);
+  for (const hook of pattern ? hooksFor(pattern, rewrite, owner) : []) rewrite.wrap(node, ...hook);
+
+  if (node.type === 'ForOfStatement' || node.type === 'ForInStatement') {
+    for (const [opening, closing] of hooksFor(node.left, rewrite, owner))
+      rewrite.wrap(node.body, `{${opening}0${closing};`, '}');
+  } else if (
+    node.type === 'NewExpression' ||
+    (node.type === 'CallExpression' && node.callee.type === 'Super')
+  ) {
+    rewrite.through(node, 'made');
+  } else if (node.type === 'ClassBody') {
+    // Only code inside a class can read its private fields.
+    const fields = node.body.flatMap((member) =>
+      member.type === 'PropertyDefinition' &&
+      member.key.type === 'PrivateIdentifier' &&
+      !member.static
+        ? [`#${member.key.name}`]
+        : [],
+    );
+    const read = `o=>${fields[0]!} in o&&{${fields.map((field) => `"${field}":o.${field}`).join()}}`;
+    if (fields.length > 0)
+      rewrite.text.appendLeft(node.start + 1, `static{${HOOKS}.privateReaders.push(${read})}`);
+  }
+}

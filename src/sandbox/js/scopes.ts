@@ -1,0 +1,108 @@
+// Which variables a function can show at each place in it.
+import type { AnyNode, Program } from 'acorn';
+import { analyze, type Scope, type ScopeManager, type Variable } from 'eslint-scope';
+import { childKeys, unwrapped, type FunctionNode } from './syntax.ts';
+
+type Span = { start: number; end: number };
+
+const asAcorn = (node: unknown): AnyNode => node as AnyNode;
+
+/** Functions and classes are the program's code, and not its data. */
+function isData({ defs: [definition], references }: Variable): boolean {
+  if (definition?.type === 'Parameter' || definition?.type === 'CatchClause') return true;
+  if (definition?.type !== 'Variable') return false;
+  const { init } = definition.node;
+  const isCode = init && /Function|Class/.test(unwrapped(asAcorn(init)).type);
+  return !isCode || references.filter((reference) => reference.isWrite()).length > 1;
+}
+
+export class Scopes {
+  private readonly manager: ScopeManager;
+  private readonly program: Program;
+  /** The identifiers through which a function assigns to a variable that is not its own. */
+  readonly sharedWrites = new Set<unknown>();
+  private readonly sharedScopes = new Set<unknown>();
+  /** Globals that are assigned and never declared. */
+  readonly undeclared = new Set<string>();
+
+  constructor(program: Program) {
+    this.program = program;
+    // As a function's body, the top level's `var` and functions are resolved like any others.
+    this.manager = analyze(program as never, {
+      ecmaVersion: 2025,
+      nodejsScope: true,
+      optimistic: true,
+      ignoreEval: true,
+      fallback: childKeys as never,
+    });
+    for (const { from, resolved, identifier } of this.manager.scopes.flatMap(({ references }) =>
+      references.filter((reference) => reference.isWrite()),
+    )) {
+      if (resolved?.scope.variableScope === from.variableScope) continue;
+      this.sharedWrites.add(identifier);
+      this.sharedScopes.add(resolved?.scope.variableScope.block ?? program);
+      if (!resolved) this.undeclared.add(identifier.name);
+    }
+  }
+
+  /** The innermost scope that this node opens, if it opens one. */
+  of(node: AnyNode): Scope | null {
+    return this.manager.acquire(node as never, true);
+  }
+
+  isShared(owner: AnyNode): boolean {
+    return this.sharedScopes.has(owner);
+  }
+
+  /** The running function's own variables that are sure to exist once it has reached `position`. */
+  visible(innermost: Scope, position: number, cases: Span[]): string[] {
+    const seen = new Set<string>();
+    let names: string[] = [];
+    for (
+      let scope: Scope | null = innermost;
+      scope;
+      scope = scope === scope.variableScope ? null : scope.upper
+    ) {
+      const isSwitch = scope.type === 'switch';
+      const own = scope.variables.filter((variable) => {
+        if (seen.has(variable.name) || !isData(variable)) return false;
+        const { type, node } = variable.defs[0]!;
+        const { end } = asAcorn(node);
+        if (type !== 'Variable') return true;
+        // A jump to a later case passes a declaration by.
+        return (
+          end <= position &&
+          (!isSwitch || cases.some((span) => span.start < end && end <= span.end))
+        );
+      });
+      for (const { name } of scope.variables) seen.add(name);
+      names = [...own.map(({ name }) => name), ...names];
+    }
+    return names;
+  }
+
+  /** The variables of enclosing functions that this one uses. Globals are shown apart. */
+  captured(owner: FunctionNode): string[] {
+    const outer = this.of(owner)!.through.flatMap(({ resolved }) =>
+      resolved && asAcorn(resolved.scope.variableScope.block) !== this.program && isData(resolved)
+        ? [resolved.name]
+        : [],
+    );
+    return [...new Set(outer)];
+  }
+
+  /** Whether a `var` has the name of a parameter. */
+  redeclaresParameter(owner: FunctionNode): boolean {
+    return this.of(owner)!.variables.some(
+      ({ defs }) => defs.length > 1 && defs[0]!.type === 'Parameter',
+    );
+  }
+
+  /** In a block, as its body will be, a function cannot share its name with a `var`. */
+  canWrapBody(owner: FunctionNode): boolean {
+    return this.of(owner)!.variables.every(({ defs }) => {
+      const kinds = defs.map(({ type }) => type).filter((type) => type !== 'Parameter');
+      return kinds.length < 2 || !kinds.includes('FunctionName');
+    });
+  }
+}

@@ -1,0 +1,91 @@
+import type { Limit } from '../limits.ts';
+
+export type Language = 'js';
+
+/** A statement, a loop's head, a condition or a call expression. `from` and `to` count characters. */
+export interface Site {
+  line: number;
+  from: number;
+  to: number;
+  /** For a call expression, the name that it calls. */
+  callee?: string | undefined;
+}
+
+export interface FunctionInfo {
+  /** Null for a function with no name, such as a callback. */
+  name: string | null;
+  line: number;
+  parameters: string[];
+  /** Where its code indexes a variable by others: `sea[row][col]` gives ['sea', 'row', 'col']. */
+  indexes: (string | null)[][];
+}
+
+/** What is known before the program runs. Function 0 is the top level. */
+export interface Outline {
+  sites: Site[];
+  functions: FunctionInfo[];
+}
+
+export type Ending =
+  | {
+      kind: 'returned';
+      /** As the language prints it. */
+      text: string;
+      /** For a job with inputs: the result and the inputs afterwards, as JSON would carry them. */
+      value?: unknown;
+      inputs?: Record<string, unknown> | undefined;
+    }
+  /** `refused` is for code that never started. `line` is null if the fault is in the call. */
+  | { kind: 'error' | 'refused'; line: number | null; message: string }
+  | { kind: 'limit'; limit: Limit }
+  | { kind: 'stopped' };
+
+export interface Job {
+  language: Language;
+  code: string;
+  /** An expression, which statements may come before. With none, the program just runs from the top. */
+  call: string;
+  /** Code that is there already. What it changes is recorded, and its steps are not. */
+  given?: string | undefined;
+  /** Variables for the call alone. */
+  inputs?: Record<string, unknown> | undefined;
+  /** In place of the usual limits. */
+  steps?: number;
+  recordedSteps?: number;
+}
+
+/** A run is sent out in parts as it goes, so that it outlives a runner that has to be ended. */
+export interface Part {
+  /** Only in the first. */
+  outline?: Outline;
+  /** Whole steps only. */
+  ops: ArrayLike<number>;
+  atoms: string[];
+  /** How many steps the program has taken, recorded or not. */
+  steps: number;
+  /** Whether a limit on the recording has been reached. */
+  full: boolean;
+}
+
+export interface Recording
+  extends Pick<Job, 'language' | 'code' | 'call'>, Outline, Omit<Part, 'outline'> {
+  ending: Ending;
+}
+
+export interface Runner {
+  run: (job: Job, onPart: (part: Part) => void) => Promise<Ending>;
+}
+
+export function assemble({ language, code, call }: Job, parts: Part[], ending: Ending): Recording {
+  const ops = new Int32Array(parts.reduce((sum, part) => sum + part.ops.length, 0));
+  parts.reduce((at, part) => (ops.set(part.ops, at), at + part.ops.length), 0);
+  const { steps = 0, full = false } = parts.at(-1) ?? {};
+  const outline = parts[0]?.outline ?? { sites: [], functions: [] };
+  const atoms = parts.flatMap((part) => part.atoms);
+  return { language, code, call, ...outline, ops, atoms, steps, full, ending };
+}
+
+export async function recordWith(runner: Runner, job: Job): Promise<Recording> {
+  const parts: Part[] = [];
+  return assemble(job, parts, await runner.run(job, (part) => parts.push(part)));
+}

@@ -1,0 +1,229 @@
+// Reads a recording at any step. Nothing here, or in what draws it, knows the language.
+import type { Recorded } from '#engine/trace/events.ts';
+import { Column } from '#engine/trace/storage.ts';
+import { traceOf, type Call, type Trace } from '#engine/trace/trace.ts';
+import { HeapHistory, isChange, type Contents } from './contents.ts';
+import {
+  AT,
+  ATOM,
+  ATOMS,
+  CALL,
+  EXITS,
+  GLOBALS,
+  LINE,
+  OP_SIZE,
+  payloadOf,
+  PRINT,
+  RESUME,
+  RETURN,
+  SET,
+  SIZE,
+  tagOf,
+  type Exit,
+  type Value,
+} from './ops.ts';
+import { findPatterns, type Patterns } from './patterns.ts';
+import type { FunctionInfo, Recording, Site } from './recording.ts';
+
+export type ReplayEvent =
+  | Recorded<'call', 'call'>
+  | Recorded<'return', 'return'>
+  | Recorded<'line', 'line' | 'resume' | 'backtrack'>
+  | Recorded<'note', 'start' | 'end'>;
+
+export interface Op {
+  op: number;
+  a: number;
+  b: number;
+  c: number;
+  /** Where it is in the recording. */
+  at: number;
+}
+
+export interface Variable {
+  name: string;
+  value: Value;
+  /** It belongs to an enclosing function. */
+  captured: boolean;
+}
+
+export interface Result {
+  exit: Exit;
+  value: Value;
+  step: number;
+}
+
+/** A step shows the data as it leaves it. Step 0 is before the program, and the last step after it. */
+export class Replay {
+  readonly recording: Recording;
+  /** The calls and the stack, in the form that the book's own runs have. */
+  readonly trace: Trace<ReplayEvent>;
+  readonly heap: HeapHistory;
+  readonly patterns: Patterns;
+  readonly output: { step: number; text: string }[] = [];
+  readonly lastStep: number;
+  /** Where each step's ops begin, and where the last one's end. */
+  private readonly starts: Int32Array;
+  /** The line that each step lights, or 0. */
+  private readonly lines: Int32Array;
+  /** The site that a step's call has reached by its end. */
+  private readonly sites: Int32Array;
+
+  constructor(recording: Recording) {
+    const { ops, sites, functions } = recording;
+    this.recording = recording;
+    this.heap = new HeapHistory(ops);
+    this.patterns = findPatterns(recording, this.heap);
+    const [starts, lines, reached] = [
+      new Column(Int32Array),
+      new Column(Int32Array),
+      new Column(Int32Array),
+    ];
+    // The site of the top level, and of each call in progress.
+    const open = [-1];
+
+    this.trace = traceOf<ReplayEvent>((trace) => {
+      function begin(at: number, site: number, line = sites[site]?.line ?? 0): void {
+        starts.push(at);
+        lines.push(line);
+        reached.push((open[open.length - 1] = site));
+      }
+      begin(0, -1);
+      trace.note('start');
+      for (let at = 0; at < ops.length; at += OP_SIZE) {
+        const [op, a] = [ops[at]!, ops[at + 1]!];
+        if (op === CALL) {
+          const site = ops[at + 3]! - 1;
+          open.push(site);
+          begin(at, site, sites[site]?.line ?? functions[a]!.line);
+          trace.call('call');
+        } else if (op === RETURN) {
+          begin(at, a);
+          open.pop();
+          trace.return('return');
+        } else if (op === LINE || op === RESUME) {
+          begin(at, op === LINE ? a : open.at(-1)!);
+          trace.line(
+            this.patterns.backtracks.has(starts.length - 1)
+              ? 'backtrack'
+              : op === LINE
+                ? 'line'
+                : 'resume',
+          );
+        } else if (op === AT) reached.set(starts.length - 1, (open[open.length - 1] = a));
+        else if (op === PRINT)
+          this.output.push({ step: starts.length - 1, text: this.atom(a)!.slice(1) });
+      }
+      begin(ops.length, open.length > 1 ? open.at(-1)! : -1);
+      trace.note('end');
+    });
+    starts.push(ops.length);
+    [this.starts, this.lines, this.sites] = [starts.trimmed(), lines.trimmed(), reached.trimmed()];
+    this.lastStep = this.trace.length - 1;
+    // What was printed after the recording had filled up came later than any recorded step.
+    if (recording.full)
+      for (const line of this.output) if (line.step === this.lastStep - 1) line.step++;
+  }
+
+  /** An atom's text, which begins with its type. Null for any other value. */
+  atom(value: Value): string | null {
+    return tagOf(value) === ATOM ? this.recording.atoms[payloadOf(value)]! : null;
+  }
+
+  lineAt(step: number): number {
+    return this.lines[step]!;
+  }
+
+  siteAt(step: number): Site | undefined {
+    return this.recording.sites[this.sites[step]!];
+  }
+
+  /** The nearest step in that direction that lights this line. */
+  findLine(line: number, from: number, direction: 1 | -1): number | null {
+    const found =
+      direction > 0
+        ? this.lines.indexOf(line, from + 1)
+        : from > 0
+          ? this.lines.lastIndexOf(line, from - 1)
+          : -1;
+    return found === -1 ? null : found;
+  }
+
+  /** A step's ops, or the first `most` of them. */
+  opsOf(step: number, most = Infinity): Op[] {
+    const { ops } = this.recording;
+    const found: Op[] = [];
+    for (
+      let at = this.starts[step]!;
+      at < this.starts[step + 1]! && found.length < most;
+      at += OP_SIZE
+    )
+      found.push({ op: ops[at]!, a: ops[at + 1]!, b: ops[at + 2]!, c: ops[at + 3]!, at });
+    return found;
+  }
+
+  /** The changes that a step makes to objects that were there before it, and to variables. */
+  changesOf(step: number): Op[] {
+    return this.opsOf(step).filter(
+      ({ op, a }) => isChange(op) && op !== SIZE && this.heap.objects[a]!.born < this.starts[step]!,
+    );
+  }
+
+  contents(id: number, step: number): Contents {
+    return this.heap.contentsAt(id, this.starts[step + 1]!);
+  }
+
+  functionIndexOf(call: Call): number {
+    return this.recording.ops[this.starts[call.start]! + 1]!;
+  }
+
+  functionOf(call: Call | undefined): FunctionInfo {
+    return this.recording.functions[call ? this.functionIndexOf(call) : 0]!;
+  }
+
+  /** The id of the object that holds a call's variables, or with no call, the globals. */
+  scopeOf(call: Call | undefined): number {
+    return call ? this.recording.ops[this.starts[call.start]! + 2]! : GLOBALS;
+  }
+
+  /** Whether it carries on a generator or an async function that had paused. */
+  isResumed(call: Call): boolean {
+    return this.recording.ops[this.starts[call.start]! + 3] !== 0;
+  }
+
+  variables(call: Call | undefined, step: number): Variable[] {
+    const { keys, values } = this.contents(this.scopeOf(call), step);
+    return keys.map((key, index) => {
+      const name = this.atom(key)!;
+      return { name: name.slice(1), value: values[index]!, captured: name[0] === ATOMS.captured };
+    });
+  }
+
+  /** The values that a call began with, in the order of its parameters. */
+  argumentsOf(call: Call): Value[] {
+    // A parameter is recorded before anything that the function's first line does.
+    const sets = this.opsOf(call.start).filter(
+      ({ op, a }) => op === SET && a === this.scopeOf(call),
+    );
+    return this.functionOf(call).parameters.map(
+      (name) => sets.find(({ b }) => this.atom(b) === ATOMS.name + name)?.c ?? 0,
+    );
+  }
+
+  /** Null if the recording ends before the call does. */
+  resultOf(call: Call): Result | null {
+    if (!this.trace.returnOf(call)) return null;
+    const [{ b, c }] = this.opsOf(call.end, 1) as [Op];
+    return { exit: EXITS[b]!, value: c, step: call.end };
+  }
+
+  /** The step at which an error that ended the run was thrown, or else the last. */
+  finalStep(): number {
+    let step = this.lastStep;
+    if (this.recording.ending.kind !== 'error' || this.recording.full) return step;
+    const threw = (at: number): boolean =>
+      this.opsOf(at, 1).some(({ op, b }) => op === RETURN && EXITS[b] === 'threw');
+    while (threw(step - 1)) step--;
+    return step;
+  }
+}

@@ -1,0 +1,24 @@
+import { rolldown } from 'rolldown';
+import type { Plugin } from 'vite';
+
+const QUERY = '?guest';
+
+/** A reader may well declare a `Set` or a `Map` of their own, which would hide the real one from the guest. */
+const BUILT_INS = 'Array,ArrayBuffer,BigInt,DataView,Date,Error,JSON,Map,Math,Number,Object,Proxy,Reflect,RegExp,Set,String';
+
+/** `import text from './main.ts?guest'` gives that module as one expression, for QuickJS to evaluate. */
+export function guestScript(): Plugin {
+  return {
+    name: 'guest-script',
+    enforce: 'pre',
+    async load(id) {
+      if (!id.endsWith(QUERY)) return null;
+      const bundle = await rolldown({ input: id.slice(0, -QUERY.length) });
+      const { output } = await bundle.generate({ format: 'iife', name: 'guest', minify: true });
+      for (const file of await bundle.watchFiles) this.addWatchFile(file);
+      await bundle.close();
+      const text = `(({${BUILT_INS}}) => {${output[0].code};return guest})(globalThis)`;
+      return { code: `export default ${JSON.stringify(text)}`, moduleType: 'js' };
+    },
+  };
+}
