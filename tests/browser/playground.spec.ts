@@ -83,9 +83,7 @@ test('a map is pasted, picked or dropped, and a bad one changes nothing', async 
   const figure = await openPlayground(page);
   await page.evaluate(() => navigator.clipboard.writeText('<b>Lab</b>\n#.#\n.#.'));
   await press(page, 'ControlOrMeta+v');
-  await expect(report(figure)).toContainText(
-    'is a map of 2×3. Line 1, "<b>Lab</b>", was skipped as a title.',
-  );
+  await expect(report(figure)).toContainText('is a map of 2×3. Line 1, "<b>Lab</b>", was skipped.');
   await expect(narration(figure)).toContainText('3 islands');
   await expect(figure.locator('.coast')).toHaveCount(3);
 
@@ -99,8 +97,13 @@ test('a map is pasted, picked or dropped, and a bad one changes nothing', async 
   await press(page, 'Escape');
   await expect(narration(figure)).toContainText('3 islands');
 
-  await pick(figure, 'tests/fixtures/maps/spreadsheet-unicode.txt');
-  await expect(narration(figure)).toContainText('1 island and 3 cells');
+  await pick(figure, 'tests/fixtures/maps/row-labels.csv');
+  await expect(report(figure)).toContainText('3×3. The labels in line 1 and in the first column');
+  for (const name of ['spreadsheet-unicode.txt', 'windows-big-endian.txt']) {
+    await pick(figure, `tests/fixtures/maps/${name}`);
+    await expect(report(figure)).toContainText(`${name} is a map of 3×3.`);
+    await expect(narration(figure)).toContainText('1 island and 3 cells');
+  }
 
   // The worst that fits: 5,000 islands, each touching its neighbours at the corners.
   const dataTransfer = await page.evaluateHandle(() => {

@@ -1,15 +1,19 @@
 import { LAND, MAX_SIDE, PIT, WATER, type Ocean } from '../grid/ocean.ts';
 import { VALUE_OF_SYMBOL } from '../grid/picture.ts';
-import { readArrayRows } from './array-rows.ts';
-import { readLineRows } from './line-rows.ts';
-import { isTitle, NUMBER, quoted, refuse, type RawRow } from './raw-rows.ts';
+import { readArray } from './array-rows.ts';
+import { requireNoLabels } from './labels.ts';
+import { readLines } from './line-rows.ts';
+import { NUMBER, quoted, refuse, type Line, type RawRow } from './raw-rows.ts';
+import { unfence } from './surroundings.ts';
 
 export const MAX_MAP_BYTES = 1_000_000;
 
 export interface MapFile {
   ocean: Ocean;
-  /** The lines above the grid that were taken for a title. */
-  skipped: { line: number; text: string }[];
+  /** The lines round the grid that were no part of it: titles, comments, a fence, its size. */
+  skipped: Line[];
+  /** A sentence for each other thing that the reader should know, such as that labels were dropped. */
+  notes: string[];
 }
 
 /** Throws an error that begins "line N:" for anything that is not a map. All land is 1. */
@@ -23,20 +27,11 @@ export function readMapFile(file: string): MapFile {
   const text = tidy(file.slice(0, MAX_MAP_BYTES));
   const lines = text.split('\n');
   if (file.length > MAX_MAP_BYTES) refuse(lines.length, 'the map goes past the limit of 1 MB');
+  if (text.includes('\0'))
+    refuse(1, 'this is not plain text, or is UTF-16 with no byte-order mark. Save it as UTF-8');
 
-  const array = readArrayRows(text);
-  const above = array
-    ? array.begins - 1
-    : lines.findIndex((line) => !/^ *$/.test(line) && !isTitle(line));
-  const leading = lines
-    .slice(0, above)
-    .map((line, index) => ({ line: index + 1, text: line.trim() }));
-  const stray = leading.find(
-    ({ text }) => !isTitle(text) && /[\d#xX~.]/.test(text) && !/[=[{(]|^(\/[/*]|# |\*)/.test(text),
-  );
-  if (stray)
-    refuse(stray.line, `${quoted(stray.text)} looks like a row, but it is outside the array`);
-  const rows = array?.rows ?? (above === -1 ? [] : readLineRows(lines.slice(above), above + 1));
+  const fenced = unfence(lines);
+  const { rows, skipped, notes } = readArray(fenced.lines) ?? readLines(fenced.lines);
   if (rows.length === 0)
     refuse(
       1,
@@ -44,30 +39,16 @@ export function readMapFile(file: string): MapFile {
         ? 'the map is empty'
         : `${quoted(text.trim())} is not a map: no line is a row of cells`,
     );
-
-  // An array's declaration is expected, and is not worth a mention.
-  const skipped = leading.filter(({ text }) => text !== '' && !(array && /=|[[{(]$/.test(text)));
-  return { ocean: toOcean(rows), skipped };
+  const all = [...fenced.skipped, ...skipped].filter(({ text }) => text !== '');
+  return { ocean: toOcean(rows), skipped: all.sort((a, b) => a.line - b.line), notes };
 }
 
-/** UTF-16 that was decoded as if it were UTF-8 has a zero beside each character. */
 function tidy(text: string): string {
   return text
-    .replaceAll('\0', '')
-    .replace(/^(?:[\uFEFF\uFFFD]+|ï»¿|ÿþ|þÿ)/, '')
-    .replace(/\r+\n|[\r\u0085\u2028]/g, '\n')
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r{1,2}\n|[\r\u0085\u2028]/g, '\n')
     .replace(/[−–]/g, '-')
     .replaceAll('\u00a0', ' ');
-}
-
-function mayBeHeader({ cells }: RawRow): boolean {
-  // A table whose rows are numbered too has an empty corner.
-  const texts = cells.map(({ text }) => text).slice(cells[0]?.text === '' ? 1 : 0);
-  const countsFrom = (start: number): boolean =>
-    texts.every(
-      (text, index) => text !== '' && [start + index, (start + index) % 10].includes(Number(text)),
-    );
-  return texts.length >= 3 && (countsFrom(0) || countsFrom(1));
 }
 
 function valueOfNumber(text: string): number | undefined {
@@ -80,14 +61,11 @@ function toOcean(rows: RawRow[]): Ocean {
   const [top] = rows as [RawRow];
   const [cols, limit] = [top.cells.length, `the limit is ${MAX_SIDE}×${MAX_SIDE}`];
   if (cols === 0) refuse(top.line, 'this row has no cells');
-  if (cols > MAX_SIDE) refuse(top.line, `this row has ${cols} cells, and ${limit}`);
+  const wide = rows.find(({ cells }) => cells.length > MAX_SIDE);
+  if (wide) refuse(wide.line, `this row has ${wide.cells.length} cells, and ${limit}`);
   if (rows.length > MAX_SIDE)
     refuse(rows[MAX_SIDE]!.line, `this is row ${MAX_SIDE + 1} of ${rows.length}, and ${limit}`);
-  if (mayBeHeader(top))
-    refuse(
-      top.line,
-      'this row counts upwards, so it may be a header. Delete it if it is one, or write its land as 1 if not',
-    );
+  requireNoLabels(rows);
 
   // The form, too, is chosen once: it is that of most of the cells.
   const all = rows.flatMap(({ cells }) => cells);

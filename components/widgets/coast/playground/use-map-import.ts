@@ -5,7 +5,7 @@ import { MAX_MAP_BYTES, readMapFile } from '#engine/maps/parse-map.ts';
 import { quoted } from '#engine/maps/raw-rows.ts';
 import { readTextFile } from '#state/files.ts';
 
-const TITLES_NAMED = 2;
+const LINES_NAMED = 2;
 
 export interface MapImport {
   /** Resolves to whether the map was taken. */
@@ -35,15 +35,15 @@ export function useMapImport(
   async function take(source: File | string): Promise<boolean> {
     const name = typeof source === 'string' ? 'The pasted text' : source.name;
     try {
-      const { ocean, skipped } = readMapFile(await textOf(source));
+      const { ocean, skipped, notes } = readMapFile(await textOf(source));
       latest.current(ocean);
-      const titles = skipped
-        .slice(0, TITLES_NAMED)
-        .map(({ line, text }) => ` Line ${line}, ${quoted(text)}, was skipped as a title.`);
+      const named = skipped
+        .slice(0, LINES_NAMED)
+        .map(({ line, text }) => ` Line ${line}, ${quoted(text)}, was skipped.`);
       const more =
-        skipped.length > TITLES_NAMED ? ` So were ${skipped.length - TITLES_NAMED} more.` : '';
+        skipped.length > LINES_NAMED ? ` So were ${skipped.length - LINES_NAMED} more.` : '';
       setReport({
-        text: `${name} is a map of ${ocean.length}×${ocean[0]!.length}.${titles.join('')}${more}`,
+        text: `${name} is a map of ${ocean.length}×${ocean[0]!.length}.${named.join('')}${more}${notes.map((note) => ` ${note}`).join('')}`,
         refused: false,
       });
       return true;
