@@ -1,35 +1,59 @@
-export { formatCell, type Cell } from './grid/cell.ts';
+import { CHECKED } from './checked.ts';
+
+export { Coordinates } from './classes/coordinates.ts';
+export { SWIsland, type Step } from './classes/sw-island.ts';
+export type { Point, Ring } from './coast/geometry.ts';
+export { MAX_VERTICES } from './coast/map-coasts.ts';
+export { SWFractalIsland, type CoastOptions } from './coast/sw-fractal-island.ts';
+export type { Cell } from './grid/cell.ts';
 export { DC4, DC8, DR4, DR8 } from './grid/directions.ts';
-export { inBounds, LAND, makeOcean, MAX_SIDE, PIT, WATER, type Ocean } from './grid/ocean.ts';
-export { drawPicture, readPicture } from './grid/picture.ts';
-export { listCandidates } from './growth/candidates.ts';
-export { growIsland, MAX_ISLAND, MAX_STEPS } from './growth/grow.ts';
+export { LAND, MAX_SIDE, PIT, WATER, type Ocean } from './grid/ocean.ts';
+export type { Archipelago, ArchipelagoPlan } from './growth/archipelago.ts';
 export type { Growth, GrowthPlan, Outcome } from './growth/grow.ts';
-export { isValidExpansion } from './growth/rules.ts';
+export { MAX_ISLAND, MAX_STEPS } from './growth/grow.ts';
+export { parseMap, readMapFile, type MapFile } from './maps/parse-map.ts';
+export { MAP_WRITERS } from './maps/write-map.ts';
 export { Random } from './random/random.ts';
-export { findRegions } from './regions/find-regions.ts';
+export type { Matrix } from './regions/matrix.ts';
+export { listPaths } from './sandbars/paths.ts';
+export type { SandbarPlan, Strategy } from './sandbars/strategies.ts';
 export { record, type TraceData } from './trace/recorder.ts';
 export { Trace, type Call, type CellChange, type TraceEvent } from './trace/trace.ts';
 export { Tracer } from './trace/tracer.ts';
-export { Coordinates } from './classes/coordinates.ts';
-export { SWIsland, type Step } from './classes/sw-island.ts';
-export { growArchipelago, type Archipelago, type ArchipelagoPlan } from './growth/archipelago.ts';
-export { tipCandidates } from './growth/candidates.ts';
-export { sprinklePits } from './grid/sprinkle.ts';
-export { fitDimension, measureCoast, walkDividers } from './coast/dividers.ts';
-export { signedArea, type Point, type Ring } from './coast/geometry.ts';
-export { mapCoasts, MAX_VERTICES } from './coast/map-coasts.ts';
-export { traceOutline } from './coast/outline.ts';
-export { SWFractalIsland, type CoastOptions } from './coast/sw-fractal-island.ts';
-export { listPaths, wander } from './sandbars/paths.ts';
-export { growSandbar, type SandbarPlan, type Strategy } from './sandbars/strategies.ts';
-export { countTreasureMaps, fairTreasureMap } from './treasure/fair-draw.ts';
-export { treasureMap } from './treasure/trial.ts';
-export type { Matrix } from './regions/matrix.ts';
-export { listWaves, spread, spreadEverywhere } from './regions/waves.ts';
-export { chooseCapture } from './xonix/capture.ts';
-export { newGame, progressOf, type Game, type Position, type Rules } from './xonix/game.ts';
-export { play, type Input } from './xonix/play.ts';
-export { drawPosition, readPosition } from './xonix/position-text.ts';
-export { parseMap, readMapFile, type MapFile } from './maps/parse-map.ts';
-export { MAP_WRITERS } from './maps/write-map.ts';
+export { countTreasureMaps } from './treasure/fair-draw.ts';
+export type { Game, Position, Rules } from './xonix/game.ts';
+export type { Input } from './xonix/play.ts';
+
+export const {
+  makeOcean,
+  formatCell,
+  inBounds,
+  drawPicture,
+  readPicture,
+  sprinklePits,
+  isValidExpansion,
+  listCandidates,
+  tipCandidates,
+  growIsland,
+  growSandbar,
+  growArchipelago,
+  wander,
+  treasureMap,
+  fairTreasureMap,
+  traceOutline,
+  mapCoasts,
+  signedArea,
+  walkDividers,
+  measureCoast,
+  fitDimension,
+  findRegions,
+  listWaves,
+  spread,
+  spreadEverywhere,
+  chooseCapture,
+  newGame,
+  play,
+  progressOf,
+  drawPosition,
+  readPosition,
+} = CHECKED;

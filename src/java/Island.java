@@ -23,6 +23,8 @@ public class Island {
     private final Random random;
     private final ArrayList<Coordinates> cells = new ArrayList<>();
     private final boolean[][] owned = new boolean[MAX_SIDE][MAX_SIDE];
+    // The cells that the last success left in the ocean. A failure since then leaves them there.
+    private ArrayList<Coordinates> placed = new ArrayList<>();
     private int steps = 0;
     private boolean aborted = false;
 
@@ -51,6 +53,7 @@ public class Island {
             }
             island.add(cells.get(i));
         }
+        island.placed = island.getCells();
         return island;
     }
 
@@ -119,6 +122,7 @@ public class Island {
         for (int row = 0; row < rows; row++) {
             for (int col = 0; col < cols; col++) ocean[row][col] = chart[row][col];
         }
+        placed = getCells();
         return true;
     }
 
@@ -206,11 +210,11 @@ public class Island {
     private int[][] liftFrom(int[][] ocean) {
         int[][] chart = copyOcean(ocean);
         boolean standsHere = true;
-        for (Coordinates cell : cells) {
+        for (Coordinates cell : placed) {
             if (!isLand(ocean, cell.getRow(), cell.getCol())) standsHere = false;
         }
         if (standsHere) {
-            for (Coordinates cell : cells) set(chart, cell, WATER);
+            for (Coordinates cell : placed) set(chart, cell, WATER);
         }
         if (isLand(ocean, seed.getRow(), seed.getCol())) set(chart, seed, WATER);
         return chart;

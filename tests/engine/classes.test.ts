@@ -94,6 +94,15 @@ describe('SWIsland', () => {
     expect([drawPicture(ocean), island.getCells().length]).toEqual([picture('##. ...'), 1]);
   });
 
+  test.each([
+    ['a failure', 7, 150_000],
+    ['the step limit', 7, 20],
+  ])('grows again after %s', (_, tooMany, maxSteps) => {
+    const [island, ocean] = [islandAt(0, 0, maxSteps), makeOcean(2, 3)];
+    const results = [5, tooMany, tooMany, 2].map((target) => grow(island, target, ocean));
+    expect([results, drawPicture(ocean)]).toEqual([[true, false, false, true], picture('##. ...')]);
+  });
+
   test('stops at 150,000 entries unless told otherwise', () => {
     const island = islandAt(0, 0);
     expect(grow(island, 13, makeOcean(3, 4))).toBe(false);

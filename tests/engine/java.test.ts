@@ -103,6 +103,7 @@ describe.skipIf(!HAS_JDK)('with a JDK', () => {
     withJava((java) => {
       expect(java('Replay', RECORDING)).toBe(recorded);
       expect(java('GrowingByHand')).toBe(stage2.join(''));
+      expect(java('GrowAgain')).toBe('true false false true [[1, 1, 0], [0, 0, 0]]\n');
       expect(java('Main')).toContain('Usage: java Main');
       expect(java('Main', '1', '9', '8', '30', 'sorted', 'precheck')).toContain(
         'ISLANDS must be from 1 to 8, but it is 9',

@@ -1,9 +1,9 @@
-import { requireWhole } from '../arguments.ts';
+import { requireArray, requireWhole } from '../arguments.ts';
 import { byRowThenCol, sameCell } from '../grid/cell.ts';
 import { DC4, DC8, DR4, DR8 } from '../grid/directions.ts';
 import { copyOcean, isLand, LAND, PIT, requireCell, WATER, type Ocean } from '../grid/ocean.ts';
 import { MAX_STEPS } from '../growth/grow.ts';
-import { Random } from '../random/random.ts';
+import { Random, requireRandom } from '../random/random.ts';
 import { Coordinates } from './coordinates.ts';
 import {
   requireCoordinates,
@@ -34,6 +34,8 @@ export class SWIsland {
   readonly #random: Random;
   #cells: Coordinates[] = [];
   #owned: boolean[][] = [];
+  /** The cells that the last success left in the ocean. A failure since then leaves them there. */
+  #placed: readonly Coordinates[] = [];
   #steps: Step[] = [];
   #aborted = false;
 
@@ -48,6 +50,7 @@ export class SWIsland {
 
   /** An island as it stood part of the way through growing. The seed cell comes first. */
   static fromCells(cells: readonly Coordinates[]): SWIsland {
+    requireArray('cells', cells);
     const island = new SWIsland(cells[0]!);
     for (const cell of cells.slice(1)) {
       requireCoordinates('each cell', cell);
@@ -58,6 +61,7 @@ export class SWIsland {
       }
       island.#add(cell);
     }
+    island.#placed = island.getCells();
     return island;
   }
 
@@ -89,6 +93,7 @@ export class SWIsland {
   ): Coordinates | null {
     requireSizedOcean(ocean, rows, cols);
     requireWhole('room', room, 1);
+    requireRandom(random);
     const seeds: Coordinates[] = [];
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) {
@@ -126,6 +131,7 @@ export class SWIsland {
     requireGrowth(targetSize, useRandom);
     requireSizedOcean(ocean, rows, cols);
     requireCell('seed', this.#seed, ocean);
+    if (useRandom) requireRandom(this.#random);
     const chart = this.#liftFrom(ocean);
     this.#shrinkToSeed();
     this.#steps = [];
@@ -133,10 +139,13 @@ export class SWIsland {
     if (!SWIsland.#isLegal(this.#seed.row, this.#seed.col, chart)) return false;
 
     chart[this.#seed.row]![this.#seed.col] = LAND;
-    const grown = this.#growMore(targetSize, chart, useRandom);
-    if (grown) chart.forEach((values, row) => Object.assign(ocean[row]!, values));
-    else this.#shrinkToSeed();
-    return grown;
+    if (!this.#growMore(targetSize, chart, useRandom)) {
+      this.#shrinkToSeed();
+      return false;
+    }
+    chart.forEach((values, row) => Object.assign(ocean[row]!, values));
+    this.#placed = this.getCells();
+    return true;
   }
 
   getCells(): readonly Coordinates[] {
@@ -218,11 +227,11 @@ export class SWIsland {
     while (this.#cells.length > 1) this.#removeLast();
   }
 
-  /** A copy of the ocean without this island, if it stands there, or else without its seed cell. */
+  /** A copy of the ocean without the seed cell, and without the placed cells if all stand there. */
   #liftFrom(ocean: Ocean): Ocean {
     const chart = copyOcean(ocean);
-    const standsHere = this.#cells.every(({ row, col }) => isLand(ocean, row, col));
-    for (const { row, col } of standsHere ? this.#cells : [this.#seed]) {
+    const standsHere = this.#placed.every(({ row, col }) => isLand(ocean, row, col));
+    for (const { row, col } of [this.#seed, ...(standsHere ? this.#placed : [])]) {
       if (isLand(ocean, row, col)) chart[row]![col] = WATER;
     }
     return chart;

@@ -1,4 +1,4 @@
-import { requireWhole } from '../arguments.ts';
+import { requireKind, requireThat, requireWhole } from '../arguments.ts';
 import type { Cell } from './cell.ts';
 
 export type Ocean = number[][];
@@ -56,25 +56,25 @@ export function cellsOf(ocean: Ocean, value: number): Cell[] {
   return cells;
 }
 
-/** Throws unless the ocean is a rectangle of an allowed size. */
-export function requireOcean(ocean: Ocean): void {
-  if (!Array.isArray(ocean) || !ocean.every((row) => Array.isArray(row))) {
-    throw new TypeError(`ocean must be an array of rows, but it is ${JSON.stringify(ocean)}`);
-  }
-  requireWhole('ocean.length', ocean.length, 1, MAX_SIDE);
+/** Throws unless the ocean, or any other grid, is a rectangle of an allowed size. */
+export function requireOcean(ocean: unknown[][], name = 'ocean'): void {
+  const isRows = Array.isArray(ocean) && ocean.every((row) => Array.isArray(row));
+  requireThat(isRows, name, ocean, 'an array of rows', TypeError);
+  requireWhole(`${name}.length`, ocean.length, 1, MAX_SIDE);
   const cols = ocean[0]!.length;
-  requireWhole('ocean[0].length', cols, 1, MAX_SIDE);
+  requireWhole(`${name}[0].length`, cols, 1, MAX_SIDE);
   const uneven = ocean.findIndex((row) => row.length !== cols);
   if (uneven !== -1) {
     const length = ocean[uneven]!.length;
     throw new RangeError(
-      `ocean[${uneven}] must have ${cols} cells like row 0, but it has ${length}`,
+      `${name}[${uneven}] must have ${cols} cells like row 0, but it has ${length}`,
     );
   }
 }
 
 /** Throws unless the cell is in the ocean. */
-export function requireCell(name: string, cell: Cell, ocean: Ocean): void {
+export function requireCell(name: string, cell: Cell, ocean: unknown[][]): void {
+  requireKind(name, cell, 'object');
   requireWhole(`${name}.row`, cell.row, 0, ocean.length - 1);
   requireWhole(`${name}.col`, cell.col, 0, ocean[0]!.length - 1);
 }

@@ -1,4 +1,4 @@
-import { requireWhole } from '../arguments.ts';
+import { requireThat, requireWhole } from '../arguments.ts';
 import { shuffle } from './shuffle.ts';
 
 export const MULTIPLIER = 25_214_903_917n;
@@ -47,4 +47,9 @@ export class Random {
     this.state = BigInt.asUintN(STATE_BITS, stirred);
     return Number(this.state >> BigInt(STATE_BITS - bits));
   }
+}
+
+export function requireRandom(random: Partial<Random> | undefined): void {
+  const holds = typeof random?.nextInt === 'function';
+  requireThat(holds, 'random', random, 'made with new Random(seed)', TypeError);
 }
