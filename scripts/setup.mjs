@@ -4,12 +4,18 @@
 //   (no flag)     a new enough Node, and the packages
 //   --browser     also a browser for the tests
 //   --prepare     for npm's own hook: restore the link to Node that `npm ci` deletes
+//
+// A shell remembers where it first found `node`. So a script that goes on to run `node` itself
+// starts this through `npm run setup`, and looks for it only once the link is there.
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { delimiter, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const NODE_NEEDED = 'Node 24 or later (or Node 22 from 22.23.4)';
+// These override what the calling npm hands down, as in `npm pack --dry-run`. The log level also
+// hides an old Node's page of warnings, which the link makes untrue.
+const NPM_FLAGS = ['--loglevel=error', '--no-dry-run'];
 const NPM_NODE = 'node@24.21.0';
 const WINDOWS = process.platform === 'win32';
 const ROOT = join(dirname(fileURLToPath(import.meta.url)), '..');
@@ -80,7 +86,15 @@ function ensureNode() {
   const allowed = { private: true, allowScripts: { node: true } };
   fs.writeFileSync(join(NPM_HOME, 'package.json'), JSON.stringify(allowed));
   const prefix = relative(ROOT, NPM_HOME);
-  install(`npm's ${NPM_NODE} in .node/`, 'npm', 'install', '--prefix', prefix, NPM_NODE);
+  install(
+    `npm's ${NPM_NODE} in .node/`,
+    'npm',
+    'install',
+    '--prefix',
+    prefix,
+    NPM_NODE,
+    ...NPM_FLAGS,
+  );
   if (!ownNode()) stop(`Please install ${NODE_NEEDED}, then run this command again.`);
 }
 
@@ -105,8 +119,7 @@ function ensurePackages() {
   const missing = Object.entries(packagesIn('package-lock.json')).some(
     ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version,
   );
-  // Without --loglevel, an old Node prints a page of warnings that the link makes untrue.
-  const ci = ['ci', '--include=dev', '--loglevel=error'];
+  const ci = ['ci', '--include=dev', ...NPM_FLAGS];
   if (missing && !install('the packages in package-lock.json', 'npm', ...ci)) {
     stop('npm could not install the packages; its reason is above.');
   }

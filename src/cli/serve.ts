@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
+import { describeAddresses } from './addresses.ts';
 import { createSiteServer } from './site-server.ts';
 
 const USUAL_PORT = 4321;
@@ -51,9 +52,7 @@ export function serve(folder: string, base: string, args: string[]): void {
     fail(`The book cannot be served at ${host}, port ${port}: ${message}`);
   });
   server.listen(Number(port), host, () => {
-    const shown = host.includes(':') ? `[${host}]` : host;
-    console.log(
-      `\nThe book is at http://${shown}:${(server.address() as AddressInfo).port}${base}  (Ctrl+C stops it)`,
-    );
+    const bound = server.address() as AddressInfo;
+    console.log(`\n${describeAddresses(bound.address, bound.port, base)}`);
   });
 }

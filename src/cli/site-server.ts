@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, STATUS_CODES, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 
 /** "book", "/book" and "/book/" all become "/book/". */
 export function withSlashes(base: string): string {
@@ -10,20 +10,28 @@ export function withSlashes(base: string): string {
 
 /** A server for the site built into `folder`, which answers under `base` as a static host would. */
 export function createSiteServer(folder: string, base: string): Server {
-  // `dev` makes sirv look at the disk on each request, so a rebuild needs no restart.
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = serveStatic(folder, { extensions: ['html'], acceptRanges: false });
 
-  async function notFound(response: ServerResponse): Promise<void> {
-    const page = await readFile(join(folder, '404.html')).catch(() => 'Not built: npm run build');
-    response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(page);
+  async function refuse(response: ServerResponse, status = 404): Promise<void> {
+    const page =
+      status === 404
+        ? await readFile(join(folder, '404.html')).catch(() => 'Not built: npm run build')
+        : STATUS_CODES[status];
+    if (response.headersSent) return void response.destroy();
+    for (const name of response.getHeaderNames()) response.removeHeader(name);
+    response.writeHead(status, { 'content-type': 'text/html; charset=utf-8' }).end(page);
   }
 
   return createServer((request, response) => {
-    if (request.url?.startsWith(base)) {
-      request.url = request.url.slice(base.length - 1);
-      files(request, response, () => void notFound(response));
-    } else {
-      void notFound(response);
+    const { url = '' } = request;
+    if (!url.startsWith(base)) return void refuse(response);
+    // The redirect that adds a last slash is made from `originalUrl`.
+    Object.assign(request, { originalUrl: url, url: url.slice(base.length - 1) });
+    try {
+      files(request, response, (error) => void refuse(response, error?.status));
+    } catch {
+      // An address that cannot be parsed.
+      void refuse(response, 400);
     }
   });
 }

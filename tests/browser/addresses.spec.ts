@@ -13,7 +13,7 @@ test('every released page still has its figures, questions and exercises', () =>
       ids.split(' ').filter((id) => !htmlAt(path).includes(` id="${id}"`)),
       path,
     ).toEqual([]);
-  expect(existsSync('dist/404.html')).toBe(true);
+  for (const file of ['404.html', '.nojekyll']) expect(existsSync(`dist/${file}`), file).toBe(true);
 });
 
 test('every released stage is a whole chapter, and its number leads to it', () => {
