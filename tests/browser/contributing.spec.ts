@@ -30,7 +30,7 @@ import {
 const BASE = '/courses/cs1/';
 const REFERENCE = readFileSync('docs/reference.md', 'utf8');
 const GUIDE = readFileSync('CONTRIBUTING.md', 'utf8');
-let copy;
+let copy, number;
 
 const run = (command, ...args) =>
   spawnSync(command, args, {
@@ -70,8 +70,9 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(copy, { recursive: true }));
 
 test('a new stage, and every example of the reference and the guide, build with no other edit', () => {
-  const made = run('npm', 'run', 'new-stage', '--', 'Lagoons & Reefs');
-  expect(made.stdout).toMatch(/Wrote content\/stages\/\d\d-lagoons-reefs\.mdx/);
+  const made = run('npm', 'run', 'new-stage', '--', 'Lagoons & Reefs', '--after', '3');
+  expect(made.stdout).toMatch(/Wrote content\/stages\/03[b-z]-lagoons-reefs\.mdx/);
+  number = /3[b-z]/.exec(made.stdout)[0];
   // The guide gives each file's path at the start of the paragraph before its text.
   for (const [, file, text] of GUIDE.matchAll(/^`([\w/-]+\.\w+)`.*\n\n```\w+\n([^]*?)```/gm))
     write(file, text);
@@ -81,7 +82,7 @@ test('a new stage, and every example of the reference and the guide, build with 
   );
   write(
     'content/stages/99-reference.mdx',
-    `---\n{ title: Reference, summary: Every tag., goals: [], needs: [] }\n---\n\n${examples.join('\n')}`,
+    `---\n{ title: Reference, summary: Every tag., optional: true, goals: [], needs: [] }\n---\n\n${examples.join('\n')}`,
   );
   const { status, stderr } = build();
   expect(status, stderr).toBe(0);
@@ -93,11 +94,15 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
   expect(readFileSync(`${site}/sitemap-0.xml`, 'utf8')).toContain(
     `https://example.org${BASE}stages/lagoons-reefs/`,
   );
+  expect(readFileSync(`${site}/sitemap-0.xml`, 'utf8')).not.toContain(`/stages/${number}/`);
   const { origin, close } = await serve(site, BASE);
   const missing = [];
   page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
   const link = `a[href="${BASE}stages/lagoons-reefs/"]`;
 
+  await page.goto(`${origin}${BASE}stages/${number}/`);
+  await expect(page.locator('article header')).toContainText(`Stage ${number} ·`);
+  await expect(page.locator('a[rel=next]')).toContainText('stage 4');
   await page.goto(`${origin}${BASE}instructors/`);
   await expect(page.locator(`main ${link}`)).toHaveText('Lagoons & Reefs');
   await page.goto(origin + BASE);
