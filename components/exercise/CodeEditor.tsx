@@ -19,11 +19,13 @@ export function CodeEditor(props: Props): JSX.Element {
   const [box, still] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const editor = useRef<Editor>();
   const clicked = useRef<{ x: number; y: number } | null>(null);
-  const [stage, setStage] = useState<'still' | 'loading' | 'open' | 'failed'>('still');
+  const [stage, setStage] = useState<'still' | 'open' | 'failed'>('still');
+  // Not state, since a focus and a click may both come before the next drawing.
+  const asked = useRef(false);
 
   async function load(): Promise<void> {
-    if (stage !== 'still') return;
-    setStage('loading');
+    if (asked.current) return;
+    asked.current = true;
     const loaded = await import('./code-mirror.ts').catch(() => null);
     if (loaded) {
       // Out of the flow, the listing keeps the focus while the editor takes its place.
