@@ -2,6 +2,7 @@ import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { finishBuild } from './src/site/build/finish-build.ts';
 import { guestScript } from './src/site/build/guest-script.ts';
 import { styleBoundaries } from './src/site/build/style-boundaries.ts';
@@ -10,6 +11,8 @@ process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
 
 // A sitemap holds whole addresses, so there is one only when the host is known.
 const site = process.env.SITE_URL;
+
+const target = browserslistToEsbuild();
 
 // What most widgets share goes in a few files, since dozens of tiny ones compress badly.
 const CHUNKS = [
@@ -34,6 +37,9 @@ export default defineConfig({
   markdown: { shikiConfig: { theme: 'css-variables' } },
   devToolbar: { enabled: false },
   vite: {
+    build: { target },
+    // Astro overrules a target that is set for the client in any other way.
+    plugins: [{ name: 'browser-floor', configEnvironment: () => ({ build: { target } }) }],
     css: { postcss: { plugins: [styleBoundaries] } },
     plugins: [guestScript()],
     worker: { format: 'es', plugins: () => [guestScript()] },

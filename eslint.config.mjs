@@ -3,6 +3,7 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { browserFloor } from './scripts/browser-floor-rule.ts';
 
 /** Each is a pattern and its reason. A file gets only the last list that covers it. */
 const forbidImports = (...rules) => ({
@@ -41,6 +42,30 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+
+  // What runs in a browser keeps to package.json's "browserslist".
+  {
+    files: ['{components,src/{engine,state,worker,sandbox}}/**/*.{ts,tsx}'],
+    ignores: ['**/*.astro/*'],
+    plugins: { book: { rules: { 'browser-floor': browserFloor } } },
+    rules: { 'book/browser-floor': ['error', ['showPopover', 'hidePopover', 'newState']] },
+  },
+  {
+    files: ['{components,src}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[value=/:has\\(/], TemplateElement[value.raw=/:has\\(/]',
+          message: ':has() is missing from Firefox 115.',
+        },
+        {
+          selector: 'JSXAttribute[name.name="onBeforeToggle"]',
+          message: 'Preact misnames this event where popovers are polyfilled. Use a listener.',
+        },
+      ],
     },
   },
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon, type IconName } from './Icon.tsx';
 
 interface Props {
@@ -15,19 +15,17 @@ export function Popover({ label, icon, look = 'plain', children }: Props): JSX.E
   const id = useId();
   const panel = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
+  // Preact would listen for "BeforeToggle" in a browser whose popovers are polyfilled.
+  useLayoutEffect(() => {
+    panel.current!.addEventListener('beforetoggle', ({ newState }) => setOpen(newState === 'open'));
+  }, []);
   return (
     <>
       <button type="button" class={`button ${look}`} popovertarget={id}>
         {icon && <Icon name={icon} />}
         <span>{label}</span>
       </button>
-      <div
-        id={id}
-        ref={panel}
-        class="panel"
-        popover="auto"
-        onBeforeToggle={({ newState }) => setOpen(newState === 'open')}
-      >
+      <div id={id} ref={panel} class="panel" popover="auto">
         {open && children(() => panel.current!.hidePopover())}
       </div>
     </>

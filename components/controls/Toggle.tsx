@@ -9,7 +9,7 @@ interface Props {
 
 export function Toggle({ label, on, disabled, onChange }: Props): JSX.Element {
   return (
-    <label class="control toggle">
+    <label class={disabled ? 'control toggle disabled' : 'control toggle'}>
       <input
         type="checkbox"
         role="switch"

@@ -12,9 +12,13 @@ export function SaveMap({ onSaved }: { onSaved: () => void }): JSX.Element {
     const figure = report.current!.closest('figure')!;
     const boards = [...figure.querySelectorAll<SVGSVGElement>('.board > svg')];
     const [largest] = boards.sort((a, b) => b.clientWidth - a.clientWidth);
+    if (!largest) {
+      setProblem('This figure has no map to save.');
+      return;
+    }
     try {
       const { saveBoard } = await loaded(import('./save-board.ts'));
-      await saveBoard(largest!, `${figure.id}.${format}`);
+      await saveBoard(largest, `${figure.id}.${format}`);
       onSaved();
     } catch (error) {
       setProblem(`The map could not be saved: ${(error as Error).message}.`);

@@ -29,7 +29,8 @@ export function CodePane<Settings>({ moment, program, code }: Props<Settings>): 
       for (const line of listing.querySelectorAll<HTMLElement>('[data-labels]')) {
         const labels = line.dataset.labels!.split(' ');
         const lit = !listing.hidden && labels.includes(lineOf(event));
-        line.ariaCurrent = lit ? 'step' : null;
+        if (lit) line.setAttribute('aria-current', 'step');
+        else line.removeAttribute('aria-current');
         line.classList.toggle(
           'undoing',
           lit && event.label === landmark?.label && !!landmark.undoes,

@@ -50,3 +50,10 @@ test.each([
 ])('a widget may not select %s', async (selector) => {
   expect(await complaints(WIDGET, `${selector} { top: 0 }`)).toContain('reaches into');
 });
+
+test.each(['.a:has(b) { top: 0 }', '.a { top: 1lh }', '.a { fill: color-mix(in srgb, red, tan) }'])(
+  '%s is too new for the oldest browsers',
+  async (rule) => {
+    expect(await complaints(WIDGET, rule)).toContain('is not supported in');
+  },
+);

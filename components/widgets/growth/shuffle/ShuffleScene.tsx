@@ -37,7 +37,7 @@ export function ShuffleScene({ moment }: SceneProps<unknown, ShuffleEvent>): JSX
         />
       )}
       {/* Drawn in a fixed order, so that each card keeps its element and can slide. */}
-      {list.toSorted().map((letter) => {
+      {[...list].sort().map((letter) => {
         const place = list.indexOf(letter);
         const look =
           place >= unsettled ? 'settled' : label === 'pick' && place === pick ? 'picked' : '';

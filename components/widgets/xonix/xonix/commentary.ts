@@ -18,7 +18,7 @@ function positionsText({ player, enemies, trail }: Game): string {
   const you = `You are at ${named(player)}, ${trail[player.row]![player.col] ? 'drawing a trail' : 'on territory'}.`;
   const away = ({ row, col }: typeof player): number =>
     Math.max(Math.abs(row - player.row), Math.abs(col - player.col));
-  const [nearest] = enemies.toSorted((a, b) => away(a) - away(b));
+  const [nearest] = [...enemies].sort((a, b) => away(a) - away(b));
   if (!nearest) return you;
   const heading = `${nearest.down > 0 ? 'down' : 'up'} and ${nearest.across > 0 ? 'right' : 'left'}`;
   return `${you} The ${enemies.length > 1 ? 'nearest ' : ''}enemy is at ${named(nearest)}, heading ${heading}.`;
