@@ -53,7 +53,7 @@ function findRows(lines: string[]): Rows {
     cells.length === actual[1] &&
     below.rows.some((row) => textsOf(row).some((text) => NUMBER.test(text))) &&
     cells.every((text) => NUMBER.test(text) || (text === '' && !writesZero(below.rows)));
-  if (actual.toSorted().join() !== size!.toSorted().join()) {
+  if ([...actual].sort().join() !== [...size!].sort().join()) {
     const isEven = below.rows.every((row) => row.cells.length === actual[1]);
     if (cells.length === actual[1] || !isEven || /^\s*\d+\s*$/.test(lines[line - 1]!)) return plain;
     refuse(
