@@ -184,6 +184,37 @@ test('a minute with no frames is one tick', async ({ page }) => {
   expect((await ticks()) - before).toBeLessThanOrEqual(1);
 });
 
+test('the keys reach the game from its switch, and Enter does not press the pad', async ({
+  page,
+}) => {
+  const figure = await open(page, 'xonix', 'game', penned());
+  await figure.getByRole('switch', { name: 'Turn by turn' }).click();
+  await press(page, 'ArrowRight', 'Space');
+  await expect(gameIn(figure)).toHaveAttribute('data-ticks', '2');
+  await button(figure, 'Move right').click();
+  await press(page, 'Enter');
+  await expect(gameIn(figure)).toHaveAttribute('data-ticks', '3');
+  await figure.getByRole('switch', { name: 'Arcade' }).click();
+  await press(page, 'ArrowRight');
+  await expect(gameIn(figure)).toHaveAttribute('data-ticks', '1');
+});
+
+test('the count tables have room for their words at any width', async ({ page }) => {
+  const figure = await open(page, 'xonix', 'game', { ...penned(), turns: true });
+  await figure.locator('.game-board').focus();
+  await press(page, ...Array(15).fill('ArrowDown'));
+  await expect(figure.locator('.region-count')).toContainText('stays free');
+  for (const width of [320, 600, 800, 1024, 1280]) {
+    await page.setViewportSize({ width, height: 768 });
+    const cramped = await page
+      .locator('.region-count :is(th, td)')
+      .evaluateAll((cells) =>
+        cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent),
+      );
+    expect(cramped, `${width} wide`).toEqual([]);
+  }
+});
+
 test.describe(() => {
   test.use(PHONE);
   test('a finger plays through a capture', async ({ page }) => {
@@ -198,6 +229,7 @@ test.describe(() => {
     });
     await phaseIs(figure, 'counting');
     await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect(narration(figure)).toContainText('Press Apply capture to go on.');
     await button(figure, 'Apply capture').tap();
     await expect(figure.locator('.score')).toContainText('112 / 231');
   });

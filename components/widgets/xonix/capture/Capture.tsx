@@ -93,7 +93,7 @@ function View({ state: { line, guess, waves, applied }, update }: ViewProps<Stat
           I predict no capture
         </Button>
       </div>
-      <div class="panes lopsided">
+      <div class="panes">
         <Pane title="Board">
           <Board
             rows={game.territory.length}

@@ -6,12 +6,21 @@ interface Props {
   turns: boolean;
   onPress: (way: Way | 'wait') => void;
   onRelease: (way: Way) => void;
+  /** Where the keys should go after a click or a tap. */
+  giveFocus: () => void;
 }
 
 /** Four arrows for a finger or a mouse to hold. */
-export function Pad({ turns, onPress, onRelease }: Props): JSX.Element {
+export function Pad({ turns, onPress, onRelease, giveFocus }: Props): JSX.Element {
   return (
-    <div class="pad" role="group" aria-label="Steering">
+    <div
+      class="pad"
+      role="group"
+      aria-label="Steering"
+      onPointerDown={giveFocus}
+      // A button that kept the focus would be pressed again by Enter.
+      onMouseDown={(event) => event.preventDefault()}
+    >
       {WAYS.map((way) => (
         <button
           type="button"

@@ -5,6 +5,7 @@ import { flag } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Button } from '#components/controls/Button.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
+import { useTouchScreen } from '#components/controls/use-touch-screen.ts';
 import { count, number } from '#components/controls/words.ts';
 import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { controlsFor, setting, type ValuesOf } from '#components/figure/settings.tsx';
@@ -27,11 +28,21 @@ const OPTIONS = {
 };
 type Options = ValuesOf<typeof OPTIONS>;
 
-function Settings({ state, update, controls, options }: ViewProps<State, Options>): JSX.Element {
+function Settings({
+  state,
+  update,
+  controls,
+  options,
+  onTurns,
+}: ViewProps<State, Options> & { onTurns: () => void }): JSX.Element {
   const rules = controlsFor<Rules>(RULES, state, (change) => update({ ...change, snapshot: null }));
   return (
     <div class="settings">
-      {controls('turns', 'speed')}
+      {SETTINGS.turns.control!(state.turns, (turns) => {
+        update({ turns });
+        onTurns();
+      })}
+      {controls('speed')}
       {!options.simple && rules()}
     </div>
   );
@@ -70,12 +81,13 @@ function View(props: ViewProps<State, Options>): JSX.Element {
   const { running } = controls;
   const counting = useCount(game, area);
   const over = game.phase === 'won' || isLoss(game.phase);
+  const touch = useTouchScreen();
   const ticking = running && !turns;
 
   const message = !counting
-    ? commentOn(game, { running, turns })
+    ? commentOn(game, { running, turns, touch })
     : isFinished(counting)
-      ? `${verdictOf(counting.counted)} Press C to go on.`
+      ? `${verdictOf(counting.counted)} Press ${touch ? 'Apply capture' : 'C'} to go on.`
       : 'The line has closed, and the game is frozen while the waves count each region.';
   const banner =
     game.phase === 'won'
@@ -97,16 +109,15 @@ function View(props: ViewProps<State, Options>): JSX.Element {
 
   return (
     <>
-      <Settings {...props} />
+      <Settings {...props} onTurns={controls.focusBoard} />
       <div
         class="game"
         ref={area}
         tabIndex={-1}
         data-phase={game.phase}
         data-running={running}
+        data-counts={!(props.options.simple && state.arcade)}
         data-ticks={game.ticks}
-        onKeyDown={controls.onKeyDown}
-        onKeyUp={controls.onKeyUp}
       >
         <Score game={game} />
         <div
@@ -133,7 +144,7 @@ function View(props: ViewProps<State, Options>): JSX.Element {
           </Board>
           {(banner ?? waiting) && (
             <b class="banner" aria-hidden="true">
-              {banner ?? (game.ticks === 0 ? 'Click to play' : 'Paused')}
+              {banner ?? (game.ticks === 0 ? `${touch ? 'Tap' : 'Click'} to play` : 'Paused')}
             </b>
           )}
         </div>
@@ -169,6 +180,7 @@ function View(props: ViewProps<State, Options>): JSX.Element {
               controls.press(way);
             }}
             onRelease={controls.release}
+            giveFocus={controls.focusBoard}
           />
           {!state.arcade && <RegionCountTable {...(counting ?? NO_COUNT)} />}
         </div>

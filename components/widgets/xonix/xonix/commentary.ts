@@ -27,16 +27,16 @@ function positionsText({ player, enemies, trail }: Game): string {
 /** For every phase but the count, which speaks for itself. */
 export function commentOn(
   game: Game,
-  { running, turns }: { running: boolean; turns: boolean },
+  { running, turns, touch }: { running: boolean; turns: boolean; touch: boolean },
 ): string {
   if (game.phase === 'won')
-    return `**Level ${game.level} is won**, with ${shareOf(game)} of the board. Press Enter for the next.`;
+    return `**Level ${game.level} is won**, with ${shareOf(game)} of the board. Press ${touch ? 'Next level' : 'Enter for the next'}.`;
   if (isLoss(game.phase))
-    return `**${CAUSES[game.phase]}** ${game.lives > 0 ? `You have ${count(game.lives, 'life', 'lives')} left. Press Enter to go on.` : 'Press Restart to try again.'}`;
+    return `**${CAUSES[game.phase]}** ${game.lives > 0 ? `You have ${count(game.lives, 'life', 'lives')} left. Press ${touch ? 'Next life' : 'Enter'} to go on.` : 'Press Restart to try again.'}`;
   if (turns) return positionsText(game);
   if (running)
     return 'Hold an arrow to move. Leave the territory to draw a line, and reach it again to close the line.';
   return game.ticks === 0
-    ? 'Press Play, then hold an arrow key or an arrow on the pad.'
-    : '**Paused.** Press Enter or Play to go on.';
+    ? `Press Play, then hold ${touch ? '' : 'an arrow key or '}an arrow on the pad.`
+    : `**Paused.** Press ${touch ? '' : 'Enter or '}Play to go on.`;
 }

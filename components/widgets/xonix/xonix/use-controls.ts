@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isLoss, newGame, type Game } from '#engine/xonix/game.ts';
 import { play, type Input, type Way } from '#engine/xonix/play.ts';
 import { useInView } from '#components/controls/use-in-view.ts';
+import { useFigureKeys } from '#components/figure/use-figure-keys.ts';
 import { usePlayback } from '#components/player/use-playback.ts';
 import { Steering } from './steering.ts';
 
@@ -25,8 +26,7 @@ export interface Controls {
   capture: () => void;
   press: (way: Way | 'wait') => void;
   release: (way: Way) => void;
-  onKeyDown: (event: KeyboardEvent) => void;
-  onKeyUp: (event: KeyboardEvent) => void;
+  focusBoard: () => void;
 }
 
 interface Setup {
@@ -59,8 +59,10 @@ export function useControls({ game, onGame, turns, speed, area, board }: Setup):
     setRunning(false);
   }
 
+  const focusBoard = (): void => board.current!.focus({ preventScroll: true });
+
   function start(): void {
-    board.current!.focus({ preventScroll: true });
+    focusBoard();
     setRunning(true);
     send('continue');
   }
@@ -83,6 +85,7 @@ export function useControls({ game, onGame, turns, speed, area, board }: Setup):
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener('blur', pause, { signal });
+    addEventListener('keyup', onKeyUp, { signal });
     document.addEventListener('visibilitychange', pause, { signal });
     const element = area.current!;
     const onLeave = ({ relatedTarget }: FocusEvent): void => {
@@ -103,11 +106,10 @@ export function useControls({ game, onGame, turns, speed, area, board }: Setup):
   function restart(): void {
     pause();
     show(newGame(game.rules, game.level));
-    board.current!.focus({ preventScroll: true });
+    focusBoard();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
     const [key, way] = [event.key.toLowerCase(), WAY_OF[event.key]];
     const onBoard = event.target === board.current;
     const steers = running || (turns && game.phase === 'playing');
@@ -123,6 +125,8 @@ export function useControls({ game, onGame, turns, speed, area, board }: Setup):
     event.preventDefault();
   }
 
+  useFigureKeys(area, onKeyDown);
+
   function onKeyUp({ key }: KeyboardEvent): void {
     const way = WAY_OF[key];
     if (way) steering.release(way);
@@ -136,7 +140,6 @@ export function useControls({ game, onGame, turns, speed, area, board }: Setup):
     capture,
     press,
     release: (way) => steering.release(way),
-    onKeyDown,
-    onKeyUp,
+    focusBoard,
   };
 }
