@@ -38,6 +38,9 @@ interface Props extends Size, BoardInput {
 
 const FINGER_PX = 14;
 
+/** From a cell's middle, in cells. A tap in the middle of the next cell is always meant for that one. */
+const LONGEST_SNAP = 0.75;
+
 const MOVES: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -74,15 +77,17 @@ export function Board(props: Props): JSX.Element {
     const toBoard = svg.current!.getScreenCTM()!.inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
     const away = ({ row, col }: Cell): number => Math.hypot(col + 0.5 - x, row + 0.5 - y);
-    const reach = pointerType === 'touch' ? FINGER_PX * toBoard.a : 0;
-    const [snapped] = (props.snapTo ?? [])
-      .filter((cell) => away(cell) < reach)
-      .sort((a, b) => away(a) - away(b));
-    const cell = snapped ?? { row: Math.floor(y), col: Math.floor(x) };
+    const reach = pointerType === 'touch' ? Math.min(FINGER_PX * toBoard.a, LONGEST_SNAP) : 0;
+    const under = { row: Math.floor(y), col: Math.floor(x) };
+    // The cell at an island's corner lies between two candidates, and is a miss of neither.
+    const [near, another] = (props.snapTo ?? []).filter(
+      ({ row, col }) => Math.abs(row - under.row) + Math.abs(col - under.col) <= 1,
+    );
+    const cell = near && !another && away(near) < reach ? near : under;
     return sameCell(cell, clamp(cell)) ? cell : null;
   }
 
-  const stroke = useStroke(brush, cellUnder);
+  const stroke = useStroke(brush, cellUnder, svg);
 
   function onPointer(event: MouseEvent): void {
     const cell = cellUnder(event as PointerEvent);

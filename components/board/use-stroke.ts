@@ -1,4 +1,5 @@
-import { useRef } from 'preact/hooks';
+import type { RefObject } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { sameCell, type Cell } from '#engine/grid/cell.ts';
 
 /** A stroke that starts on a painted cell rubs out, and any other paints. */
@@ -12,13 +13,36 @@ type Handlers = Record<
   (event: PointerEvent) => void
 >;
 
+/** How far a finger must move, in pixels, before its direction is believed. */
+const SLOP = 5;
+
+interface Stroke {
+  pointer: number;
+  from: { x: number; y: number };
+  last: Cell;
+  painted: boolean;
+  /** A finger is neither painting nor scrolling until it has moved. */
+  begun: boolean;
+}
+
+/** A finger that starts upwards is reading on, and scrolls the page. Any other drag paints. */
 export function useStroke(
   brush: Brush | undefined,
   cellUnder: (event: PointerEvent) => Cell | null,
+  board: RefObject<SVGSVGElement>,
 ): Handlers {
-  const stroke = useRef<{ last: Cell; painted: boolean; begun: boolean; pointer: number } | null>(
-    null,
-  );
+  const stroke = useRef<Stroke | null>(null);
+
+  // Safari has no `touch-action` that allows scrolling one way only.
+  useEffect(() => {
+    if (!brush) return;
+    const element = board.current!.parentElement!;
+    function holdPage(event: TouchEvent): void {
+      if (stroke.current?.begun && event.cancelable) event.preventDefault();
+    }
+    element.addEventListener('touchmove', holdPage, { passive: false });
+    return () => element.removeEventListener('touchmove', holdPage);
+  }, [!brush]);
 
   function reach(cell: Cell): void {
     const current = stroke.current!;
@@ -28,10 +52,13 @@ export function useStroke(
 
   return {
     onPointerDown(event) {
+      // A second finger means a pinch.
+      if (!event.isPrimary && !stroke.current?.begun) stroke.current = null;
       const cell = brush && event.button === 0 && event.isPrimary && cellUnder(event);
       if (!cell) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       stroke.current = {
+        from: { x: event.clientX, y: event.clientY },
         last: cell,
         painted: !brush.isPainted(cell),
         begun: false,
@@ -42,11 +69,14 @@ export function useStroke(
     },
     onPointerMove(event) {
       const current = stroke.current;
-      const cell = current?.pointer === event.pointerId && cellUnder(event);
-      if (!cell || sameCell(cell, current.last)) return;
-      const sideways =
-        Math.abs(cell.col - current.last.col) > Math.abs(cell.row - current.last.row);
-      if (current.begun || sideways) reach(cell);
+      if (current?.pointer !== event.pointerId) return;
+      const cell = cellUnder(event);
+      if (current.begun) {
+        if (cell && !sameCell(cell, current.last)) reach(cell);
+        return;
+      }
+      const [across, up] = [event.clientX - current.from.x, current.from.y - event.clientY];
+      if (Math.hypot(across, up) > SLOP && up < Math.abs(across)) reach(cell ?? current.last);
     },
     onPointerUp() {
       if (stroke.current?.begun === false) reach(stroke.current.last);
