@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { number } from './words.ts';
 
 interface Props {
@@ -10,10 +10,12 @@ interface Props {
   max: number;
   /** What to say about any other text, if the range itself would be hard to read. */
   complaint?: string;
+  /** Leaves other text in place when the focus goes, for a form that must not be sent with it. */
+  insists?: boolean;
   onChange: (value: number) => void;
 }
 
-/** A typed whole number. Other text gets a complaint, and the last good value stays in force. */
+/** A typed whole number. Other text gets a complaint, and the value from before the typing stays in force. */
 export function WholeField({
   id,
   label,
@@ -21,16 +23,23 @@ export function WholeField({
   min,
   max,
   complaint,
+  insists = false,
   onChange,
 }: Props): JSX.Element {
-  const [draft, setDraft] = useState<string | null>(null);
-  useEffect(() => setDraft(null), [value]);
+  const [refused, setRefused] = useState<{ text: string; over: number } | null>(null);
+  const draft = refused?.over === value ? refused.text : null;
+  const typing = useRef<{ text: string; before: number } | null>(null);
 
   function type(text: string): void {
     const typed = /^\s*-?\d+\s*$/.test(text) ? Number(text) : NaN;
     const sound = typed >= min && typed <= max;
-    setDraft(sound ? null : text);
-    if (sound) onChange(typed);
+    // On the way to 150 come 1 and 15. If 150 is refused, neither was meant.
+    const last = typing.current;
+    const goesOn = last && (text.startsWith(last.text) || last.text.startsWith(text));
+    const before = goesOn ? last.before : value;
+    typing.current = { text, before };
+    setRefused(sound ? null : { text, over: before });
+    if (sound || before !== value) onChange(sound ? typed : before);
   }
 
   return (
@@ -44,7 +53,10 @@ export function WholeField({
         aria-label={label}
         aria-invalid={draft !== null}
         onInput={(event) => type(event.currentTarget.value)}
-        onBlur={() => setDraft(null)}
+        onBlur={() => {
+          typing.current = null;
+          if (!insists) setRefused(null);
+        }}
       />
       {draft !== null && (
         <span class="complaint" role="alert">

@@ -12,6 +12,9 @@ const LINE_HEIGHT = 1.55;
 /** Browsers limit an element's height, so a longer log scrolls by more than a line per line. */
 const TALLEST_IN_LINES = 100_000;
 
+/** In characters. A line this long may have to be scrolled, so the keyboard can reach it. */
+const LONG_LINE = 150;
+
 interface Props {
   moment: Moment<unknown>;
   log: NonNullable<Program<never>['log']>;
@@ -50,6 +53,7 @@ export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Ele
         style={{ '--depth': depth }}
         data-now={step === event.step}
         title={text}
+        tabIndex={step === event.step && text.length > LONG_LINE ? 0 : undefined}
         onClick={() => seek(step)}
       >
         {text}

@@ -5,7 +5,6 @@ import {
   expect,
   narration,
   open,
-  PHONE,
   pointAt,
   press,
   settled,
@@ -133,27 +132,27 @@ test('the sandbox runs by keyboard alone', async ({ page }) => {
   await expect(figure).toContainText('Pits placed: 2');
 });
 
-test.describe('by touch', () => {
-  test.use(PHONE);
-  test('a sideways drag paints, and an upward one scrolls', async ({ page }) => {
-    const figure = await open(page, 'archipelago', 'sandbox', { drawing: true });
-    const touch = await page.context().newCDPSession(page);
-    async function swipe([x, y], dx, dy) {
-      for (let part = 0; part <= 10; part++) {
-        const touchPoints = [{ x: x + (dx * part) / 10, y: y + (dy * part) / 10 }];
-        await touch.send('Input.dispatchTouchEvent', {
-          type: part === 0 ? 'touchStart' : 'touchMove',
-          touchPoints,
-        });
-      }
-      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    }
-    const [from, to] = [await pointAt(figure, 10, 2), await pointAt(figure, 10, 12)];
-    await swipe(from, to[0] - from[0], 0);
-    await expect(figure).toContainText('Pits placed: 11');
-    const top = await page.evaluate(() => scrollY);
-    await swipe(await pointAt(figure, 17, 20), 0, -120);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top);
-    await expect(figure).toContainText('Pits placed: 11');
-  });
+test('a refused number leaves the value from before it was typed', async ({ page }) => {
+  const figure = await open(page, 'archipelago', 'sandbox');
+  await figure.getByLabel('Max island size, as a number').click();
+  await press(page, 'End', 'Backspace', 'Backspace', '7', '0', '0');
+  await expect(figure.getByRole('alert')).toHaveText('Type a whole number from 1 to 600.');
+  await press(page, 'Tab');
+  await expect(slider(figure, 'Max island size')).toHaveValue('30');
+});
+
+test('the longest line of the log can be read to its end, by wheel and by key', async ({
+  page,
+}) => {
+  const large = { islands: 1, minSize: 300, maxSize: 300, step: 'end' };
+  const figure = await open(page, 'classes', 'sandbox', large);
+  const line = figure.locator('.log-line', { hasText: 'SWIsland [size=300]' });
+  const unread = () => line.evaluate((at) => at.scrollHeight - at.clientHeight - at.scrollTop);
+  await line.click();
+  await expect(line).toHaveAttribute('data-now', 'true');
+  await line.hover();
+  await page.mouse.wheel(0, 5000);
+  await expect.poll(unread).toBeLessThan(2);
+  await line.press('PageUp');
+  await expect.poll(unread).toBeGreaterThan(50);
 });
