@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { writeLink } from '#state/link.ts';
 import {
   button,
   cellsIn,
@@ -9,6 +10,7 @@ import {
   pointAt,
   press,
   slider,
+  stepOf,
   test,
   hydrate,
 } from './book.ts';
@@ -119,4 +121,104 @@ test('a map is pasted, picked or dropped, and a bad one changes nothing', async 
   await page.goto('about:blank');
   await page.goto(link);
   await expect(narration(figure)).toContainText('5,000 islands');
+});
+
+const hasLand = (figure, cells) => expect.poll(() => cellsIn(figure, 'land')).toBe(cells);
+const note = (figure) => figure.locator('.keeping-note');
+
+test('a map outlasts a reload and Defaults, and Ctrl+Z takes back any change', async ({ page }) => {
+  const figure = await openPlayground(page);
+  await clickCell(figure, 2, 2);
+  await clickCell(figure, 2, 3);
+  await press(page, 'ControlOrMeta+z');
+  await hasLand(figure, 1);
+  await press(page, 'ControlOrMeta+Shift+z');
+  await hasLand(figure, 2);
+  await openPlayground(page);
+  await hasLand(figure, 2);
+
+  await button(figure, 'Defaults').click();
+  await expect(note(figure)).toHaveText('Your last map is in Earlier maps.');
+  await press(page, 'ControlOrMeta+z');
+  await hasLand(figure, 2);
+  await button(figure, 'Defaults').click();
+  await expect(note(figure)).toHaveText('Your last map is in Earlier maps.');
+  await openPlayground(page);
+  await hasLand(figure, 0);
+  await button(figure, 'Earlier maps').click();
+  await figure.getByRole('button', { name: '20×30, 2 cells of land' }).click();
+  await hasLand(figure, 2);
+});
+
+test('a link, sound or damaged, costs the reader no map', async ({ page }) => {
+  const figure = await openPlayground(page);
+  await clickCell(figure, 2, 2);
+  async function visit(fragment) {
+    await page.goto('about:blank');
+    await page.goto(`/playground/${fragment}`);
+    await hydrate(page, 'playground');
+  }
+  const link = writeLink('playground', { rows: 2, cols: 3, map: '### ...' });
+  for (const fragment of [link, link.slice(0, -5)]) {
+    await visit(fragment);
+    await expect(note(figure)).toHaveText('Your own map is safe, in Earlier maps.');
+    await button(figure, 'Defaults').click();
+    await visit('');
+    await hasLand(figure, 1);
+  }
+  await visit(link);
+  await hasLand(figure, 3);
+  await clickCell(figure, 1, 0);
+  await page.reload();
+  await hasLand(figure, 4);
+  await button(figure, 'Earlier maps').click();
+  await figure.getByRole('button', { name: '20×30, 1 cell of land' }).click();
+  await hasLand(figure, 1);
+});
+
+test('with storage blocked, it says so, and still undoes Defaults', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('blocked', 'SecurityError');
+      },
+    }),
+  );
+  const figure = await openPlayground(page);
+  await clickCell(figure, 2, 2);
+  await expect(note(figure)).toContainText('cannot keep your map');
+  await button(figure, 'Defaults').click();
+  await button(figure, 'Undo').click();
+  await hasLand(figure, 1);
+});
+
+test('painting works after a run, and never moves the page', async ({ page }) => {
+  const figure = await openPlayground(page);
+  await clickCell(figure, 2, 2);
+  await button(figure, 'Defaults').click();
+  const place = async () => [await figure.boundingBox(), await pointAt(figure, 12, 2)];
+  const before = await place();
+  await page.mouse.move(...before[1]);
+  await page.mouse.down();
+  await page.mouse.move(...(await pointAt(figure, 12, 6)), { steps: 4 });
+  expect(await place()).toEqual(before);
+  await page.mouse.up();
+
+  await slider(figure, 'Timeline').press('End');
+  await clickCell(figure, 12, 7);
+  await expect(narration(figure)).toContainText('1 island and 6 cells of land');
+  expect(await stepOf(figure)).toBe(0);
+});
+
+test('a size of 150 is refused, and does not become 15', async ({ page }) => {
+  const figure = await openPlayground(page);
+  await button(figure, 'Size: 20×30').click();
+  await figure.getByLabel('Rows').selectText();
+  await page.keyboard.type('150');
+  await button(figure, 'Resize').click();
+  await expect(figure.getByRole('alert')).toHaveText('Type a whole number from 1 to 100.');
+  await expect(button(figure, 'Size: 20×30')).toBeVisible();
+  await expect(figure.getByLabel('Rows')).toBeFocused();
+  await press(page, 'End', 'Backspace', 'Enter');
+  await expect(button(figure, 'Size: 15×30')).toBeVisible();
 });

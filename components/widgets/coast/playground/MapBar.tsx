@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { LAND, makeOcean, MAX_SIDE, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
+import { LAND, withCells, type Ocean } from '#engine/grid/ocean.ts';
 import { drawPicture } from '#engine/grid/picture.ts';
 import type { ArchipelagoEvent } from '#engine/growth/archipelago.ts';
 import { MAP_WRITERS } from '#engine/maps/write-map.ts';
@@ -11,13 +11,14 @@ import { Button } from '#components/controls/Button.tsx';
 import { FileButton } from '#components/controls/FileButton.tsx';
 import { Popover } from '#components/controls/Popover.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
-import { WholeField } from '#components/controls/WholeField.tsx';
 import { SaveMap } from '#components/figure/SaveMap.tsx';
 import type { ControlsProps } from '#components/player/definition.ts';
 import { progressAt } from '#components/widgets/growth/shared/islands-at.ts';
 import type { CoastState } from '../shared/coast-sandbox.tsx';
+import { EarlierMaps, keepingNote } from './EarlierMaps.tsx';
+import { SizeForm } from './SizeForm.tsx';
+import { useMapHistory } from './use-map-history.ts';
 import { useMapImport, type MapImport } from './use-map-import.ts';
-import { useUndo } from './use-undo.ts';
 import './playground.css';
 
 export interface PlaygroundState extends CoastState {
@@ -30,45 +31,6 @@ const EXPORTS = [
   ['csv', 'CSV'],
   ['java', 'Java array'],
 ] as const;
-
-function SizeForm({
-  ocean,
-  onOcean,
-}: {
-  ocean: Ocean;
-  onOcean: (ocean: Ocean) => void;
-}): JSX.Element {
-  const [size, setSize] = useState(sizeOf(ocean));
-  const resized = (): Ocean =>
-    makeOcean(size.rows, size.cols).map((values, row) =>
-      values.map((_, col) => ocean[row]?.[col] ?? WATER),
-    );
-  return (
-    <>
-      <label class="control">
-        Rows{' '}
-        <WholeField
-          value={size.rows}
-          min={1}
-          max={MAX_SIDE}
-          onChange={(rows) => setSize({ ...size, rows })}
-        />
-      </label>
-      <label class="control">
-        Columns{' '}
-        <WholeField
-          value={size.cols}
-          min={1}
-          max={MAX_SIDE}
-          onChange={(cols) => setSize({ ...size, cols })}
-        />
-      </label>
-      <Button look="primary" onClick={() => onOcean(resized())}>
-        Resize
-      </Button>
-    </>
-  );
-}
 
 function ImportForm({
   maps,
@@ -121,7 +83,7 @@ export function MapBar({
   }
   const show = (ocean: Ocean, more?: Partial<PlaygroundState>): void =>
     edit({ ...sizeOf(ocean), map: drawPicture(ocean), ...more });
-  const undo = useUndo(settings, edit, element);
+  const { maps: history, undo, redo } = useMapHistory(settings, edit, element);
   const maps = useMapImport(
     (ocean) => show(ocean, { coastSeed: settings.coastSeed ?? settings.randomSeed }),
     element,
@@ -145,8 +107,11 @@ export function MapBar({
           })
         }
       />
-      <Button icon="undo" disabled={!undo} onClick={() => undo?.()}>
+      <Button icon="undo" shortcut="Control+Z" disabled={!history?.past.length} onClick={undo}>
         Undo
+      </Button>
+      <Button shortcut="Control+Shift+Z" disabled={!history?.future.length} onClick={redo}>
+        Redo
       </Button>
       <Button
         disabled={moment.trace.count('grown', moment.event.step) === 0}
@@ -183,6 +148,20 @@ export function MapBar({
           </>
         )}
       </Popover>
+      <Popover label="Earlier maps">
+        {(close) => (
+          <EarlierMaps
+            maps={history}
+            onOpen={(map) => {
+              edit(map);
+              close();
+            }}
+          />
+        )}
+      </Popover>
+      <span class="keeping-note" role="status" data-unsaved={history?.kept.unsaved}>
+        {history && keepingNote(history)}
+      </span>
       <div class="map-report" role="status">
         {maps.report && (
           <p class="notice" data-refused={maps.report.refused}>

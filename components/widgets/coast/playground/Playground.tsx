@@ -11,7 +11,7 @@ import {
   sizeProblem,
   type OceanOptions,
 } from '#components/widgets/growth/shared/ocean-settings.ts';
-import { hasStarted, SandboxFooter } from '#components/widgets/growth/shared/sandbox.tsx';
+import { SandboxFooter } from '#components/widgets/growth/shared/sandbox.tsx';
 import { COAST_SANDBOX, COAST_SETTINGS, lowered } from '../shared/coast-sandbox.tsx';
 import { MapBar, type PlaygroundState } from './MapBar.tsx';
 
@@ -37,9 +37,12 @@ export default definePlayer<PlaygroundState, ArchipelagoEvent, OceanOptions>({
     </>
   ),
   input({ settings, change }, transport) {
-    if (hasStarted(transport) || !(settings.drawing || settings.paintsLand)) return {};
-    return {
-      brush: mapBrush(oceanOf(settings), settings.drawing ? PIT : LAND, (map) => change({ map })),
-    };
+    if (!settings.drawing && !settings.paintsLand) return {};
+    // A run belongs to the map that it grew on, so painting goes back to before Start.
+    function onMap(map: string): void {
+      transport.seek(0);
+      change({ map });
+    }
+    return { brush: mapBrush(oceanOf(settings), settings.drawing ? PIT : LAND, onMap) };
   },
 });

@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { MAX_SIDE } from '#engine/grid/ocean.ts';
+import { readPicture } from '#engine/grid/picture.ts';
+import { picture, rule, sizeOf, whole, type Size } from './fields.ts';
+
+const VERSION = 1;
+export const MOST_MAPS = 12;
+
+/** A null `map` is open water. */
+export interface DrawnMap extends Size {
+  map: string | null;
+}
+
+export interface KeptMap extends DrawnMap {
+  /** When it was last changed, in milliseconds since 1970. */
+  at: number;
+}
+
+const STORED = v.object({
+  v: v.literal(VERSION),
+  maps: v.array(
+    v.pipe(
+      v.object({
+        at: whole(0, 8.64e15),
+        rows: whole(1, MAX_SIDE),
+        cols: whole(1, MAX_SIDE),
+        map: v.nullable(picture()),
+      }),
+      rule(({ rows, cols, map }: KeptMap) => {
+        const size = map === null ? { rows, cols } : sizeOf(readPicture(map));
+        return size.rows === rows && size.cols === cols ? null : 'is of another size';
+      }),
+    ),
+  ),
+});
+
+export const sameMap = (a: DrawnMap, b: DrawnMap): boolean =>
+  a.map === b.map && a.rows === b.rows && a.cols === b.cols;
+
+export const isBlank = ({ map }: DrawnMap): boolean => !/[^\s.~]/.test(map ?? '');
+
+function decode(text: string): KeptMap[] | null {
+  try {
+    return v.parse(STORED, JSON.parse(text)).maps;
+  } catch {
+    return null;
+  }
+}
+
+type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+
+/**
+ * A figure's maps in the browser's storage, newest first. Each change reads them again, so another
+ * tab's map stays. A key that holds something unreadable is never written to: work moves on to
+ * `<key>~1`, and so on.
+ */
+export class KeptMaps {
+  /** True while the browser will not store them. They then last as long as the page. */
+  unsaved = false;
+  private maps: KeptMap[] = [];
+  /** What `maps` is stored as. A stroke changes it at every cell, and decoding is slow. */
+  private text: string | null = null;
+  private readonly key: string;
+  private readonly shelf: () => Shelf;
+
+  /** Merely naming `localStorage` throws where it is blocked, so it is asked for each time. */
+  constructor(name: string, shelf: () => Shelf) {
+    this.key = `swisland-saga:maps:${name}`;
+    this.shelf = shelf;
+  }
+
+  list(): KeptMap[] {
+    try {
+      this.load();
+    } catch {
+      this.unsaved = true;
+    }
+    return this.maps;
+  }
+
+  /** Puts a map first. If it is a later version of `supersedes`, that one is dropped. */
+  keep(map: DrawnMap, supersedes: DrawnMap | null, at: number): void {
+    const others = this.list().filter(
+      (old) => !isBlank(old) && !sameMap(old, map) && !(supersedes && sameMap(old, supersedes)),
+    );
+    const maps = [{ at, ...map }, ...others].slice(0, MOST_MAPS);
+    const text = JSON.stringify({ v: VERSION, maps });
+    try {
+      this.shelf().setItem(this.load(), text);
+      this.text = text;
+      this.unsaved = false;
+    } catch {
+      this.unsaved = true;
+    }
+    this.maps = maps;
+  }
+
+  /** Takes in what another tab has stored, and gives the key that may be written to. */
+  private load(): string {
+    for (let slot = 0; ; slot++) {
+      const key = this.key + (slot > 0 ? `~${slot}` : '');
+      const text = this.shelf().getItem(key);
+      if (text === null || text === this.text) return key;
+      const maps = decode(text);
+      if (!maps) continue;
+      [this.maps, this.text] = [maps, text];
+      return key;
+    }
+  }
+}
