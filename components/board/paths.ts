@@ -16,6 +16,11 @@ export function dotsPath(points: readonly Point[]): string {
   return points.map((point) => `${linePath([point])}h0`).join('');
 }
 
+/** A ring that takes few characters to write: thinned, and to a hundredth of a cell. */
+export function rough(ring: Ring, gap: number): Ring {
+  return thinned(ring, gap).map(([x, y]) => [Math.round(x * 100) / 100, Math.round(y * 100) / 100]);
+}
+
 /** Drops the points that are nearer than `gap` to the last one kept. */
 export function thinned(ring: Ring, gap: number): Ring {
   const kept = [ring[0]!];

@@ -4,6 +4,8 @@ import type { Schema } from '#state/fields.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Memo } from '#components/controls/Memo.tsx';
 import { Popover } from '#components/controls/Popover.tsx';
+import { usePrinting } from '#components/question/use-printing.ts';
+import { Awake, PrintingKey, Untouched } from './contexts.ts';
 import { CopyLink } from './CopyLink.tsx';
 import { EmbedCode } from './EmbedCode.tsx';
 import { SaveMap } from './SaveMap.tsx';
@@ -18,6 +20,8 @@ export interface WidgetProps<State, Options = unknown> {
   title: string;
   initial: State;
   options: Options;
+  /** What the answer key shows of a figure that has not been touched. */
+  answerKey?: State | undefined;
   /** The caption. */
   children?: ComponentChildren;
 }
@@ -36,7 +40,10 @@ interface Props<State> extends Omit<WidgetProps<State>, 'options'> {
 export function Figure<State extends object>(props: Props<State>): JSX.Element {
   const { id, title, widget, initial, schema, view, width } = props;
   const figure = useFigure(id, initial, schema);
-  const { state, update, refuseLink, notice } = figure;
+  const { update, refuseLink, notice } = figure;
+  const untouched = figure.state === initial;
+  const printingKey = usePrinting() && document.querySelector('#with-answers:checked') !== null;
+  const state = untouched && printingKey ? (props.answerKey ?? initial) : figure.state;
   const element = useRef<HTMLElement>(null);
   const [full, toggleFull] = useFullScreen(element);
   // The caption is not drawn again as the state changes, so its tools look the state up.
@@ -58,7 +65,13 @@ export function Figure<State extends object>(props: Props<State>): JSX.Element {
         </p>
       )}
       <div class="figure-body" key={figure.generation}>
-        {view({ state, update, refuseLink })}
+        <Awake.Provider value={figure.awake}>
+          <Untouched.Provider value={untouched}>
+            <PrintingKey.Provider value={printingKey}>
+              {view({ state, update, refuseLink })}
+            </PrintingKey.Provider>
+          </Untouched.Provider>
+        </Awake.Provider>
       </div>
       <Memo until={[full]}>
         {() => (

@@ -5,6 +5,8 @@ import { stateSchema, type Declaration } from './define.tsx';
 import type { WidgetProps } from './Figure.tsx';
 import { schemaOf, type Setting, type SettingsFor } from './settings.tsx';
 
+const ANSWER_KEY = v.record(v.string(), v.unknown(), 'must be an object of settings');
+
 export function defaultsOf<Values>(settings: SettingsFor<Values, never>): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries<Setting<unknown, never>>(settings as never).map(([name, entry]) => [
@@ -42,10 +44,21 @@ export function readWidget<State, Options>(
   { definition }: { definition: Declaration<State, Options> },
 ): WidgetProps<State, Options> {
   const names = propsOf(definition).map(([name]) => [name, v.optional(v.unknown())] as const);
-  const entries = { ...FIGURE_PROPS, ...Object.fromEntries(names) };
-  return readProps(tag, definition.name, entries, ({ id, title, ...given }) => ({
-    id,
-    title,
-    ...resolveProps(definition, given),
-  }));
+  const entries = {
+    ...FIGURE_PROPS,
+    ...Object.fromEntries(names),
+    answerKey: v.optional(ANSWER_KEY),
+  };
+  return readProps(tag, definition.name, entries, ({ id, title, answerKey, ...given }) => {
+    const stray = Object.keys(answerKey ?? {}).find(
+      (name) => !Object.hasOwn(definition.settings, name),
+    );
+    if (stray) throw new Error(`answerKey has "${stray}", which is not one of its settings`);
+    return {
+      id,
+      title,
+      ...resolveProps(definition, given),
+      ...(answerKey && { answerKey: resolveProps(definition, { ...given, ...answerKey }).initial }),
+    };
+  });
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useContext, useEffect } from 'preact/hooks';
 import type { AnyEvent } from '#engine/trace/events.ts';
 import { number } from '#components/controls/words.ts';
+import { PrintingKey } from '#components/figure/contexts.ts';
 import { stateSchema, type Widget } from '#components/figure/define.tsx';
 import { Figure } from '#components/figure/Figure.tsx';
 import { controlsFor } from '#components/figure/settings.tsx';
@@ -61,6 +62,7 @@ function View<Settings>({ figure, definition, options, code }: Props<Settings>):
   const settings = rest as Settings;
   const update = figure.update as (change: Partial<Settings> | Partial<Playhead>) => void;
   const status = useTrace(definition, settings);
+  const printingKey = useContext(PrintingKey);
   const { complete, length } = status.trace;
 
   // Only a link can name a step that the run does not have.
@@ -93,7 +95,7 @@ function View<Settings>({ figure, definition, options, code }: Props<Settings>):
       {...{ settings, status, panes, layout, pace, code }}
       program={definition}
       of={definition.name}
-      playhead={{ step, speed }}
+      playhead={{ step: printingKey && step === 0 ? 'end' : step, speed }}
       onPlayhead={update}
       input={(transport) => definition.input?.(editor, transport) ?? {}}
       before={(transport, moment) =>

@@ -1,4 +1,5 @@
 // Holds for every page, and finds new ones by itself.
+import { gzipSync } from 'node:zlib';
 import {
   builtPages,
   expect,
@@ -10,6 +11,7 @@ import {
 } from './book.ts';
 
 const SCRIPT_BUDGET = 80_000;
+const HTML_BUDGET = 60_000;
 
 // The rules that a narrow screen or a dark theme can break.
 const OF_LOOKS = [
@@ -42,6 +44,13 @@ function playerHeights(page) {
 }
 
 const jumping = (heights) => Object.entries(heights).filter(([, seen]) => seen.length > 1);
+
+test('no page’s HTML is heavy', () => {
+  const heavy = builtPages()
+    .map(({ path, html }) => [path, gzipSync(html).length])
+    .filter(([, bytes]) => bytes > HTML_BUDGET);
+  expect(heavy).toEqual([]);
+});
 
 for (const { path } of builtPages()) {
   test(`${path} on a laptop is accessible, light, and steady`, async ({ page }) => {

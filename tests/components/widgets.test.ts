@@ -68,6 +68,8 @@ describe('a tag', () => {
 
   test.each([
     [readWidget, Bounds, { rows: 2, cell: [3, 0] }, 'cell must be a cell from [-1, -1] to [2, 6]'],
+    [readWidget, Bounds, { answerKey: { cel: [0, 0] } }, 'answerKey has "cel"'],
+    [readWidget, Bounds, { answerKey: { cell: [9, 9] } }, 'cell must be a cell from'],
     [readPlayer, ShoreWalk, { from: [0, 0] }, 'map must be some text, but it is missing'],
     [readPlayer, ShoreWalk, { map: '#', from: [0, 0], panes: ['log'] }, 'panes.0 must be one of'],
     [readPlayer, Growth, { controls: ['size'] }, 'controls.0 must be one of'],

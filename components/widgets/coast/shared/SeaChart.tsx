@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useContext, useId, useMemo } from 'preact/hooks';
 import type { Point, Ring } from '#engine/coast/geometry.ts';
 import type { Size } from '#state/fields.ts';
 import { byColour, islandColour } from '#components/board/layers.tsx';
-import { dotsPath, linePath, ringsPath, thinned } from '#components/board/paths.ts';
+import { dotsPath, linePath, ringsPath, rough, thinned } from '#components/board/paths.ts';
 import { gridLines } from '#components/board/Sea.tsx';
 import { useAtRest } from '#components/controls/use-at-rest.ts';
+import { Awake } from '#components/figure/contexts.ts';
 import './sea-chart.css';
 
 /** The sea that a chart needs round its grid, since a coast may bulge by half a cell. */
@@ -28,11 +29,21 @@ interface Props extends Size {
 }
 
 /** Coasts as a chart would show them: shallows, a beach, rising ground and an ink line. */
-export function SeaChart({ rows, cols, coasts, grid, scale = 1, children }: Props): JSX.Element {
+export function SeaChart(props: Props): JSX.Element {
+  const { rows, cols, grid, scale = 1, children } = props;
+  // A coast in full would outweigh the rest of the page, so the HTML holds a rougher one.
+  const awake = useContext(Awake);
+  const coasts = useMemo(
+    () =>
+      awake
+        ? props.coasts
+        : props.coasts.map((rings) => rings.map((ring) => rough(ring, 0.2 * scale))),
+    [props.coasts, awake],
+  );
   const id = `chart-${useId()}`;
   // While a large map is being dragged, its shallows stand still and its land is flat.
-  const atRest = useAtRest(coasts);
-  const simplified = atRest !== coasts && coasts.flat(2).length > SIMPLIFY_FROM;
+  const atRest = useAtRest(props.coasts);
+  const simplified = atRest !== props.coasts && coasts.flat(2).length > SIMPLIFY_FROM;
   const shores = simplified ? atRest : coasts;
   const shoresPath = useMemo(() => coarsePath(shores.flat(), 0.4 * scale), [shores, scale]);
   const land = useMemo(

@@ -44,6 +44,12 @@ const islandsAt = (moment: Moment<CoastState, ArchipelagoEvent>): Cell[][] => [
 const isCharted = (moment: Moment<CoastState, ArchipelagoEvent>): boolean =>
   moment.settings.coastSeed !== null && placedAt(moment) > 0;
 
+function Preview({ islands, settings }: { islands: Cell[][]; settings: CoastState }): JSX.Element {
+  const { rows, cols, roughness, passes, randomSeed: seed } = settings;
+  const { coasts } = useMemo(() => mapCoasts(islands, { roughness, passes, seed }), []);
+  return <SeaChart {...{ rows, cols, coasts }} />;
+}
+
 function Scene({ moment, input }: SceneProps<CoastState, ArchipelagoEvent>): JSX.Element {
   const { rows, cols, roughness, passes, coastSeed, grid } = moment.settings;
   const coasts = useMemo(
@@ -58,6 +64,7 @@ function Scene({ moment, input }: SceneProps<CoastState, ArchipelagoEvent>): JSX
       moment={moment}
       input={input}
       rim={RIM}
+      preview={(islands) => <Preview islands={islands} settings={moment.settings} />}
       chart={
         coasts
           ? (overlay) => <SeaChart {...{ rows, cols, coasts, grid }}>{overlay}</SeaChart>

@@ -5,13 +5,11 @@ import { makeOcean } from '#engine/grid/ocean.ts';
 import { Random } from '#engine/random/random.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Islets } from '#components/board/layers.tsx';
-import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
+import { defineExperiment, type ResultsProps } from '#components/charts/define.tsx';
 import { Histogram, summarise } from '#components/charts/Histogram.tsx';
 import { trialSettings } from '#components/charts/trial-settings.ts';
-import { useExperiment } from '#components/charts/use-experiment.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
-import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 
 const BATCH = 1000;
@@ -23,21 +21,19 @@ const SETTINGS = {
 };
 type State = ValuesOf<typeof SETTINGS>;
 
-function View({ state, update, controls }: ViewProps<State>): JSX.Element {
+function Results({ state, results, bar }: ResultsProps<State>): JSX.Element {
   const { size } = state;
-  const experiment = useExperiment('fillings', state);
   const first = useMemo(
     () => fillAtRandom(makeOcean(ROWS, COLS), size, new Random(state.randomSeed)),
     [size, state.randomSeed],
   );
   const tidy = tidyPacking(ROWS, COLS, size);
-  const summary = summarise(experiment.tally);
+  const summary = summarise(results);
   const finding = summary
     ? `Random filling stops at **${summary.mean.toFixed(1)}** islands on average, which is ${Math.round((100 * summary.mean) / tidy)}% of the ${tidy} that fit in tidy rows. The best run reached ${summary.most}.`
     : `This one filling stopped at **${count(first.length, 'island')}**. In tidy rows, ${tidy} would fit.`;
   return (
     <>
-      <div class="settings">{controls()}</div>
       <div class="panes">
         <Pane title="The first filling" aside={count(first.length, 'island')}>
           <Board
@@ -52,22 +48,24 @@ function View({ state, update, controls }: ViewProps<State>): JSX.Element {
         <Pane title="All the fillings">
           <Histogram
             title="Islands placed"
-            tally={experiment.tally}
+            tally={results}
             span={[Math.floor(tidy * 0.55), tidy]}
             marker={{ at: tidy, name: `tidy rows: ${tidy}` }}
           />
         </Pane>
       </div>
-      <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
+      {bar(finding)}
     </>
   );
 }
 
-export default defineFigure({
+export default defineExperiment<State>({
   name: 'Fillings',
   about: 'A histogram of random fillings.',
   example: { size: 4 },
   settings: SETTINGS,
-  resets: { runs: 0 },
-  View,
+  job: 'fillings',
+  batch: BATCH,
+  sampleRuns: 200,
+  Results,
 });

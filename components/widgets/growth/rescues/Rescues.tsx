@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { ENDINGS, type Ending } from '#engine/experiments/rescues.ts';
 import { Bars, type Bar } from '#components/charts/Bars.tsx';
-import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
+import { defineExperiment, type ResultsProps } from '#components/charts/define.tsx';
 import { pitsSlider, trialSettings } from '#components/charts/trial-settings.ts';
-import { useExperiment } from '#components/charts/use-experiment.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, number } from '#components/controls/words.ts';
-import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { slider, toggle, type ValuesOf } from '#components/figure/settings.tsx';
 
 const BATCH = 2000;
@@ -26,9 +24,8 @@ const BARS: Record<Ending, Omit<Bar, 'result'>> = {
   'too-complex': { name: 'Too Complex', tone: 'bad' },
 };
 
-function View({ state, update, controls }: ViewProps<State>): JSX.Element {
-  const experiment = useExperiment('rescues', state);
-  const { runs, counts } = experiment.tally;
+function Results({ results, bar }: ResultsProps<State>): JSX.Element {
+  const { runs, counts } = results;
   const { straight = 0, rescued = 0 } = counts;
   const finding =
     runs === 0
@@ -36,23 +33,24 @@ function View({ state, update, controls }: ViewProps<State>): JSX.Element {
       : `Of ${count(straight + rescued, 'search', 'searches')} that succeeded, **${rescued === 0 ? 'not one' : number(rescued)}** had backtracked on the way.`;
   return (
     <>
-      <div class="settings">{controls()}</div>
       <Pane title="How each search ended">
         <Bars
-          tally={experiment.tally}
+          tally={results}
           bars={ENDINGS.map((ending) => ({ result: ending, ...BARS[ending] }))}
         />
       </Pane>
-      <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
+      {bar(finding)}
     </>
   );
 }
 
-export default defineFigure({
+export default defineExperiment<State>({
   name: 'Rescues',
   about: 'An experiment on whether backtracking helps.',
   example: { fromTip: true },
   settings: SETTINGS,
-  resets: { runs: 0 },
-  View,
+  job: 'rescues',
+  batch: BATCH,
+  sampleRuns: 500,
+  Results,
 });

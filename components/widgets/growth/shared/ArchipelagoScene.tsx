@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import { Coordinates } from '#engine/classes/coordinates.ts';
 import { SWIsland } from '#engine/classes/sw-island.ts';
 import type { Cell } from '#engine/grid/cell.ts';
@@ -11,10 +11,12 @@ import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Halo, Hints, Island, Islets, Pits } from '#components/board/layers.tsx';
 import { count } from '#components/controls/words.ts';
+import { Untouched } from '#components/figure/contexts.ts';
 import type { SceneProps } from '#components/player/program.ts';
 import type { ArchipelagoState } from './archipelago-settings.ts';
 import { Backtracks } from './Backtracks.tsx';
 import { progressAt, startingMap } from './islands-at.ts';
+import './preview.css';
 
 /** Each version draws its hints with the same test that it grows by. `ocean` lacks the island. */
 export function hintsFor(
@@ -35,9 +37,11 @@ interface Props extends SceneProps<ArchipelagoState, ArchipelagoEvent> {
   rim?: number;
   /** Draws the sea and the finished islands another way. It is given what lies on the sea. */
   chart?: ((overlay: ComponentChildren) => ComponentChildren) | undefined;
+  /** Draws, faintly, the islands that a run will give, until the figure is touched. */
+  preview?: (islands: Cell[][]) => ComponentChildren;
 }
 
-export function ArchipelagoScene({ moment, input, rim = 0, chart }: Props): JSX.Element {
+export function ArchipelagoScene({ moment, input, rim = 0, chart, preview }: Props): JSX.Element {
   const { rows, cols, halo, version } = moment.settings;
   const { placed, growing, changes } = progressAt(moment);
   const given = startingMap(moment.settings);
@@ -52,26 +56,41 @@ export function ArchipelagoScene({ moment, input, rim = 0, chart }: Props): JSX.
       {pits}
     </>
   );
+  const { trace, event } = moment;
+  const previewed = useContext(Untouched) && event.step === 0 && preview;
+  const toCome = (): Cell[][] =>
+    [
+      ...given.islands,
+      ...progressAt({ ...moment, event: trace.event(trace.length - 1) }).placed,
+    ].filter(({ length }) => length > 0);
   return (
-    <Board
-      rows={rows}
-      cols={cols}
-      rim={rim}
-      label={label}
-      describe={(cell) => describeCell(ocean, cell)}
-      {...input}
-    >
-      {chart ? chart(overlay) : overlay}
-      <Hints cells={hintsFor(version, ocean, growing)} />
-      <Backtracks moment={moment} changes={changes} />
-      {!chart && land}
-      {!chart &&
-        placed.map((cells, index) => <Island cells={cells} colour={firstColour + index} />)}
-      <Island
-        cells={growing}
-        colour={firstColour + placed.length - 1}
-        trying={moment.event.label === 'add'}
-      />
-    </Board>
+    <>
+      <Board
+        rows={rows}
+        cols={cols}
+        rim={rim}
+        label={label}
+        describe={(cell) => describeCell(ocean, cell)}
+        {...input}
+      >
+        {previewed && (
+          <g class="preview" data-unsaved>
+            {previewed(toCome())}
+          </g>
+        )}
+        {chart ? chart(overlay) : overlay}
+        <Hints cells={hintsFor(version, ocean, growing)} />
+        <Backtracks moment={moment} changes={changes} />
+        {!chart && land}
+        {!chart &&
+          placed.map((cells, index) => <Island cells={cells} colour={firstColour + index} />)}
+        <Island
+          cells={growing}
+          colour={firstColour + placed.length - 1}
+          trying={moment.event.label === 'add'}
+        />
+      </Board>
+      {previewed && <span class="preview-note">A preview of what Start grows</span>}
+    </>
   );
 }

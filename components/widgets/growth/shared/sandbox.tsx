@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { ArchipelagoEvent } from '#engine/growth/archipelago.ts';
 import type { BoardInput } from '#components/board/Board.tsx';
+import { Islets } from '#components/board/layers.tsx';
 import { Button } from '#components/controls/Button.tsx';
 import { CopyButton } from '#components/controls/CopyButton.tsx';
 import { Select } from '#components/controls/Select.tsx';
 import { controlsFor } from '#components/figure/settings.tsx';
 import { useFigureKeys } from '#components/figure/use-figure-keys.ts';
 import type { Editor } from '#components/player/definition.ts';
+import type { SceneProps } from '#components/player/program.ts';
 import type { Transport } from '#components/player/use-transport.ts';
 import { ISLANDS } from './archipelago-program.ts';
 import { ARCHIPELAGO_SETTINGS, type ArchipelagoState } from './archipelago-settings.ts';
+import { ArchipelagoScene } from './ArchipelagoScene.tsx';
 import { ColorGuide } from './ColorGuide.tsx';
 import { javaCommand } from './java-command.ts';
 import { pitBrush, PitControls } from './pits.tsx';
@@ -72,18 +76,17 @@ export function SandboxControls(
 }
 
 export function SandboxFooter({ settings }: Editor<ArchipelagoState>): JSX.Element {
-  const runsInJava =
-    settings.version === 'class' &&
-    settings.rows === 20 &&
-    settings.cols === 30 &&
-    !settings.map?.includes('#');
+  const runsInJava = settings.rows === 20 && settings.cols === 30 && !settings.map?.includes('#');
   return (
     <div class="sandbox-footer">
       <ColorGuide />
-      {runsInJava && (
-        <div class="java-command">
+      {/* The row keeps its place. If it went as land was painted, the page would move under the brush. */}
+      {settings.version === 'class' && (
+        <div class="java-command" data-runs={runsInJava}>
           <code tabIndex={0} role="group" aria-label="The Java command for these settings">
-            {javaCommand(settings)}
+            {runsInJava
+              ? javaCommand(settings)
+              : '# The Java program starts from a 20×30 ocean with no land.'}
           </code>
           <CopyButton what="command" text={() => ({ value: javaCommand(settings) })} />
         </div>
@@ -95,6 +98,9 @@ export function SandboxFooter({ settings }: Editor<ArchipelagoState>): JSX.Eleme
 export const SANDBOX = {
   ...ISLANDS,
   sandbox: true,
+  Scene: (props: SceneProps<ArchipelagoState, ArchipelagoEvent>): JSX.Element => (
+    <ArchipelagoScene {...props} preview={(islands) => <Islets islands={islands} />} />
+  ),
   Controls: SandboxControls,
   Footer: SandboxFooter,
   input: (editor: Editor<ArchipelagoState>, transport: Transport): BoardInput =>

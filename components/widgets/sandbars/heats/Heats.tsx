@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { ENTRANTS } from '#engine/experiments/sandbars.ts';
 import { Bars, type Bar } from '#components/charts/Bars.tsx';
-import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
+import { defineExperiment, type ResultsProps } from '#components/charts/define.tsx';
 import { pitsSlider, trialSettings } from '#components/charts/trial-settings.ts';
-import { useExperiment } from '#components/charts/use-experiment.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
-import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 import { STRATEGY_NAMES } from '#components/widgets/growth/shared/strategy-names.ts';
 
@@ -26,9 +24,8 @@ const BARS = ENTRANTS.map((result): Bar => ({
   tone: result === 'restart' ? 'notable' : 'good',
 }));
 
-function View({ state, update, controls }: ViewProps<State>): JSX.Element {
-  const experiment = useExperiment('heats', state);
-  const { runs, counts } = experiment.tally;
+function Results({ results, bar }: ResultsProps<State>): JSX.Element {
+  const { runs, counts } = results;
   const shares = ENTRANTS.map(
     (entrant) =>
       `${NAMES[entrant].toLowerCase()} **${Math.round((100 * (counts[entrant] ?? 0)) / runs)}%**`,
@@ -39,20 +36,21 @@ function View({ state, update, controls }: ViewProps<State>): JSX.Element {
       : `Finished, on ${count(runs, 'ocean')}: ${shares.join(', ')}.`;
   return (
     <>
-      <div class="settings">{controls()}</div>
       <Pane title="Finished within the step limit">
-        <Bars tally={experiment.tally} bars={BARS} />
+        <Bars tally={results} bars={BARS} />
       </Pane>
-      <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
+      {bar(finding)}
     </>
   );
 }
 
-export default defineFigure({
+export default defineExperiment<State>({
   name: 'Heats',
   about: 'Many sandbar races.',
   example: { target: 40 },
   settings: SETTINGS,
-  resets: { runs: 0 },
-  View,
+  job: 'heats',
+  batch: BATCH,
+  sampleRuns: 20,
+  Results,
 });

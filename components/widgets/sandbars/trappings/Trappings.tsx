@@ -6,13 +6,11 @@ import { Random } from '#engine/random/random.ts';
 import type { Size } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Sandbar } from '#components/board/layers.tsx';
-import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
+import { defineExperiment, type ResultsProps } from '#components/charts/define.tsx';
 import { Histogram, summarise } from '#components/charts/Histogram.tsx';
 import { trialSettings } from '#components/charts/trial-settings.ts';
-import { useExperiment } from '#components/charts/use-experiment.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
-import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { choice, seedButton, type ValuesOf } from '#components/figure/settings.tsx';
 
 const BATCH = 50_000;
@@ -38,21 +36,19 @@ function framed(path: Cell[]): Size & { path: Cell[] } {
   return { rows, cols, path: path.map(({ row, col }) => ({ row: row + down, col: col + across })) };
 }
 
-function View({ state, update, controls }: ViewProps<State>): JSX.Element {
+function Results({ state, results, bar }: ResultsProps<State>): JSX.Element {
   const { endless } = state;
-  const experiment = useExperiment('trappings', state);
   const { path, ...size } = useMemo(() => {
     const first = trappedPath(endless, new Random(state.randomSeed));
     return endless ? framed(first) : { rows: 20, cols: 30, path: first };
   }, [endless, state.randomSeed]);
-  const summary = summarise(experiment.tally);
+  const summary = summarise(results);
   const steps = count(path.length - 1, 'step');
   const finding = summary
     ? `A path is trapped after **${summary.mean.toFixed(1)} steps** on average. The shortest took ${summary.least}, and the luckiest lasted ${summary.most}.`
     : `This path was trapped after **${steps}**.`;
   return (
     <>
-      <div class="settings">{controls()}</div>
       <div class="panes">
         <Pane title="The first path" aside={steps}>
           <Board {...size} axes={false} label={`A path that is trapped after ${steps}`}>
@@ -62,23 +58,25 @@ function View({ state, update, controls }: ViewProps<State>): JSX.Element {
         <Pane title="All the paths">
           <Histogram
             title="Steps before the trap"
-            tally={experiment.tally}
+            tally={results}
             span={[1, 300]}
             bin={8}
             marker={summary ? { at: summary.mean, name: 'average' } : undefined}
           />
         </Pane>
       </div>
-      <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
+      {bar(finding)}
     </>
   );
 }
 
-export default defineFigure({
+export default defineExperiment<State>({
   name: 'Trappings',
   about: 'A histogram of where paths get stuck.',
   example: { endless: true },
   settings: SETTINGS,
-  resets: { runs: 0 },
-  View,
+  job: 'trappings',
+  batch: BATCH,
+  sampleRuns: 5000,
+  Results,
 });

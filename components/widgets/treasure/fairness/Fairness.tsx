@@ -4,12 +4,10 @@ import { countTreasureMaps } from '#engine/treasure/fair-draw.ts';
 import { blankMap, readCut } from '#engine/treasure/pieces.ts';
 import type { Tally } from '#worker/protocol.ts';
 import { Chart, Key, Line, type Series, type Spot } from '#components/charts/Chart.tsx';
-import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
+import { defineExperiment, type ResultsProps } from '#components/charts/define.tsx';
 import { trialSettings } from '#components/charts/trial-settings.ts';
-import { useExperiment } from '#components/charts/use-experiment.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, number } from '#components/controls/words.ts';
-import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 import { PiecesBoard } from '../shared/Pieces.tsx';
 import './fairness.css';
@@ -42,12 +40,26 @@ function staircase(ranked: Ranking, maps: number): Spot[] {
   ]);
 }
 
-function View({ state, update, controls }: ViewProps<State>): JSX.Element {
-  const experiment = useExperiment('draws', state);
-  const { runs } = experiment.tally;
+interface Digest {
+  runs: number;
+  /** In the order of `METHODS`. */
+  methods: { steps: Spot[]; unseen: number; favourites: Ranking }[];
+}
+
+function digest(tally: Tally, { size }: State): Digest {
+  const maps = countTreasureMaps(size);
+  const methods = METHODS.map(({ key }) => ranking(tally, key)).map((ranked) => ({
+    steps: staircase(ranked, maps),
+    unseen: maps - ranked.length,
+    favourites: ranked.slice(0, FAVOURITES),
+  }));
+  return { runs: tally.runs, methods };
+}
+
+function Results({ state, results, bar }: ResultsProps<State, Digest>): JSX.Element {
+  const { runs, methods } = results;
   const maps = countTreasureMaps(state.size);
-  const rankings = METHODS.map(({ key }) => ranking(experiment.tally, key));
-  const [trial, fair] = rankings as [Ranking, Ranking];
+  const [trial, fair] = methods.map(({ favourites }) => favourites) as [Ranking, Ranking];
   const x = scaleLinear([0, maps], [0, 100]);
   const y = scaleLinear([0, Math.max(10, trial[0]?.[1] ?? 0, fair[0]?.[1] ?? 0)], [100, 0]).nice(4);
   const share = runs / maps;
@@ -58,14 +70,13 @@ function View({ state, update, controls }: ViewProps<State>): JSX.Element {
 
   return (
     <>
-      <div class="settings">{controls()}</div>
       <div class="panes fairness patterned">
         <Pane title="How often each map was drawn">
           <div class="keys">
             {METHODS.map(({ name, series }, index) => (
               <span>
                 <Key series={series} />
-                {name}: {number(maps - rankings[index]!.length)} unseen
+                {name}: {number(methods[index]!.unseen)} unseen
               </span>
             ))}
           </div>
@@ -85,10 +96,7 @@ function View({ state, update, controls }: ViewProps<State>): JSX.Element {
                 <Line
                   series={series}
                   dots={[]}
-                  spots={staircase(rankings[index]!, maps).map(([rank, draws]) => [
-                    x(rank),
-                    y(draws),
-                  ])}
+                  spots={methods[index]!.steps.map(([rank, draws]) => [x(rank), y(draws)])}
                 />
               ))}
           </Chart>
@@ -107,16 +115,19 @@ function View({ state, update, controls }: ViewProps<State>): JSX.Element {
           </ol>
         </Pane>
       </div>
-      <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
+      {bar(finding)}
     </>
   );
 }
 
-export default defineFigure({
+export default defineExperiment<State, Digest>({
   name: 'Fairness',
   about: 'Trial and restart beside the fair draw.',
   example: { size: 4 },
   settings: SETTINGS,
-  resets: { runs: 0 },
-  View,
+  job: 'draws',
+  batch: BATCH,
+  sampleRuns: 20_000,
+  digest,
+  Results,
 });

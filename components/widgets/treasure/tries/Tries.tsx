@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { MAP_SIZES } from '#engine/treasure/pieces.ts';
-import { ExperimentBar } from '#components/charts/ExperimentBar.tsx';
+import { defineExperiment, type ResultsProps } from '#components/charts/define.tsx';
 import { Histogram, summarise } from '#components/charts/Histogram.tsx';
 import { trialSettings } from '#components/charts/trial-settings.ts';
-import { useExperiment } from '#components/charts/use-experiment.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
-import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 
 const BATCH = 20_000;
@@ -17,33 +15,33 @@ const SETTINGS = {
 };
 type State = ValuesOf<typeof SETTINGS>;
 
-function View({ state, update, controls }: ViewProps<State>): JSX.Element {
-  const experiment = useExperiment('tries', state);
-  const summary = summarise(experiment.tally);
+function Results({ state, results, bar }: ResultsProps<State>): JSX.Element {
+  const summary = summarise(results);
   const finding = summary
-    ? `A map takes **${summary.mean.toFixed(1)} tries** on average. The unluckiest of ${count(experiment.tally.runs, 'run')} took **${summary.most}**.`
+    ? `A map takes **${summary.mean.toFixed(1)} tries** on average. The unluckiest of ${count(results.runs, 'run')} took **${summary.most}**.`
     : `A try is one piece grown, whether it is kept or wiped. With perfect luck a map takes ${state.size}.`;
   return (
     <>
-      <div class="settings">{controls()}</div>
       <Pane title="What one map costs">
         <Histogram
           title="Tries"
-          tally={experiment.tally}
+          tally={results}
           span={[1, 40]}
           marker={summary ? { at: summary.most, name: `worst so far: ${summary.most}` } : undefined}
         />
       </Pane>
-      <ExperimentBar experiment={experiment} finding={finding} batch={BATCH} onChange={update} />
+      {bar(finding)}
     </>
   );
 }
 
-export default defineFigure({
+export default defineExperiment<State>({
   name: 'Tries',
   about: 'A histogram of what trial and restart costs.',
   example: { size: 6 },
   settings: SETTINGS,
-  resets: { runs: 0 },
-  View,
+  job: 'tries',
+  batch: BATCH,
+  sampleRuns: 1000,
+  Results,
 });
