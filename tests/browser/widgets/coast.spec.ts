@@ -162,6 +162,13 @@ test('stage 9', async ({ page }) => {
   const before = await inkOf(figure);
   await button(figure, 'Undo a cell').click();
   expect(await inkOf(figure)).not.toBe(before);
+  await slider(figure, 'Ruler').press('End');
+  await clickCell(figure, 0, 0);
+  await expect(narration(figure)).toContainText(
+    /The length is still \d+ cells, and the dimension 1/,
+  );
+  await slider(figure, 'Ruler').press('ArrowLeft');
+  await expect(narration(figure)).toContainText(/^[\d,]+ strides .* dimension of 1/);
 
   figure = await hydrate(page, 'match-britain');
   await expect(narration(figure)).toContainText('Too smooth');

@@ -1,6 +1,7 @@
 import {
   button,
   clickCell,
+  copyLink,
   expect,
   narration,
   open,
@@ -49,5 +50,38 @@ test('stage 10', async ({ page }) => {
   ])
     await page.mouse.move(...(await pointAt(lane, row, col)));
   await page.mouse.up();
+  await expect(narration(figure)).toContainText('There is no sandbar of 150 cells');
+});
+
+test('a link keeps the backtracks, and one with no count claims none', async ({ page }) => {
+  const pond = { map: '... ...', target: 3 };
+  let figure = await open(page, 'sandbars', 'be-the-search', pond);
+  for (const [row, col] of [
+    [0, 1],
+    [0, 0],
+    [1, 0],
+    [1, 1],
+  ])
+    await clickCell(figure, row, col);
+  const link = await copyLink(figure);
+  await button(figure, 'Reset').click();
+  await page.goto(link);
+  await expect(narration(figure)).toHaveText('3 cells. You got there with 1 backtrack.');
+
+  figure = await open(page, 'sandbars', 'be-the-search', {
+    ...pond,
+    path: [
+      [0, 0],
+      [0, 1],
+    ],
+  });
+  await expect(narration(figure)).toContainText('The tip is (0, 1)');
+  await clickCell(figure, 0, 2);
+  await expect(narration(figure)).toHaveText('3 cells. You got there.');
+});
+
+test('a race from a walled-in seed cell says that there is no sandbar', async ({ page }) => {
+  const walled = { rows: 2, cols: 2, map: '.x x.', seedCell: [0, 0] };
+  const figure = await open(page, 'sandbars', 'race', walled);
   await expect(narration(figure)).toContainText('There is no sandbar of 150 cells');
 });

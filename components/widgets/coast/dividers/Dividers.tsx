@@ -53,7 +53,7 @@ type State = ValuesOf<typeof SETTINGS>;
 function View({ state, update, options }: ViewProps<State, Options>): JSX.Element {
   const name = state.subject;
   const element = useRef<HTMLDivElement>(null);
-  const hand = useHand(BOARD, state.island, (island) => update({ island }));
+  const hand = useHand(BOARD, state, update);
   const { coast, failed, retry } = useRealCoast(isReal(name) ? name : null, options.inPage);
   const subject = useMemo(
     () =>
@@ -85,11 +85,12 @@ function View({ state, update, options }: ViewProps<State, Options>): JSX.Elemen
     if (failed)
       return `The coast of ${SUBJECTS[name]} did not load. Check the connection, and try again.`;
     if (!now) return `Fetching the coast of ${SUBJECTS[name]}…`;
-    if (hand.move?.kind === 'refused' && name === 'island') return hand.move.message;
-    const length = `${count(stops.length - 1, 'stride')} of ${rulerText(state.ruler)}, and what is left over, make **${number(Math.round(now.length))} ${unit}**.`;
-    return options.chart && fit
-      ? `${length} The slope so far gives a dimension of **${twoPlaces(fit.dimension)}**.`
-      : length;
+    const total = `**${number(Math.round(now.length))} ${unit}**`;
+    const dimension = options.chart && fit && `**${twoPlaces(fit.dimension)}**`;
+    if (hand.move?.kind === 'refused')
+      return `${hand.move.message} The length is still ${total}${dimension ? `, and the dimension ${dimension}` : ''}.`;
+    const length = `${count(stops.length - 1, 'stride')} of ${rulerText(state.ruler)}, and what is left over, make ${total}.`;
+    return dimension ? `${length} The slope so far gives a dimension of ${dimension}.` : length;
   }
 
   const drawable = name === 'island' && options.subjects.length > 0;

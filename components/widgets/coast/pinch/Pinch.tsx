@@ -35,7 +35,7 @@ function ringsTold([shore, ...lakes]: Ring[], cells: number): string {
 }
 
 function View({ state, update, options }: ViewProps<State, Options>): JSX.Element {
-  const hand = useHand(options, state.island, (island) => update({ island }));
+  const hand = useHand(options, state, update);
   const { island, ocean, move } = hand;
   const rings = island.length > 0 ? traceOutline(island) : [];
   const pinches = pinchesOf(rings);

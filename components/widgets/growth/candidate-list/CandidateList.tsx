@@ -26,7 +26,7 @@ const SETTINGS = { island: setting(islandIn), unique: toggle('Remove duplicates'
 type State = ValuesOf<typeof SETTINGS>;
 
 function View({ state, update, controls, options }: ViewProps<State, Options>): JSX.Element {
-  const hand = useHand(options, state.island, (island) => update({ island }));
+  const hand = useHand(options, state, update);
   const { island, ocean, move } = hand;
   const candidates = listCandidates(ocean, island);
   const list = state.unique ? candidates : validNeighbours(ocean, island);

@@ -32,7 +32,7 @@ type State = ValuesOf<typeof SETTINGS>;
 
 function View({ state, update, controls, options }: ViewProps<State, Options>): JSX.Element {
   const { rows, cols, beside } = options;
-  const hand = useHand(options, state.island, (island) => update({ island }));
+  const hand = useHand(options, state, update);
   const { island, ocean, move } = hand;
   const [cursor, setCursor] = useState<Cell | null>(null);
   const candidates = listCandidates(ocean, island);

@@ -25,12 +25,19 @@ export interface Hand {
   flash: JSX.Element | null;
 }
 
-export function useHand(size: Size, pairs: Pair[], onIsland: (island: Pair[]) => void): Hand {
+/** A refusal is forgotten as soon as anything in `state` changes. */
+export function useHand(
+  size: Size,
+  state: { island: Pair[] },
+  update: (change: { island: Pair[] }) => void,
+): Hand {
+  const pairs = state.island;
   const island = pairs.map(toCell);
   const ocean = oceanWith(size, island);
-  const [move, setMove] = useState<Move | null>(null);
+  const [last, setLast] = useState<(Move & { state: object }) | null>(null);
+  const move = last?.kind === 'refused' && last.state !== state ? null : last;
   const made = (cell: Cell, kind: Move['kind'], message: string): void =>
-    setMove({ cell, kind, message, serial: (move?.serial ?? 0) + 1 });
+    setLast({ cell, kind, message, state, serial: (last?.serial ?? 0) + 1 });
 
   function pick(cell: Cell): void {
     const isSeed = island.length === 0;
@@ -39,14 +46,14 @@ export function useHand(size: Size, pairs: Pair[], onIsland: (island: Pair[]) =>
       made(cell, 'refused', explainRefusal(cell, broken));
       return;
     }
-    onIsland([...pairs, toPair(cell)]);
+    update({ island: [...pairs, toPair(cell)] });
     const grown = `${named(cell)} passes all three rules. The island has ${count(island.length + 1, 'cell')}.`;
     made(cell, 'added', isSeed ? `${named(cell)} is the seed cell.` : grown);
   }
 
   function undo(): void {
     const cell = island.at(-1)!;
-    onIsland(pairs.slice(0, -1));
+    update({ island: pairs.slice(0, -1) });
     made(cell, 'undone', `${named(cell)} was the newest cell, and is water again.`);
   }
 

@@ -33,7 +33,7 @@ export function narrateRace({ event, settings }: Moment<RaceState, RaceEvent>): 
     home.length > 0 &&
     `**${who((lane) => home.includes(lane) && lane.steps === best)}** got home first, in ${count(best, 'step')}.`;
 
-  if (event.step === 0)
+  if (event.step === 0 && lanes.every(({ outcome }) => outcome === null))
     return `All three start from one seed cell. With no backtrack, a run would take ${count(settings.target - 1, 'step')}.`;
   const searching = who(({ outcome }) => outcome === null);
   if (searching)

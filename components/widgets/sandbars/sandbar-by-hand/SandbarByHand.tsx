@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import * as v from 'valibot';
 import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
 import { cellsOf, LAND, PIT, WATER, withCells } from '#engine/grid/ocean.ts';
@@ -14,6 +14,7 @@ import { Button } from '#components/controls/Button.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, named } from '#components/controls/words.ts';
+import { Untouched } from '#components/figure/contexts.ts';
 import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 
@@ -28,6 +29,10 @@ const SETTINGS = {
   target: setting(v.nullable(whole(2, 12 * 16)), {
     default: null,
     about: 'With null, the aim is to be trapped',
+  }),
+  backtracks: setting(v.nullable(whole(0, Number.MAX_SAFE_INTEGER)), {
+    default: null,
+    about: 'Those made so far, or null if they have not been counted',
   }),
 };
 type State = ValuesOf<typeof SETTINGS>;
@@ -49,19 +54,23 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   const ocean = withCells(readPicture(state.map), path, LAND);
   const done = path.length === target;
   const candidates = done ? [] : tipCandidates(ocean, path);
-  const [backtracks, setBacktracks] = useState(0);
+  // A link may bring a path and no count. How that path was found is then unknown.
+  const fromTheStart = useContext(Untouched) || path.length === 1;
+  const backtracks = state.backtracks ?? (fromTheStart ? 0 : null);
   const refusal = useRefusal(state.path);
 
   function backTo(length: number): void {
-    setBacktracks(backtracks + path.length - length);
-    update({ path: state.path.slice(0, length) });
+    update({
+      path: state.path.slice(0, length),
+      backtracks: backtracks === null ? null : backtracks + path.length - length,
+    });
   }
 
   function pick(cell: Cell): void {
     const place = path.findIndex((other) => sameCell(other, cell));
     if (place !== -1) backTo(place + 1);
     else if (candidates.some((other) => sameCell(other, cell)))
-      update({ path: [...state.path, toPair(cell)] });
+      update({ path: [...state.path, toPair(cell)], backtracks });
     else if (!done) {
       const why = ocean[cell.row]![cell.col] === PIT ? 'is a pit' : 'shares no edge with the tip';
       refusal.refuse(cell, `${named(cell)} ${why}.`);
@@ -71,7 +80,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   function narrate(): string {
     const steps = path.length - 1;
     if (done)
-      return `**${count(path.length, 'cell')}.** You got there with ${count(backtracks, 'backtrack')}.`;
+      return `**${count(path.length, 'cell')}.** You got there${backtracks === null ? '' : ` with ${count(backtracks, 'backtrack')}`}.`;
     if (candidates.length > 0)
       return `The tip is ${named(path.at(-1)!)}, and it has ${count(candidates.length, 'candidate')}.`;
     if (target !== null)
