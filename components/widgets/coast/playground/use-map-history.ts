@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { KeptMaps, sameMap, type DrawnMap } from '#state/kept-maps.ts';
 import { linkedFigure } from '#state/link.ts';
+import { askToKeepStorage } from '#state/progress/persistence.ts';
 import { MapHistory } from './map-history.ts';
 
 /** Each of these begins something new, so all that one drag paints is undone together. */
@@ -94,6 +95,7 @@ export function useMapHistory(
 
   useLayoutEffect(() => {
     if (!maps || sameMap(maps.now, shown)) return;
+    if (maps.past.length === 0) askToKeepStorage();
     maps.change(shown);
     settle(maps);
   }, [rows, cols, map]);
