@@ -1,8 +1,8 @@
-import { scaleLinear } from 'd3-scale';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Tally } from '#worker/protocol.ts';
 import { number } from '#components/controls/words.ts';
 import { Chart, Marker, percent } from './Chart.tsx';
+import { heightScale, linearScale } from './scale.ts';
 
 export interface Summary {
   least: number;
@@ -36,14 +36,14 @@ export function Histogram({ title, tally, span, marker, bin = 1 }: Props): JSX.E
     const middle = Math.floor(Number(value) / bin) * bin + (bin - 1) / 2;
     bars.set(middle, (bars.get(middle) ?? 0) + runs);
   }
-  const x = scaleLinear(
+  const x = linearScale(
     [
       Math.min(span[0], summary?.least ?? Infinity) - 1,
       Math.max(span[1], summary?.most ?? 0) + bin,
     ],
     [0, 100],
   );
-  const y = scaleLinear([0, Math.max(10, ...bars.values())], [100, 0]).nice(4);
+  const y = heightScale(Math.max(10, ...bars.values()), 4);
   const width = x(bin) - x(0);
   return (
     <Chart

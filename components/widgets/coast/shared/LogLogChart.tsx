@@ -1,7 +1,7 @@
-import { scaleLog } from 'd3-scale';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Fit, Measurement } from '#engine/coast/dividers.ts';
 import { Chart, Line, percent } from '#components/charts/Chart.tsx';
+import { logScale } from '#components/charts/scale.ts';
 import { number } from '#components/controls/words.ts';
 
 export function formatRuler(ruler: number): string {
@@ -35,8 +35,8 @@ export function LogLogChart({
 }: Props): JSX.Element {
   const rulers = Array.from({ length: halvings + 1 }, (_, halving) => longest / 2 ** halving);
   const shortest = rulers.at(-1)!;
-  const x = scaleLog([longest * 1.15, shortest / 1.15], [0, 100]);
-  const y = scaleLog([base * 0.8, base * growth], [100, 0]).clamp(true);
+  const x = logScale([longest * 1.15, shortest / 1.15], [0, 100]);
+  const y = logScale([base * 0.8, base * growth], [100, 0]);
   // Each mark is the same multiple of the last, so the marks are evenly spaced.
   const [first, factor] = [Number(base.toPrecision(2)), growth > 4.2 ? 2 : 1.5];
   const lengths = [0, 1, 2, 3]

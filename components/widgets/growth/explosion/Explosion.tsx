@@ -1,4 +1,3 @@
-import { scaleLinear, scaleLog } from 'd3-scale';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import {
@@ -12,6 +11,7 @@ import { MAX_STEPS } from '#engine/growth/grow.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Island, Pits } from '#components/board/layers.tsx';
 import { Chart, Line, Marker, percent, type Spot } from '#components/charts/Chart.tsx';
+import { linearScale, logScale } from '#components/charts/scale.ts';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
@@ -24,8 +24,8 @@ type State = ValuesOf<typeof SETTINGS>;
 
 const SIZE = { rows: 4, cols: 5 };
 const POWERS = ['1', '10³', '10⁶', '10⁹', '10¹²'];
-const x = scaleLinear([1, LARGEST_POND], [0, 100]);
-const y = scaleLog([1, 1e13], [100, 0]);
+const x = linearScale([1, LARGEST_POND], [0, 100]);
+const y = logScale([1, 1e13], [100, 0]);
 
 function View({ state: { pond }, controls }: ViewProps<State>): JSX.Element {
   // Entry n is for a pond of n + 2 cells. Each is worked out when it is first needed.

@@ -1,4 +1,3 @@
-import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { raceFills, type FillRace as Race } from '#engine/experiments/fill-race.ts';
@@ -9,6 +8,7 @@ import { Board } from '#components/board/Board.tsx';
 import { Land, Shapes } from '#components/board/layers.tsx';
 import { linePath } from '#components/board/paths.ts';
 import { Chart, Key, Line, Marker, type Spot } from '#components/charts/Chart.tsx';
+import { heightScale, linearScale } from '#components/charts/scale.ts';
 import { count, number } from '#components/controls/words.ts';
 import { choice, slider, type ValuesOf } from '#components/figure/settings.tsx';
 import { definePlayer } from '#components/player/define.tsx';
@@ -74,8 +74,8 @@ function Scene({ moment }: SceneProps<Settings, FillEvent>): JSX.Element {
   const stack: Cell[] = [];
   for (const { cell, depth } of marks) stack.splice(depth - 1, Infinity, cell);
 
-  const x = scaleLinear([0, all.marks.length], [0, 100]);
-  const y = scaleLinear([0, Math.max(...all.marks.map(({ depth }) => depth))], [100, 0]).nice(3);
+  const x = linearScale([0, all.marks.length], [0, 100]);
+  const y = heightScale(Math.max(...all.marks.map(({ depth }) => depth)), 3);
   const depths = marks.map(({ depth }, index): Spot => [x(index + 1), y(depth)]);
   let filled = 0;
   const frontiers = waves.map(({ length }): Spot => [x((filled += length)), y(length)]);

@@ -1,4 +1,3 @@
-import { scaleLinear, scaleLog } from 'd3-scale';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { cellsOf, PIT } from '#engine/grid/ocean.ts';
@@ -11,6 +10,7 @@ import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Pits, Sandbar } from '#components/board/layers.tsx';
 import { Chart, Key, Line, Marker, type Series, type Spot } from '#components/charts/Chart.tsx';
+import { linearScale, logScale } from '#components/charts/scale.ts';
 import { Segmented } from '#components/controls/Segmented.tsx';
 import { number } from '#components/controls/words.ts';
 import type { Moment, SceneProps } from '#components/player/program.ts';
@@ -70,8 +70,8 @@ function CostChart({
 }: {
   moment: Moment<RaceState, RaceEvent>;
 }): JSX.Element {
-  const x = scaleLog([FIRST_CHARTED, MAX_STEPS], [0, 100]).clamp(true);
-  const y = scaleLinear([0, settings.target], [100, 0]);
+  const x = logScale([FIRST_CHARTED, MAX_STEPS], [0, 100]);
+  const y = linearScale([0, settings.target], [100, 0]);
   const ticks = useMemo(
     () =>
       Array.from({ length: trace.length }, (_, step) =>

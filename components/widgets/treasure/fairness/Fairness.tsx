@@ -1,9 +1,9 @@
-import { scaleLinear } from 'd3-scale';
 import type { JSX } from 'preact';
 import { countTreasureMaps } from '#engine/treasure/fair-draw.ts';
 import { blankMap, readCut } from '#engine/treasure/pieces.ts';
 import type { Tally } from '#worker/protocol.ts';
 import { Chart, Key, Line, type Series, type Spot } from '#components/charts/Chart.tsx';
+import { heightScale, linearScale } from '#components/charts/scale.ts';
 import { defineExperiment, type ResultsProps } from '#components/charts/define.tsx';
 import { trialSettings } from '#components/charts/trial-settings.ts';
 import { Pane } from '#components/controls/Pane.tsx';
@@ -60,8 +60,8 @@ function Results({ state, results, bar }: ResultsProps<State, Digest>): JSX.Elem
   const { runs, methods } = results;
   const maps = countTreasureMaps(state.size);
   const [trial, fair] = methods.map(({ favourites }) => favourites) as [Ranking, Ranking];
-  const x = scaleLinear([0, maps], [0, 100]);
-  const y = scaleLinear([0, Math.max(10, trial[0]?.[1] ?? 0, fair[0]?.[1] ?? 0)], [100, 0]).nice(4);
+  const x = linearScale([0, maps], [0, 100]);
+  const y = heightScale(Math.max(10, trial[0]?.[1] ?? 0, fair[0]?.[1] ?? 0), 4);
   const share = runs / maps;
   const finding =
     runs === 0
