@@ -8,7 +8,7 @@ import { finished, recordWhole } from '#components/player/use-trace.ts';
 import type { Playhead } from '#components/player/use-transport.ts';
 import { callText } from './call-text.ts';
 import { CasePicture } from './CasePicture.tsx';
-import { highlightLines } from './highlight.ts';
+import { highlightLines } from '#components/editor/highlight.ts';
 import { LEARNER, LEARNER_SOURCE, lineLabel, oceanAfter } from './learner-program.tsx';
 
 const LONGEST_ANSWER = 160;

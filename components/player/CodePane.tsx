@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { TraceEvent } from '#engine/trace/trace.ts';
+import { keepInView } from '#components/controls/keep-in-view.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, shownValue } from '#components/controls/words.ts';
 import type { Moment, Program } from './program.ts';
@@ -58,10 +59,4 @@ export function CodePane<Settings>({ moment, program, code }: Props<Settings>): 
       </div>
     </Pane>
   );
-}
-
-/** Scrolls the pane alone. `scrollIntoView` would move the page as well. */
-function keepInView(line: HTMLElement, pane: HTMLElement): void {
-  const bottom = line.offsetTop + line.offsetHeight * 2 - pane.clientHeight;
-  pane.scrollTop = Math.min(Math.max(pane.scrollTop, bottom), line.offsetTop - line.offsetHeight);
 }

@@ -1,16 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { BoardInput } from '#components/board/Board.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Memo } from '#components/controls/Memo.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
-import { useInView } from '#components/controls/use-in-view.ts';
-import { useFigureKeys } from '#components/figure/use-figure-keys.ts';
 import { CodePane } from './CodePane.tsx';
 import { CostPane } from './CostPane.tsx';
 import { LogPane } from './LogPane.tsx';
+import { PlayerFrame, usePlayer } from './PlayerFrame.tsx';
 import {
   PANES,
   type Layout,
@@ -19,20 +16,13 @@ import {
   type PaneName,
   type Program,
 } from './program.ts';
-import { runShortcut } from './shortcuts.ts';
 import { StackPane } from './StackPane.tsx';
 import { Timeline } from './timeline.ts';
-import { TransportBar } from './TransportBar.tsx';
 import { TreePane } from './TreePane.tsx';
 import type { TraceStatus } from './use-trace.ts';
-import { useTransport, type Playhead, type Transport } from './use-transport.ts';
-import { useTurns } from './use-turns.tsx';
-import './player.css';
-import './transport.css';
-import './panes.css';
+import type { Playhead, Transport } from './use-transport.ts';
 
 const TAB_NAMES = {
-  board: 'Board',
   code: 'Code',
   stack: 'Stack',
   tree: 'Tree',
@@ -61,12 +51,10 @@ interface Props<Settings> {
   after?: (transport: Transport, moment: Moment<Settings>) => ComponentChildren;
 }
 
-/** One timeline, and the panes that follow it. */
+/** Plays a run of one of the book's own programs. */
 export function Player<Settings>(props: Props<Settings>): JSX.Element {
   const { program, settings, status, panes, pace, lastStep } = props;
   const { trace } = status;
-  const element = useRef<HTMLDivElement>(null);
-  const inView = useInView(element);
   const timeline = useMemo(
     () =>
       new Timeline(
@@ -77,10 +65,12 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
       ),
     [trace, pace, lastStep],
   );
-  const transport = useTransport(timeline, props.playhead, props.onPlayhead, {
-    inView,
-    growing: status.working,
-  });
+  const { element, transport } = usePlayer(
+    timeline,
+    props.playhead,
+    props.onPlayhead,
+    status.working,
+  );
   const { step, seek } = transport;
   const moment: Moment<Settings> = {
     settings,
@@ -91,15 +81,8 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
   };
 
   const has = (pane: PaneName): boolean => panes.includes(pane);
-  const tabs = panes.filter((pane) => pane !== 'board');
-  const [chosenTab, setTab] = useState<PaneName | null>(null);
-  const tab = tabs.find((pane) => pane === chosenTab) ?? tabs[0];
 
-  const inTurn = useTurns([...tabs, 'narration', 'controls'], transport);
-
-  useFigureKeys(element, (event) => runShortcut(event, transport));
-
-  function drawPane(pane: Exclude<PaneName, 'board'>): JSX.Element | undefined {
+  function drawPane(pane: Exclude<PaneName, 'board'>, tab?: string): JSX.Element | undefined {
     const { frame, cost, log } = program;
     switch (pane) {
       case 'code':
@@ -116,79 +99,46 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
   }
 
   return (
-    <div
-      class="player"
-      ref={element}
-      tabIndex={-1}
-      data-of={props.of}
-      data-layout={props.layout}
-      data-step={step}
-      data-label={moment.event.label}
-      aria-busy={status.working}
-    >
-      {inTurn('controls', () => props.before?.(transport, moment))}
-      <div
-        class="player-panes"
-        data-panes={panes.join(' ')}
-        data-layout={props.layout}
-        data-tab={tab}
-      >
-        {has('board') && (
-          <Pane
-            name="board"
-            title={program.sceneTitle}
-            aside={inTurn('narration', () => program.tally?.(moment))}
-          >
-            <program.Scene moment={moment} input={props.input(transport)} />
-          </Pane>
-        )}
-        {tabs.length > 1 && (
-          <Memo until={[tab, tabs.join()]}>
-            {() => (
-              <div class="pane-tabs">
-                <Segmented
-                  bare
-                  label="Pane"
-                  options={tabs.map((pane) => [pane, TAB_NAMES[pane]] as const)}
-                  value={tab}
-                  onChange={(pane) => setTab(pane ?? null)}
-                />
-              </div>
-            )}
-          </Memo>
-        )}
-        {PANES.filter((pane) => pane !== 'board').map(
-          (pane) => has(pane) && inTurn(pane, () => drawPane(pane)),
-        )}
-      </div>
-      <div class="player-voice">
-        {inTurn('narration', () => (
-          <Narration text={program.narrate(moment)} muted={transport.playing} />
-        ))}
-        <Progress status={status} />
-      </div>
-      {inTurn('controls', () => (
-        <TransportBar
-          transport={transport}
-          showOut={has('stack') || has('tree')}
-          showLandmark={trace.count(timeline.landmark) > 0}
-        />
-      ))}
-      {inTurn('controls', () => props.after?.(transport, moment))}
-    </div>
-  );
-}
-
-function Progress({ status: { working, problem, cancel } }: { status: TraceStatus }): JSX.Element {
-  return (
-    <div class="recording" role="status">
-      {working && (
-        <>
-          <progress aria-label="Recording" /> Recording a long run{' '}
-          <Button onClick={cancel}>Cancel</Button>
-        </>
-      )}
-      {problem && `${problem} Only the beginning of the run is here.`}
-    </div>
+    <PlayerFrame
+      {...{ element, transport }}
+      of={props.of}
+      layout={props.layout}
+      label={moment.event.label}
+      busy={status.working}
+      main={
+        has('board')
+          ? {
+              name: 'board',
+              draw: (inTurn) => (
+                <Pane
+                  name="board"
+                  title={program.sceneTitle}
+                  aside={inTurn(() => program.tally?.(moment))}
+                >
+                  <program.Scene moment={moment} input={props.input(transport)} />
+                </Pane>
+              ),
+            }
+          : null
+      }
+      others={PANES.filter((pane) => pane !== 'board')
+        .filter(has)
+        .map((name) => ({ name, title: TAB_NAMES[name], draw: (tab) => drawPane(name, tab) }))}
+      tabOrder={panes.filter((pane) => pane !== 'board')}
+      moves={has('stack') || has('tree') ? ['out'] : []}
+      narration={() => <Narration text={program.narrate(moment)} muted={transport.playing} />}
+      progress={
+        status.working ? (
+          <>
+            <progress aria-label="Recording" /> Recording a long run{' '}
+            <Button onClick={status.cancel}>Cancel</Button>
+          </>
+        ) : (
+          status.problem && `${status.problem} Only the beginning of the run is here.`
+        )
+      }
+      before={() => props.before?.(transport, moment)}
+      after={() => props.after?.(transport, moment)}
+    />
   );
 }

@@ -12,12 +12,16 @@ const MOST_MARKS = 150;
 
 interface Props {
   transport: Transport;
-  showOut: boolean;
-  showLandmark: boolean;
+  moves: Move[];
 }
 
-export function TransportBar({ transport, showOut, showLandmark }: Props): JSX.Element {
-  const { playing, speed } = transport;
+export function TransportBar({ transport, moves }: Props): JSX.Element {
+  const { playing, speed, timeline } = transport;
+  const [showOver, showOut, showLandmark] = [
+    moves.includes('over'),
+    moves.includes('out'),
+    timeline.hasLandmarks,
+  ];
   const goTo = (move: Move): { onClick: () => void; disabled: boolean } => ({
     onClick: () => transport.go(move),
     disabled: !transport.can(move),
@@ -39,6 +43,11 @@ export function TransportBar({ transport, showOut, showLandmark }: Props): JSX.E
         <Button icon="step" shortcut="ArrowRight PageDown" {...goTo('forward')}>
           Step
         </Button>
+        {showOver && (
+          <Button icon="over" shortcut="N" {...goTo('over')}>
+            Step over
+          </Button>
+        )}
         {showOut && (
           <Button icon="out" shortcut="O" {...goTo('out')}>
             Step out
@@ -46,14 +55,14 @@ export function TransportBar({ transport, showOut, showLandmark }: Props): JSX.E
         )}
         {showLandmark && (
           <Button icon="undo" shortcut="B" {...goTo('landmark')}>
-            {`Next ${transport.timeline.landmark}`}
+            {`Next ${timeline.landmark}`}
           </Button>
         )}
       </div>
       <Scrubber transport={transport} />
       <Slider label="Speed" value={speed} min={1} max={MAX_SPEED} onChange={transport.setSpeed} />
       <Memo until={[showOut, showLandmark]}>
-        {() => <KeyHelp without={[!showOut && 'o', !showLandmark && 'b']} />}
+        {() => <KeyHelp without={[!showOver && 'n', !showOut && 'o', !showLandmark && 'b']} />}
       </Memo>
     </div>
   );

@@ -11,6 +11,7 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: [' ', 'k'], shown: 'Space K', does: 'Play or pause', act: (t) => t.togglePlay() },
   { keys: ['arrowright'], shown: '→', does: 'Step', act: (t) => t.go('forward') },
   { keys: ['arrowleft'], shown: '←', does: 'Step back', act: (t) => t.go('back') },
+  { keys: ['n'], shown: 'N', does: 'Step over the next call', act: (t) => t.go('over') },
   { keys: ['o'], shown: 'O', does: 'Step out of this call', act: (t) => t.go('out') },
   { keys: ['b'], shown: 'B', does: 'Next backtrack', act: (t) => t.go('landmark') },
   { keys: ['home'], shown: 'Home', does: 'First step', act: (t) => t.seek(0) },

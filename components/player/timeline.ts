@@ -7,6 +7,7 @@ export class Timeline {
   readonly lastPosition: number;
   /** The label of the events that can be skipped to. */
   readonly landmark: string;
+  readonly hasLandmarks: boolean;
   private readonly trace: Trace;
   private readonly stops: Int32Array | null;
 
@@ -19,6 +20,7 @@ export class Timeline {
   ) {
     this.trace = trace;
     this.landmark = landmark;
+    this.hasLandmarks = trace.count(landmark) > 0;
     this.lastStep = lastStep;
     this.stops = labels && withEnds(trace.stepsLabelled(labels), lastStep);
     this.lastPosition = this.positionOf(lastStep);
@@ -40,6 +42,14 @@ export class Timeline {
 
   back(step: number): number {
     return this.stepAt(this.positionOf(step - 1));
+  }
+
+  /** The next step, or if that begins a call, the step after that call has returned. */
+  over(step: number): number | null {
+    if (step >= this.lastStep) return null;
+    const { kind, call } = this.trace.event(step + 1);
+    const next = kind === 'call' ? this.trace.call(call!).end + 1 : step + 1;
+    return Math.min(next, this.lastStep);
   }
 
   /** The step at which the current call returns; from a return, that of its caller. */

@@ -13,7 +13,7 @@ export interface Playhead {
   speed: number;
 }
 
-export type Move = 'back' | 'forward' | 'out' | 'landmark';
+export type Move = 'back' | 'forward' | 'over' | 'out' | 'landmark';
 
 /** What the buttons, the scrubber, the panes and the keys can do. */
 export interface Transport {
@@ -96,6 +96,8 @@ function targetOf(move: Move, timeline: Timeline, step: number): number | null {
       return step > 0 ? timeline.back(step) : null;
     case 'forward':
       return step < timeline.lastStep ? timeline.forward(step) : null;
+    case 'over':
+      return timeline.over(step);
     case 'out':
       return timeline.out(step);
     case 'landmark':

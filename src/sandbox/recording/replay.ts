@@ -62,6 +62,8 @@ export class Replay {
   readonly patterns: Patterns;
   readonly output: { step: number; text: string }[] = [];
   readonly lastStep: number;
+  /** The calls that no other call made. */
+  readonly outermost: Call[] = [];
   /** Where each step's ops begin, and where the last one's end. */
   private readonly starts: Int32Array;
   /** The line that each step lights, or 0. */
@@ -120,6 +122,8 @@ export class Replay {
     starts.push(ops.length);
     [this.starts, this.lines, this.sites] = [starts.trimmed(), lines.trimmed(), reached.trimmed()];
     this.lastStep = this.trace.length - 1;
+    for (let id = 0; id < this.trace.callCount; id += this.outermost.at(-1)!.size)
+      this.outermost.push(this.trace.call(id));
     // What was printed after the recording had filled up came later than any recorded step.
     if (recording.full)
       for (const line of this.output) if (line.step === this.lastStep - 1) line.step++;
@@ -215,6 +219,19 @@ export class Replay {
     if (!this.trace.returnOf(call)) return null;
     const [{ b, c }] = this.opsOf(call.end, 1) as [Op];
     return { exit: EXITS[b]!, value: c, step: call.end };
+  }
+
+  /** Where a reader should start: at what went wrong, or else at the call that the run was for. */
+  openingStep(): number {
+    const { ending, call } = this.recording;
+    if (ending.kind !== 'returned') return this.finalStep();
+    const asked =
+      call.trim() === ''
+        ? undefined
+        : this.outermost.findLast((outer) =>
+            call.trimStart().startsWith(`${this.functionOf(outer).name!}(`),
+          );
+    return asked?.start ?? Math.min(1, this.lastStep);
   }
 
   /** The step at which an error that ended the run was thrown, or else the last. */

@@ -16,7 +16,7 @@ const LAYERS = {
 };
 
 /** CodeMirror's own styles have no layer, so they would beat any sheet that had one. */
-const UNLAYERED = /^components\/exercise\/editor\.css/;
+const UNLAYERED = /^components\/editor\/editor\.css/;
 
 export const styleBoundaries: Plugin = {
   postcssPlugin: 'style-boundaries',

@@ -274,6 +274,8 @@ export class Hooks {
     frame.parent = null;
     // The call that starts the run has no line to go back to.
     const isLast = this.running === this.top && this.top.line === 0;
+    // A `catch` begins a step of its own, even on the same line.
+    if (exit === THREW && !isLast) this.running.line = -1;
     if (exit !== THREW && !isLast && this.writer.beginStep()) this.writer.write(RESUME);
   }
 

@@ -34,34 +34,44 @@ export function DraftButtons({ draft }: { draft: Draft }): JSX.Element {
           Undo reset
         </Button>
       )}
-      {latest && (
-        <Popover label="Earlier drafts" look="quiet">
-          {(close) => (
-            <div class="drafts">
-              <p>
-                Opening one puts your present draft in this list. Past {DRAFTS_KEPT}, the oldest
-                makes way.
-              </p>
-              <ol>
-                {history.map((earlier) => (
-                  <li>
-                    <b>{timeOf(earlier.at)}</b>
-                    <Button
-                      onClick={() => {
-                        close();
-                        replace(earlier.code);
-                      }}
-                    >
-                      Open
-                    </Button>
-                    <pre>{earlier.code.trimEnd()}</pre>
-                  </li>
-                ))}
-              </ol>
-            </div>
-          )}
-        </Popover>
-      )}
+      <EarlierDrafts draft={draft} />
     </>
+  );
+}
+
+export function EarlierDrafts({
+  draft: { history, replace },
+}: {
+  draft: Draft;
+}): JSX.Element | false {
+  return (
+    history.length > 0 && (
+      <Popover label="Earlier drafts" look="quiet">
+        {(close) => (
+          <div class="drafts">
+            <p>
+              Opening one puts your present draft in this list. Past {DRAFTS_KEPT}, the oldest makes
+              way.
+            </p>
+            <ol>
+              {history.map((earlier) => (
+                <li>
+                  <b>{timeOf(earlier.at)}</b>
+                  <Button
+                    onClick={() => {
+                      close();
+                      replace(earlier.code);
+                    }}
+                  >
+                    Open
+                  </Button>
+                  <pre>{earlier.code.trimEnd()}</pre>
+                </li>
+              ))}
+            </ol>
+          </div>
+        )}
+      </Popover>
+    )
   );
 }

@@ -1,6 +1,6 @@
 // The editor. It loads on first use.
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { Annotation } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
@@ -8,6 +8,8 @@ import { HIGHLIGHTER } from './highlight.ts';
 
 export interface Editor {
   show: (code: string) => void;
+  /** Takes the focus, with the caret at this point of the screen if there is one. */
+  focus: (at: { x: number; y: number } | null) => void;
   destroy: () => void;
 }
 
@@ -37,7 +39,7 @@ export function openEditor({ parent, code, label, at, onEdit, onRun }: Options):
       history(),
       indentOnInput(),
       bracketMatching(),
-      javascriptLanguage,
+      typescriptLanguage,
       syntaxHighlighting(HIGHLIGHTER),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': label }),
@@ -51,6 +53,10 @@ export function openEditor({ parent, code, label, at, onEdit, onRun }: Options):
   if (at) view.dispatch({ selection: { anchor: view.posAtCoords(at, false) } });
   if (parent.contains(document.activeElement)) view.focus();
   return {
+    focus(at) {
+      if (at) view.dispatch({ selection: { anchor: view.posAtCoords(at, false) } });
+      view.focus();
+    },
     show(insert) {
       if (insert === view.state.doc.toString()) return;
       view.dispatch({

@@ -1,5 +1,5 @@
-import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
+import { parser } from '@lezer/javascript';
 
 /** Gives a learner's code the colours of the book's own. */
 export const HIGHLIGHTER = tagHighlighter([
@@ -20,7 +20,7 @@ export type Token = [text: string, classes: string];
 
 export function highlightLines(code: string): Token[][] {
   const lines: Token[][] = [[]];
-  const tree = javascriptLanguage.parser.parse(code);
+  const tree = parser.configure({ dialect: 'ts' }).parse(code);
   highlightCode(
     code,
     tree,

@@ -12,6 +12,8 @@ interface Link {
 export interface Draft {
   code: string;
   starter: string;
+  /** The reader's own draft, even while a link hides it. */
+  saved: string | null;
   /** What a reset, an import, a link or another tab has displaced, with the latest first. */
   history: EarlierDraft[];
   edit: (code: string) => void;
@@ -46,6 +48,7 @@ export function useDraft(name: Name<'draft'>, starter: string, link: Link): Draf
   return {
     code,
     starter,
+    saved: saved?.code ?? null,
     history: saved?.history.filter((draft) => isWork(draft) && draft.code !== saved.code) ?? [],
     edit: (next) => save(next, true),
     replace: (next) => save(next, false),

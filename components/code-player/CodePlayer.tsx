@@ -1,0 +1,219 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Call } from '#engine/trace/trace.ts';
+import { assemble } from '#sandbox/recording/recording.ts';
+import { Replay } from '#sandbox/recording/replay.ts';
+import { Button } from '#components/controls/Button.tsx';
+import { Narration } from '#components/controls/Narration.tsx';
+import { Pane } from '#components/controls/Pane.tsx';
+import { count } from '#components/controls/words.ts';
+import { CodeView, type Highlighted } from '#components/editor/CodeView.tsx';
+import type { LineMark } from '#components/editor/Gutter.tsx';
+import { PlayerFrame, usePlayer, type PaneView } from '#components/player/PlayerFrame.tsx';
+import { Timeline } from '#components/player/timeline.ts';
+import type { Playhead } from '#components/player/use-transport.ts';
+import { CallStack } from './CallStack.tsx';
+import { ConsolePane } from './ConsolePane.tsx';
+import { layOutData, type DataLayout } from './data/blocks.ts';
+import { DataPane } from './data/DataPane.tsx';
+import { narrate } from './narrate.ts';
+import { CallTreePane } from './tree/CallTreePane.tsx';
+import { useQuiz } from './use-quiz.tsx';
+import type { Running } from './use-run.ts';
+import { resultText, Snapshot } from './values.ts';
+import './code-player.css';
+
+export const CODE_PANES = ['code', 'data', 'stack', 'tree', 'console'] as const;
+export type CodePaneName = (typeof CODE_PANES)[number];
+
+export interface CodePlayerProps {
+  /** The latest run, which may be of code that has been edited since. */
+  replay: Replay | null;
+  code: string;
+  highlighted?: Highlighted | undefined;
+  /** What a screen reader calls the code. */
+  label: string;
+  playhead: Playhead;
+  onPlayhead: (change: Partial<Playhead>) => void;
+  /** Without these, the code cannot be edited. */
+  onEdit?: ((code: string) => void) | undefined;
+  onRun?: (() => void) | undefined;
+  /** By default, those that the run has a use for. */
+  panes?: readonly CodePaneName[] | undefined;
+  /** Hides the rest of the run, until a question has been answered. */
+  lastStep?: number | undefined;
+  /** Said in place of the narration. */
+  message?: string | null | undefined;
+  /** Set while a run is being made. */
+  running?: Running | null | undefined;
+  /** The controls above the panes. It is given the button for Quiz me, to put among them. */
+  toolbar?: (quizButton: JSX.Element) => ComponentChildren;
+}
+
+const NO_RUN = new Replay(
+  assemble({ language: 'js', code: '', call: '' }, [], { kind: 'stopped' }),
+);
+
+function panesFor(replay: Replay): CodePaneName[] {
+  const { heap, recording, output, trace } = replay;
+  const hasData =
+    heap.objects.some(({ kind }) => kind !== 'variables') ||
+    recording.functions.some(({ indexes }) => indexes.length > 0);
+  const wanted = {
+    code: true,
+    data: hasData,
+    stack: true,
+    tree: trace.callCount > 0 || output.length === 0,
+    console: output.length > 0,
+  };
+  return CODE_PANES.filter((pane) => wanted[pane]);
+}
+
+function marksAt(replay: Replay, step: number, stack: Call[]): Map<number, LineMark> {
+  const marks = new Map<number, LineMark>();
+  for (const { start } of stack) {
+    const { kind } = replay.trace.event(start - 1);
+    const line = replay.siteAt(start - 1)?.line ?? 0;
+    if (kind !== 'return') marks.set(line, { waiting: (marks.get(line)?.waiting ?? 0) + 1 });
+  }
+  const { ending } = replay.recording;
+  const faultLine =
+    'line' in ending && (step === replay.lastStep || step === replay.finalStep())
+      ? ending.line
+      : null;
+  const result = stack.at(-1)?.end === step ? replay.resultOf(stack.at(-1)!) : null;
+  const text = result?.exit === 'returned' && resultText(replay, result, 24);
+  const line = faultLine ?? replay.lineAt(step);
+  const look =
+    faultLine || result?.exit === 'threw'
+      ? 'failed'
+      : replay.patterns.backtracks.has(step)
+        ? 'undoing'
+        : 'running';
+  return marks.set(line, { ...marks.get(line), look, note: text ? `→ ${text}` : undefined });
+}
+
+/** Plays a recording of anyone's code, in any language. Its code pane is the editor. */
+export function CodePlayer(props: CodePlayerProps): JSX.Element {
+  const { code, onPlayhead, onEdit, running } = props;
+  const replay = props.replay ?? NO_RUN;
+  const isCurrent = props.replay?.recording.code === code;
+  const quiz = useQuiz(isCurrent ? replay : NO_RUN, (target) => onPlayhead({ step: target }));
+  const lastStep = props.replay ? (props.lastStep ?? quiz.pauseStep) : 0;
+  const timeline = useMemo(
+    () => new Timeline(replay.trace, null, lastStep, 'backtrack'),
+    [replay, lastStep],
+  );
+  const { element, transport } = usePlayer(timeline, props.playhead, onPlayhead);
+  const { step, seek } = transport;
+  const stack = replay.trace.stackAt(step);
+  const usual = useMemo(() => panesFor(replay), [replay]);
+  const panes = props.panes ?? usual;
+  const [missed, setMissed] = useState<{ step: number; line: number } | null>(null);
+
+  // In fast play most frames draw no pane that needs these.
+  const data = new Snapshot(replay, step);
+  let known: DataLayout | undefined;
+  const layout = (): DataLayout => (known ??= layOutData(data, stack));
+
+  function runTo(line: number, backwards: boolean): void {
+    const [first, second] = backwards ? ([-1, 1] as const) : ([1, -1] as const);
+    const target = [first, second]
+      .map((way) => replay.findLine(line, step, way))
+      .find((found) => found !== null && found <= timeline.lastStep);
+    setMissed(target == null ? { step, line } : null);
+    if (target != null) seek(target);
+  }
+
+  function sentence(): string {
+    if (props.message) return props.message;
+    if (!props.replay) return 'Press **Run** to see what this code does.';
+    if (!isCurrent)
+      return 'The code has changed, and the panes still show the last run. Press **Run**.';
+    if (missed?.step === step) return `No other step of this run stops on line ${missed.line}.`;
+    return narrate(data, layout(), stack, timeline.lastStep);
+  }
+
+  const views: Record<Exclude<CodePaneName, 'code'>, PaneView> = {
+    data: {
+      name: 'data',
+      title: 'Data',
+      draw: () => <DataPane {...{ data, stack }} layout={layout()} />,
+    },
+    stack: {
+      name: 'stack',
+      title: 'Stack',
+      draw: () => <CallStack {...{ data, stack }} layout={layout()} />,
+    },
+    tree: {
+      name: 'tree',
+      title: 'Tree',
+      draw: () => <CallTreePane {...{ replay, step, seek }} secret={lastStep !== undefined} />,
+    },
+    console: {
+      name: 'log',
+      title: 'Console',
+      draw: () => <ConsolePane {...{ replay, step, seek }} />,
+    },
+  };
+  const waiting =
+    isCurrent && stack.length > 1 ? (
+      <span class="waiting-count">{count(stack.length - 1, 'call waits', 'calls wait')}</span>
+    ) : null;
+  const codePane = (): JSX.Element => (
+    <Pane name="code" title="Code" aside={waiting ?? (onEdit && 'click to edit')}>
+      <CodeView
+        {...{ code, onEdit }}
+        label={props.label}
+        highlighted={props.highlighted}
+        marks={isCurrent ? marksAt(replay, step, stack) : new Map()}
+        onLine={isCurrent ? runTo : undefined}
+        onRun={() => {
+          // The editor gives way to the listing, and the arrow keys step.
+          element.current!.focus({ preventScroll: true });
+          props.onRun?.();
+        }}
+      />
+    </Pane>
+  );
+
+  return (
+    <PlayerFrame
+      {...{ element, transport }}
+      layout={isCurrent ? 'code' : 'code stale'}
+      label={replay.trace.event(step).label}
+      busy={Boolean(running)}
+      main={panes.includes('code') ? { name: 'code', draw: codePane } : null}
+      others={CODE_PANES.filter((pane) => pane !== 'code')
+        .filter((pane) => panes.includes(pane))
+        .map((pane) => views[pane])}
+      moves={['over', 'out']}
+      narration={() => quiz.bar ?? <Narration text={sentence()} muted={transport.playing} />}
+      progress={
+        running && (
+          <>
+            <progress aria-label="Running" />
+            <span aria-hidden={running.steps > 0}>
+              {running.steps > 0 ? `Running: ${count(running.steps, 'step')}` : 'Starting…'}
+            </span>
+            <Button onClick={running.stop}>Stop</Button>
+          </>
+        )
+      }
+      before={() =>
+        props.toolbar?.(
+          <Button
+            pressed={quiz.bar !== null}
+            disabled={!isCurrent || props.lastStep !== undefined}
+            onClick={() => {
+              seek(step);
+              quiz.toggle(step);
+            }}
+          >
+            Quiz me
+          </Button>,
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,246 @@
+// Decides where each object is drawn at one step. It is drawn once: as a block, or inside one.
+import type { Call } from '#engine/trace/trace.ts';
+import { OBJECT, tagOf, type Kind, type Value } from '#sandbox/recording/ops.ts';
+import type { Variable } from '#sandbox/recording/replay.ts';
+import { familyOf, linkFields, type Snapshot } from '../values.ts';
+
+const MOST_OBJECTS = 1500;
+const MOST_BLOCKS = 16;
+const MOST_NODES = 70;
+
+/** The longest that an object may be, in characters, to be written inside another's cell. */
+const INLINE_ROOM = 22;
+
+/** Only the newest of a deep stack's calls, and the oldest, bring their own data into view. */
+export const MOST_FRAMES = 12;
+
+export interface TreeNode {
+  value: Value;
+  /** Null keeps the place of a missing child. */
+  children: (TreeNode | null)[];
+}
+
+export interface Block {
+  value: Value;
+  name: string;
+  colour: number;
+  shape: 'list' | 'string' | 'grid' | 'set' | 'map' | 'record' | 'linked';
+  /** For a linked shape: a tree through its nodes. */
+  root?: TreeNode;
+}
+
+export interface Place {
+  block: Block;
+  /** The block's name, or a way to a part of it, such as `island[3]`. */
+  name: string;
+  /** The index of the block's cell or row that it is in. */
+  slot?: number;
+}
+
+export interface DataLayout {
+  blocks: Block[];
+  places: Map<Value, Place>;
+  /** Objects that there was no room for. */
+  more: number;
+  /** The running call's variables, and then the globals that they do not hide. */
+  inScope: Variable[];
+}
+
+export function shownFrames(stack: Call[]): Call[] {
+  return stack.filter(({ depth }) => depth === 0 || depth > stack.length - MOST_FRAMES);
+}
+
+function rootsAt(data: Snapshot, stack: Call[]): Pick<Variable, 'name' | 'value'>[] {
+  const { replay, step } = data;
+  // Once the run is over, what its last call was given and gave is still worth seeing.
+  const ended =
+    step === replay.lastStep && stack.length === 0 ? replay.outermost.at(-1) : undefined;
+  const last = ended ?? stack.at(-1);
+  const result = last && last.end <= step ? replay.resultOf(last) : null;
+  return [
+    ...replay.variables(undefined, step),
+    ...shownFrames(stack).flatMap((call) =>
+      replay.variables(call, step).filter(({ captured }) => !captured || call === last),
+    ),
+    ...(ended
+      ? replay
+          .argumentsOf(ended)
+          .map((value, index) => ({ name: replay.functionOf(ended).parameters[index]!, value }))
+      : []),
+    ...(result ? [{ name: 'returned', value: result.value }] : []),
+  ];
+}
+
+/** How many slots of other objects lead to each object that can be reached. */
+function countHolders(data: Snapshot, roots: Value[]): Map<Value, number> {
+  const holders = new Map(roots.map((root) => [root, 0]));
+  for (const [object] of holders) {
+    const { keys, values } = data.contents(object);
+    for (const held of data.kindOf(object) === 'map' ? [...keys, ...values] : values)
+      if (tagOf(held) === OBJECT && (holders.has(held) || holders.size < MOST_OBJECTS))
+        holders.set(held, (holders.get(held) ?? 0) + 1);
+  }
+  return holders;
+}
+
+const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
+
+export function layOutData(data: Snapshot, stack: Call[]): DataLayout {
+  const { replay, step } = data;
+  const roots = rootsAt(data, stack).filter(({ value }) => tagOf(value) === OBJECT);
+  const holders = countHolders(
+    data,
+    roots.map(({ value }) => value),
+  );
+  const own = stack.length > 0 ? replay.variables(stack.at(-1), step) : [];
+  const globals = replay
+    .variables(undefined, step)
+    .filter(({ name }) => own.every((local) => local.name !== name));
+  const layout: DataLayout = {
+    blocks: [],
+    places: new Map(),
+    more: 0,
+    inScope: [...own, ...globals],
+  };
+  const { blocks, places } = layout;
+  const isAlone = (object: Value): boolean => holders.get(object) === 1 && !places.has(object);
+
+  function addBlock(value: Value, wanted: string, shape: Block['shape']): Block {
+    const twins = blocks.filter(({ name }) => name.replace(/[₀-₉]+$/, '') === wanted).length;
+    const name =
+      twins === 0
+        ? wanted
+        : wanted + String(twins + 1).replace(/\d/g, (digit) => SUBSCRIPTS[Number(digit)]!);
+    const block = { value, name, shape, colour: blocks.length };
+    blocks.push(block);
+    places.set(value, { block, name });
+    return block;
+  }
+
+  /** The objects that make up a value which is small, and all its holder's own. Otherwise null. */
+  function inlineParts(value: Value): Value[] | null {
+    const parts = [value];
+    for (const part of parts) {
+      const { keys, values } = data.contents(part);
+      if (
+        !isAlone(part) ||
+        parts.length + values.length > INLINE_ROOM ||
+        linkFields(data, part).length > 0
+      )
+        return null;
+      parts.push(...new Set([...keys, ...values].filter((held) => tagOf(held) === OBJECT)));
+    }
+    const text = data.text(value, INLINE_ROOM);
+    return text.includes('…') || text.length > INLINE_ROOM + 2 ? null : parts;
+  }
+
+  function isGrid(value: Value, name: string): boolean {
+    const { values: rows } = data.contents(value);
+    const widthOf = (row: Value): number =>
+      data.stringOf(row)?.length ??
+      (data.kindOf(row) === 'list' ? data.contents(row).values.length : 0);
+    const width = rows.length > 0 ? widthOf(rows[0]!) : 0;
+    const isIndexed = replay.recording.functions.some(({ indexes }) =>
+      indexes.some((use) => use[0] === name && use.length > 2),
+    );
+    if (
+      width === 0 ||
+      !(
+        isIndexed ||
+        name === 'ocean' ||
+        (rows.length > 2 && width > 2 && rows.every((row) => data.kindOf(row)))
+      )
+    )
+      return false;
+    return rows
+      .slice(0, 100)
+      .every((row) =>
+        data.kindOf(row)
+          ? widthOf(row) === width &&
+            isAlone(row) &&
+            data.contents(row).values.every((cell) => tagOf(cell) !== OBJECT)
+          : widthOf(row) === width,
+      );
+  }
+
+  /** Breadth first, so that a tree too large to draw loses its deepest nodes. */
+  function placeNodes(block: Block): [Value, string][] {
+    const family = familyOf(data, block.value);
+    const links = linkFields(data, block.value);
+    const nodes: TreeNode[] = [(block.root = { value: block.value, children: [] })];
+    const others: [Value, string][] = [];
+    for (const node of nodes) {
+      const name = data.text(node.value, 0);
+      places.set(node.value, { block, name });
+      const { keys, values } = data.contents(node.value);
+      for (const [index, held] of values.entries()) {
+        const isList =
+          links.includes(keys[index]!) && data.kindOf(held) === 'list' && isAlone(held);
+        if (isList) places.set(held, { block, name: `${name}.${data.text(keys[index]!, 20)}` });
+        for (const child of isList ? data.contents(held).values : [held]) {
+          const fits =
+            familyOf(data, child) === family && !places.has(child) && nodes.length < MOST_NODES;
+          if (fits && links.includes(keys[index]!)) {
+            places.set(child, { block, name: '' });
+            node.children.push(nodes[nodes.push({ value: child, children: [] }) - 1]!);
+          } else if (links.includes(keys[index]!) && tagOf(child) !== OBJECT)
+            node.children.push(null);
+          else if (familyOf(data, child) !== family)
+            others.push([child, `${name}.${data.text(keys[index]!, 20)}`]);
+        }
+      }
+    }
+    return others;
+  }
+
+  function placeParts(block: Block): [Value, string][] {
+    const { keys, values } = data.contents(block.value);
+    return values.flatMap((held, slot) => {
+      const key =
+        block.shape === 'list' || block.shape === 'grid'
+          ? String(slot)
+          : data.text(keys[slot]!, 12);
+      const name = block.shape === 'record' ? `${block.name}.${key}` : `${block.name}[${key}]`;
+      return (block.shape === 'map' ? [keys[slot]!, held] : [held]).flatMap(
+        (part): [Value, string][] => {
+          if (tagOf(part) !== OBJECT) return [];
+          const parts = block.shape === 'grid' ? [part] : inlineParts(part);
+          for (const inner of parts ?? [])
+            places.set(inner, { block, slot, name: inner === part ? name : `${name}…` });
+          return parts ? [] : [[part, name]];
+        },
+      );
+    });
+  }
+
+  function place(value: Value, path: string): void {
+    if (tagOf(value) !== OBJECT || places.has(value)) return;
+    const isOwn = own.some((variable) => variable.value === value);
+    if (blocks.length >= MOST_BLOCKS && !isOwn) {
+      layout.more++;
+      return;
+    }
+    const name = roots.find((root) => root.value === value)?.name ?? path;
+    const kind = data.kindOf(value) as Exclude<Kind, 'variables'>;
+    const shape =
+      linkFields(data, value).length > 0
+        ? 'linked'
+        : kind === 'list' && isGrid(value, name)
+          ? 'grid'
+          : kind;
+    const block = addBlock(value, name, shape);
+    for (const [part, way] of shape === 'linked' ? placeNodes(block) : placeParts(block))
+      place(part, way);
+  }
+
+  // What no other object holds comes first, so that its parts are drawn inside it.
+  for (const { name, value } of roots) if (holders.get(value) === 0) place(value, name);
+  for (const { name, value } of roots) place(value, name);
+
+  // A string is a value, and is drawn only while the running call has it and takes it apart.
+  const uses = replay.functionOf(stack.at(-1)).indexes.map(([name]) => name);
+  for (const { name, value } of layout.inScope)
+    if (uses.includes(name) && data.stringOf(value) && !places.has(value))
+      addBlock(value, name, 'string');
+  return layout;
+}

@@ -1,0 +1,111 @@
+// A list, a string or a set: cells in a row that wraps.
+import { noContents } from '#sandbox/recording/contents.ts';
+import {
+  Box,
+  CELL,
+  changeLook,
+  itemOf,
+  itemWidth,
+  Note,
+  restOf,
+  SMALL,
+  widthOf,
+  windowOf,
+  type Drawing,
+  type Subject,
+} from './parts.tsx';
+
+const MOST_CELLS = 60;
+const LINE = 12;
+
+export function drawRow(subject: Subject): Drawing {
+  const { block, data, highlights, room } = subject;
+  const { markers, range, changed, removed } = highlights;
+  const isSet = block.shape === 'set';
+  const letters = block.shape === 'string' ? data.stringOf(block.value)!.split('') : null;
+  const contents = letters
+    ? { ...noContents(), values: letters.map(() => 0) }
+    : data.contents(block.value);
+  const { length } = contents.values;
+  const [from, to] = windowOf(
+    length,
+    MOST_CELLS,
+    Number([...changed][0] ?? markers[0]?.index ?? 0),
+  );
+
+  const cells = contents.values.slice(from, to).map((value, offset) => {
+    const index = from + offset;
+    const look = changed.has(String(index))
+      ? changeLook(highlights)
+      : range && (index >= range[0] && index <= range[1] ? 'in-range' : 'out-of-range');
+    return {
+      index: index as number | null,
+      item: letters ? { text: letters[index]! } : itemOf(subject, value, index),
+      look: look ?? '',
+    };
+  });
+  // A marker just past either end has a place to stand.
+  const ghost = (index: number): typeof cells =>
+    markers.some((marker) => marker.index === index)
+      ? [{ index, item: { text: '' }, look: 'ghost' }]
+      : [];
+  const gone = removed.map((text) => ({ index: null, item: { text }, look: 'removed' }));
+  const all = [
+    ...(from === 0 ? ghost(-1) : []),
+    ...cells,
+    ...(to === length && contents.size === 0 ? ghost(length) : []),
+    ...gone,
+  ];
+  if (all.length === 0)
+    return {
+      width: 40,
+      height: CELL + LINE,
+      picture: (
+        <Note class="note start" x={2} y={16}>
+          empty
+        </Note>
+      ),
+    };
+
+  const namesAt = (index: number | null): string[] =>
+    markers.filter((marker) => marker.index === index).map(({ name }) => name);
+  const markerLines = Math.max(0, ...all.map(({ index }) => namesAt(index).length));
+  const pitch = CELL + (isSet ? 4 : LINE + 2) + markerLines * LINE;
+  let [x, y, width] = [0, 0, 0];
+  const picture = all.map(({ index, item, look }) => {
+    const own = itemWidth(item) + (isSet ? 6 : 0);
+    if (x > 0 && x + own > room) [x, y] = [0, y + pitch];
+    const [left, middle] = [x, x + own / 2];
+    x += own + (isSet ? 4 : 0);
+    width = Math.max(width, x);
+    const below = y + CELL + (isSet ? 0 : LINE);
+    return (
+      <>
+        <Box x={left} y={y} width={own} item={item} look={look} round={isSet} />
+        {!isSet && index !== null && (
+          <Note x={middle} y={below - 1}>
+            {String(index)}
+          </Note>
+        )}
+        {namesAt(index).map((name, line) => (
+          <Note class="marker-name" x={middle} y={below + LINE * (line + 1) - 1}>
+            {line === 0 ? `▴${name}` : name}
+          </Note>
+        ))}
+      </>
+    );
+  });
+  const rest = restOf(to - from, contents);
+  return {
+    width: Math.max(width, widthOf(rest, SMALL)),
+    height: y + pitch + (rest ? LINE : 0),
+    picture: [
+      picture,
+      rest && (
+        <Note class="note start" x={0} y={y + pitch + LINE - 2}>
+          {rest}
+        </Note>
+      ),
+    ],
+  };
+}

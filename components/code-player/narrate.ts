@@ -1,0 +1,155 @@
+// One or two sentences on a step. They say only what the recording holds.
+import type { Call } from '#engine/trace/trace.ts';
+import { limitInWords } from '#sandbox/limits.ts';
+import {
+  INSERT,
+  OBJECT,
+  payloadOf,
+  PRINT,
+  REMOVE,
+  RESUME,
+  SET,
+  tagged,
+  TEST,
+  type Value,
+} from '#sandbox/recording/ops.ts';
+import type { Op, Replay } from '#sandbox/recording/replay.ts';
+import { number } from '#components/controls/words.ts';
+import type { DataLayout } from './data/blocks.ts';
+import { labelsOf } from './labels.ts';
+import { asCode, callText, resultText, Snapshot } from './values.ts';
+
+const MOST_CLAUSES = 3;
+
+function endingOf(replay: Replay): string {
+  const { ending, call, full, steps } = replay.recording;
+  const cut =
+    full && steps > replay.lastStep - 1
+      ? `The first ${number(replay.lastStep - 1)} steps of ${number(steps)} were recorded. `
+      : '';
+  if (ending.kind === 'limit')
+    return `${cut}It was **stopped** at ${limitInWords(ending.limit, steps)}.`;
+  if (ending.kind === 'stopped') return `${cut}You **stopped** it.`;
+  if (ending.kind !== 'returned') {
+    const where = ending.line === null ? 'in the call' : `on line ${ending.line}`;
+    return `${cut}**${ending.kind === 'refused' ? 'It did not start.** There is a fault' : 'An error**'} ${where}: ${asCode(ending.message)}`;
+  }
+  if (call.trim() !== '')
+    return `${cut}The run is over, and its result is ${asCode(ending.text.length > 90 ? `${ending.text.slice(0, 90)}…` : ending.text)}.`;
+  const neverCalled = replay.trace.callCount === 0 && replay.recording.functions.length > 1;
+  return `${cut}The program has run to its end.${neverCalled ? ' It called none of its functions, so try giving it a call.' : ''}`;
+}
+
+function changeOf({ op, a, b, c }: Op, data: Snapshot, layout: DataLayout): string | null {
+  const { replay, step } = data;
+  const object = tagged(OBJECT, a);
+  const kind = data.kindOf(object)!;
+  const shown = (view: Snapshot, value: Value): string => asCode(view.text(value, 30));
+  if (kind === 'variables')
+    return op === SET ? `${asCode(replay.atom(b)!.slice(1))} is now ${shown(data, c)}` : null;
+  const name = layout.places.get(object)?.name;
+  if (name === undefined) return null;
+  const before = new Snapshot(replay, step - 1);
+  const { keys, values } = before.contents(object);
+  const old = values[kind === 'list' ? payloadOf(b) : keys.indexOf(b)];
+  if (op === INSERT || (op === SET && kind === 'set'))
+    return `${shown(data, c)} joins ${asCode(name)}`;
+  if (op === REMOVE)
+    return old === undefined
+      ? null
+      : `${shown(before, kind === 'list' ? old : b)} leaves ${asCode(name)}`;
+  const slot = kind === 'record' ? `.${data.text(b, 20)}` : `[${data.text(b, 20)}]`;
+  return `${asCode(name + slot)} is now ${shown(data, c)}`;
+}
+
+function clausesOf(data: Snapshot, layout: DataLayout): string[] {
+  const { replay, step } = data;
+  const { code, sites } = replay.recording;
+  const changes = new Set(
+    replay
+      .changesOf(step)
+      .slice(0, 50)
+      .map(({ at }) => at),
+  );
+  const clauses = replay.opsOf(step).flatMap((op) => {
+    if (op.op === TEST)
+      return `${asCode(code.slice(sites[op.a]!.from, sites[op.a]!.to).slice(0, 60))} is **${op.b ? 'true' : 'false'}**`;
+    if (op.op === PRINT)
+      return replay.recording.full && step === replay.lastStep - 1
+        ? []
+        : `it prints ${asCode(replay.atom(op.a)!.slice(1, 60))}`;
+    return (changes.has(op.at) && changeOf(op, data, layout)) || [];
+  });
+  const distinct = [...new Set(clauses)];
+  return distinct.length > MOST_CLAUSES
+    ? [...distinct.slice(0, MOST_CLAUSES - 1), 'more changes too']
+    : distinct;
+}
+
+function sharing(data: Snapshot, layout: DataLayout, stack: Call[]): string {
+  const { replay, step } = data;
+  const change = replay
+    .changesOf(step)
+    .find(({ a }) => replay.heap.objects[a]!.kind !== 'variables');
+  const block = change && layout.places.get(tagged(OBJECT, change.a))?.block;
+  const holders = block
+    ? stack.filter((call) =>
+        replay.contents(replay.scopeOf(call), step).values.includes(block.value),
+      ).length
+    : 0;
+  return holders > 1
+    ? ` ${holders === 2 ? 'Both' : `All ${number(holders)}`} calls that hold ${asCode(block!.name)} see this, as they share it.`
+    : '';
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+
+export function narrate(
+  data: Snapshot,
+  layout: DataLayout,
+  stack: Call[],
+  lastStep: number,
+): string {
+  const { replay, step } = data;
+  const { trace, patterns, recording } = replay;
+  const { kind, label } = trace.event(step);
+  const call = stack.at(-1);
+  const named = (which: Call): string => asCode(labelsOf(replay).of(which));
+  if (label === 'end' || step === replay.finalStep()) return endingOf(replay);
+  if (label === 'start')
+    return recording.call.trim()
+      ? `The run is ${asCode(recording.call.slice(0, 90))}. Press Step.`
+      : 'The program runs from the top. Press Step.';
+
+  if (kind === 'call') {
+    const caller = stack.at(-2);
+    if (replay.isResumed(call!)) return `${named(call!)} wakes where it paused.`;
+    const again = patterns.repeats.has(call!.id) ? ' **The same call was made before.**' : '';
+    return caller
+      ? `${named(caller)} calls ${named(call!)}, and waits.${again}`
+      : `A call begins: ${asCode(callText(replay, call!, 24))}.${again}`;
+  }
+  if (kind === 'return') {
+    const result = replay.resultOf(call!)!;
+    const text = resultText(replay, result, 40);
+    const to = stack.length > 1 ? ` to ${named(stack.at(-2)!)}` : '';
+    if (result.exit === 'threw') return `An error ends ${named(call!)}, and passes${to || ' on'}.`;
+    if (result.exit === 'paused')
+      return `${named(call!)} pauses${text === null ? '' : `, and hands over ${asCode(text)}`}.`;
+    return text === null
+      ? `${named(call!)} ends, and returns nothing.`
+      : `${named(call!)} returns ${asCode(text)}${to}.`;
+  }
+
+  const isBack = replay.opsOf(step, 1)[0]!.op === RESUME;
+  const opening = `${label === 'backtrack' ? '**Backtrack.** ' : ''}${isBack ? 'Back on line' : 'On line'} ${replay.lineAt(step)}`;
+  const clauses = clausesOf(data, layout);
+  if (clauses.length > 0)
+    return `${opening}, ${LIST.format(clauses)}.${label === 'backtrack' ? ' That undoes what this call did before.' : sharing(data, layout, stack)}`;
+  const next = step < lastStep ? trace.event(step + 1) : null;
+  const who = call ? named(call) : 'the program';
+  if (isBack) return `${opening}, ${who} carries on from where it waited.`;
+  return next?.kind === 'call'
+    ? `${opening}, ${who} is about to call ${named(trace.call(next.call!))}.`
+    : `Line ${replay.lineAt(step)} runs.`;
+}

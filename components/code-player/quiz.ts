@@ -1,0 +1,105 @@
+// Questions about any run. Their answers, and the wrong choices too, come from the recording.
+import { Random } from '#engine/random/random.ts';
+import type { Call } from '#engine/trace/trace.ts';
+import type { Replay } from '#sandbox/recording/replay.ts';
+import { labelsOf } from './labels.ts';
+import { CallTree } from './tree/call-tree.ts';
+import { asCode, nameOfCall, resultText } from './values.ts';
+
+const CHOICES = 4;
+
+/** How many calls on either side are looked at for a question, and for its wrong choices. */
+const NEARBY = 150;
+
+export interface RunQuestion {
+  prompt: string;
+  choices: string[];
+  right: number;
+  /** The run stops here until the question is answered, and then goes on to `answerStep`. */
+  pauseStep: number;
+  answerStep: number;
+}
+
+function offer(
+  answer: string,
+  others: string[],
+  random: Random,
+): Pick<RunQuestion, 'choices' | 'right'> | null {
+  const choices = [...new Set([answer, ...others])].slice(0, CHOICES);
+  random.shuffle(choices);
+  return choices.length > 1 ? { choices, right: choices.indexOf(answer) } : null;
+}
+
+/** `near` are the other calls, nearest first. */
+function askResult(replay: Replay, call: Call, near: Call[], random: Random): RunQuestion | null {
+  const answerOf = (other: Call): string[] => {
+    const result = replay.resultOf(other);
+    const text = result?.exit === 'returned' ? resultText(replay, result, 30) : null;
+    return text === null || text.includes('…') ? [] : [text];
+  };
+  const [answer] = answerOf(call);
+  if (answer === undefined) return null;
+  const twins = near
+    .filter((other) => replay.functionOf(other) === replay.functionOf(call))
+    .flatMap(answerOf);
+  const likely = /^-?\d{1,9}$/.test(answer)
+    ? [1, -1, 2].map((off) => String(Number(answer) + off))
+    : /^(true|false)$/.test(answer)
+      ? ['true', 'false']
+      : [];
+  const offered = offer(answer, [...twins, ...likely], random);
+  return (
+    offered && {
+      prompt: `What will ${asCode(labelsOf(replay).of(call))} return?`,
+      ...offered,
+      pauseStep: call.start,
+      answerStep: call.end,
+    }
+  );
+}
+
+function askNext(
+  replay: Replay,
+  call: Call,
+  near: Call[],
+  from: number,
+  random: Random,
+): RunQuestion | null {
+  const labels = labelsOf(replay);
+  // It pauses as the call before this one begins, unless the reader is already past that.
+  const pauseStep = Math.max(from, near.find(({ id }) => id < call.id)?.start ?? 0);
+  const offered = offer(
+    labels.of(call),
+    near.map((other) => labels.of(other)),
+    random,
+  );
+  const prompt = `Which call to ${asCode(nameOfCall(replay, call))} begins next?`;
+  return offered && pauseStep < call.start
+    ? { prompt, ...offered, pauseStep, answerStep: call.start }
+    : null;
+}
+
+/** A question at or after this step, or null if the run has none left. The two kinds take turns as `asked` goes up. */
+export function nextQuestion(replay: Replay, step: number, asked: number): RunQuestion | null {
+  const { trace } = replay;
+  const tree = new CallTree(replay, false);
+  const calls = Array.from({ length: trace.callCount }, (_, id) => trace.call(id)).filter(
+    tree.shows,
+  );
+  const first = calls.findIndex(({ start }) => start > step);
+  const random = new Random(step * 7919);
+  for (let index = first; index >= 0 && index < Math.min(calls.length, first + NEARBY); index++) {
+    const call = calls[index]!;
+    const near = calls
+      .slice(Math.max(0, index - NEARBY), index + NEARBY)
+      .filter((other) => other !== call && replay.functionOf(other) === replay.functionOf(call))
+      .sort((a, b) => Math.abs(a.id - call.id) - Math.abs(b.id - call.id));
+    const kinds = [
+      () => askResult(replay, call, near, random),
+      () => askNext(replay, call, near, step, random),
+    ];
+    const question = kinds[asked % 2]!() ?? kinds[1 - (asked % 2)]!();
+    if (question) return question;
+  }
+  return null;
+}

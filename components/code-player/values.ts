@@ -1,0 +1,183 @@
+// Writes recorded values as their language would.
+import type { Call } from '#engine/trace/trace.ts';
+import type { Contents } from '#sandbox/recording/contents.ts';
+import {
+  ATOMS,
+  OBJECT,
+  payloadOf,
+  tagged,
+  tagOf,
+  WHOLE,
+  type Kind,
+  type Value,
+} from '#sandbox/recording/ops.ts';
+import type { Language } from '#sandbox/recording/recording.ts';
+import type { Replay, Result } from '#sandbox/recording/replay.ts';
+
+/** All that the player knows of a language. */
+const NOTATIONS: Record<Language, { quote: (text: string) => string; pair: string }> = {
+  js: { quote: (text) => JSON.stringify(text), pair: ' => ' },
+};
+
+/** A recording at one step. It remembers what it has looked up. */
+export class Snapshot {
+  readonly replay: Replay;
+  readonly step: number;
+  private readonly known = new Map<number, Contents>();
+
+  constructor(replay: Replay, step: number) {
+    this.replay = replay;
+    this.step = step;
+  }
+
+  kindOf(value: Value): Kind | null {
+    return tagOf(value) === OBJECT ? this.replay.heap.objects[payloadOf(value)]!.kind : null;
+  }
+
+  /** Empty for a plain list or object. */
+  typeOf(object: Value): string {
+    return this.replay.atom(this.replay.heap.objects[payloadOf(object)]!.type)!.slice(1);
+  }
+
+  contents(object: Value): Contents {
+    if (!this.known.has(object))
+      this.known.set(object, this.replay.contents(payloadOf(object), this.step));
+    return this.known.get(object)!;
+  }
+
+  /** The characters of a string, or null for any other value. */
+  stringOf(value: Value): string | null {
+    const atom = this.replay.atom(value);
+    return atom?.[0] === ATOMS.string
+      ? atom.slice(1)
+      : atom?.[0] === ATOMS.longString
+        ? `${atom.slice(1)}…`
+        : null;
+  }
+
+  /** The value in about `room` characters. */
+  text(value: Value, room: number, within: Value[] = []): string {
+    const { quote, pair } = NOTATIONS[this.replay.recording.language];
+    const kind = this.kindOf(value);
+    const shorten = (text: string): string =>
+      text.length > Math.max(room, 8) ? `${text.slice(0, Math.max(room, 8) - 1)}…` : text;
+    if (!kind) {
+      const string = this.stringOf(value);
+      if (string !== null) return quote(shorten(string));
+      return tagOf(value) === WHOLE
+        ? String(payloadOf(value))
+        : shorten(this.replay.atom(value)!.slice(1));
+    }
+    if (linkFields(this, value).length > 0) return `⟨${this.nodeText(value)}⟩`;
+    if (within.includes(value)) return '…';
+    const { keys, values, size } = this.contents(value);
+    const inner = [...within, value];
+    // The book writes a cell as (row, col).
+    const isCell =
+      kind === 'record' &&
+      keys.length === 2 &&
+      keys.map((key) => this.text(key, 4)).join() === 'row,col';
+    const parts: string[] = [];
+    for (
+      let left = isCell ? 24 : room - 2;
+      parts.length < values.length && left > 0;
+      left -= parts.at(-1)!.length + 2
+    ) {
+      const key = keys[parts.length]!;
+      const name =
+        kind === 'map'
+          ? this.text(key, left, inner) + pair
+          : kind === 'record' && !isCell
+            ? `${this.text(key, left)}: `
+            : '';
+      parts.push(name + this.text(values[parts.length]!, left - name.length, inner));
+    }
+    const all = [...parts, ...(parts.length < values.length || size !== 0 ? ['…'] : [])].join(', ');
+    return isCell ? `(${all})` : kind === 'list' ? `[${all}]` : `{${all}}`;
+  }
+
+  /** What a node of a linked structure holds, besides its links. */
+  nodeText(node: Value): string {
+    const { keys, values } = this.contents(node);
+    const links = linkFields(this, node);
+    const own = values.filter(
+      (value, index) => !links.includes(keys[index]!) && !this.kindOf(value),
+    );
+    return own
+      .slice(0, 2)
+      .map((value) => this.stringOf(value)?.slice(0, 12) ?? this.text(value, 8))
+      .join(', ');
+  }
+}
+
+/** How many of a run's objects are looked at to learn which fields are links. */
+const SAMPLED = 400;
+
+const linksByRun = new WeakMap<Replay, Map<string, Value[]>>();
+
+/** Records of one family have the same type and the same first field. */
+export function familyOf(data: Snapshot, value: Value): string | null {
+  return data.kindOf(value) === 'record'
+    ? `${data.typeOf(value)} ${data.contents(value).keys[0] ?? ''}`
+    : null;
+}
+
+/** The fields through which records like this one lead to others of their family, at any time in the run. */
+export function linkFields(data: Snapshot, value: Value): Value[] {
+  const family = familyOf(data, value);
+  if (family === null) return [];
+  const { replay } = data;
+  if (!linksByRun.has(replay)) {
+    const links = new Map<string, Value[]>();
+    const records = replay.heap.objects
+      .flatMap(({ kind }, id) => (kind === 'record' ? [tagged(OBJECT, id)] : []))
+      .slice(0, SAMPLED);
+    for (const share of [0.25, 0.5, 1]) {
+      const then = new Snapshot(replay, Math.floor(share * replay.lastStep));
+      for (const record of records) {
+        const own = familyOf(then, record)!;
+        const { keys, values } = then.contents(record);
+        const leads = (held: Value): boolean =>
+          familyOf(
+            then,
+            then.kindOf(held) === 'list' ? (then.contents(held).values[0] ?? 0) : held,
+          ) === own;
+        links.set(own, [
+          ...new Set([
+            ...(links.get(own) ?? []),
+            ...keys.filter((_, index) => leads(values[index]!)),
+          ]),
+        ]);
+      }
+    }
+    linksByRun.set(replay, links);
+  }
+  return linksByRun.get(replay)!.get(family) ?? [];
+}
+
+export function nameOfCall(replay: Replay, call: Call): string {
+  return replay.functionOf(call).name ?? 'callback';
+}
+
+/** A call as it began: `fib(3)`. `shown` picks the arguments. */
+export function callText(replay: Replay, call: Call, room = 16, shown: boolean[] = []): string {
+  const data = new Snapshot(replay, call.start);
+  const args = replay.argumentsOf(call).filter((_, index) => shown[index] ?? true);
+  return `${nameOfCall(replay, call)}(${args.map((value) => data.text(value, room)).join(', ')})`;
+}
+
+/** What a call gave back, as that stood then. Null if it gave nothing. */
+export function resultText(
+  replay: Replay,
+  { exit, value, step }: Result,
+  room: number,
+): string | null {
+  if (exit === 'threw') return 'an error';
+  return replay.atom(value) === `${ATOMS.nothing}undefined`
+    ? null
+    : new Snapshot(replay, step).text(value, room);
+}
+
+/** For a sentence. The text is the reader's own, so it may not end the code that it stands in. */
+export const asCode = (text: string): string =>
+  `\`${text.replaceAll('`', "'").replace(/\s+/g, ' ').slice(0, 200) || ' '}\``;

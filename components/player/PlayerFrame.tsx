@@ -1,0 +1,126 @@
+import { Fragment, type ComponentChildren, type JSX, type RefObject } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Memo } from '#components/controls/Memo.tsx';
+import { Segmented } from '#components/controls/Segmented.tsx';
+import { useInView } from '#components/controls/use-in-view.ts';
+import { useFigureKeys } from '#components/figure/use-figure-keys.ts';
+import { runShortcut } from './shortcuts.ts';
+import type { Timeline } from './timeline.ts';
+import { TransportBar } from './TransportBar.tsx';
+import { useTransport, type Move, type Playhead, type Transport } from './use-transport.ts';
+import { useTurns } from './use-turns.tsx';
+import './player.css';
+import './transport.css';
+import './panes.css';
+
+export interface Playing {
+  element: RefObject<HTMLDivElement>;
+  transport: Transport;
+}
+
+/** A transport that rests while its player is out of view, and answers to the keys. */
+export function usePlayer(
+  timeline: Timeline,
+  playhead: Playhead,
+  onPlayhead: (change: Partial<Playhead>) => void,
+  growing = false,
+): Playing {
+  const element = useRef<HTMLDivElement>(null);
+  const transport = useTransport(timeline, playhead, onPlayhead, {
+    inView: useInView(element),
+    growing,
+  });
+  useFigureKeys(element, (event) => runShortcut(event, transport));
+  return { element, transport };
+}
+
+export interface PaneView {
+  name: string;
+  /** On its tab. */
+  title: string;
+  draw: (tab: string | undefined) => ComponentChildren;
+}
+
+interface Props extends Playing {
+  /** The pane that is always in view, and is drawn in every frame. */
+  main: {
+    name: string;
+    draw: (inTurn: (draw: () => ComponentChildren) => JSX.Element) => ComponentChildren;
+  } | null;
+  /** On a phone these are tabs, in `tabOrder` if that differs. */
+  others: PaneView[];
+  layout?: string | undefined;
+  /** The widget's name, for its styles. */
+  of?: string | undefined;
+  label: string;
+  busy: boolean;
+  /** Which of the buttons that only some runs have a use for. */
+  moves: Move[];
+  narration: () => ComponentChildren;
+  progress?: ComponentChildren;
+  /** Controls to put before the panes, and anything to put after the transport bar. */
+  before?: () => ComponentChildren;
+  after?: () => ComponentChildren;
+  tabOrder?: string[];
+}
+
+/** One timeline, and the panes that follow it. */
+export function PlayerFrame(props: Props): JSX.Element {
+  const { element, transport, main, others, layout } = props;
+  const tabs = props.tabOrder ?? others.map(({ name }) => name);
+  const [chosenTab, setTab] = useState<string>();
+  const tab = tabs.find((name) => name === chosenTab) ?? tabs[0];
+  const inTurn = useTurns([...tabs, 'narration', 'controls'], transport);
+  const titleOf = (name: string): string => others.find((pane) => pane.name === name)!.title;
+
+  return (
+    <div
+      class="player"
+      ref={element}
+      tabIndex={-1}
+      data-of={props.of}
+      data-layout={layout}
+      data-step={transport.step}
+      data-label={props.label}
+      aria-busy={props.busy}
+    >
+      {inTurn('controls', () => props.before?.())}
+      <div
+        class="player-panes"
+        data-panes={[...(main ? [main.name] : []), ...tabs].join(' ')}
+        data-layout={layout}
+        data-tab={tab}
+      >
+        {main?.draw((draw) => inTurn('narration', draw))}
+        {tabs.length > 1 && (
+          <Memo until={[tab, tabs.join()]}>
+            {() => (
+              <div class="pane-tabs">
+                <Segmented
+                  bare
+                  label="Pane"
+                  options={tabs.map((name) => [name, titleOf(name)] as const)}
+                  value={tab}
+                  onChange={setTab}
+                />
+              </div>
+            )}
+          </Memo>
+        )}
+        {others.map(({ name, draw }) => (
+          <Fragment key={name}>{inTurn(name, () => draw(tab))}</Fragment>
+        ))}
+      </div>
+      <div class="player-voice">
+        {inTurn('narration', props.narration)}
+        <div class="recording" role="status">
+          {props.progress}
+        </div>
+      </div>
+      {inTurn('controls', () => (
+        <TransportBar transport={transport} moves={props.moves} />
+      ))}
+      {inTurn('controls', () => props.after?.())}
+    </div>
+  );
+}
