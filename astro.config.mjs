@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { finishBuild } from './src/site/build/finish-build.ts';
 import { guestScript } from './src/site/build/guest-script.ts';
+import { recordingFiles } from './src/site/build/recording-files.ts';
 import { styleBoundaries } from './src/site/build/style-boundaries.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
@@ -32,6 +33,7 @@ export default defineConfig({
     mdx(),
     preact(),
     ...(site ? [sitemap({ filter: isNotARedirect })] : []),
+    recordingFiles(),
     finishBuild(),
   ],
   markdown: { shikiConfig: { theme: 'css-variables' } },
@@ -39,9 +41,11 @@ export default defineConfig({
   vite: {
     build: { target },
     // Astro overrules a target that is set for the client in any other way.
-    plugins: [{ name: 'browser-floor', configEnvironment: () => ({ build: { target } }) }],
+    plugins: [
+      { name: 'browser-floor', configEnvironment: () => ({ build: { target } }) },
+      guestScript(),
+    ],
     css: { postcss: { plugins: [styleBoundaries] } },
-    plugins: [guestScript()],
     worker: { format: 'es', plugins: () => [guestScript()] },
     environments: {
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },

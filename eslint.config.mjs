@@ -71,7 +71,7 @@ export default defineConfig(
 
   // A learner's file is a script whose names are called, and given, from outside it.
   {
-    files: ['content/exercises/**/*.js'],
+    files: ['content/{exercises,examples}/**/*.js'],
     languageOptions: { sourceType: 'script' },
     rules: { 'no-undef': 'off', '@typescript-eslint/no-unused-vars': 'off' },
   },

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { guestScript } from './src/site/build/guest-script.ts';
+import { guestScript } from '#site/build/guest-script.ts';
 
 export default defineConfig({
   plugins: [guestScript()],

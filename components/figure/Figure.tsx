@@ -34,6 +34,8 @@ interface Props<State> extends Omit<WidgetProps<State>, 'options'> {
   view: (figure: FigureHandle<State>) => ComponentChildren;
   width: Width;
   resetLabel?: string | undefined;
+  /** It cannot answer to input yet. */
+  loading?: boolean;
 }
 
 /** The frame round every widget. It owns the state, so Reset and links need no code in a widget. */
@@ -56,7 +58,7 @@ export function Figure<State extends object>(props: Props<State>): JSX.Element {
       ref={element}
       class={`figure ${width}${full ? ' full-screen' : ''}`}
       data-widget={widget}
-      data-awake={figure.awake || undefined}
+      data-awake={(figure.awake && !props.loading) || undefined}
       aria-label={title}
     >
       {notice && (

@@ -4,6 +4,7 @@ import { download } from '#state/files.ts';
 
 const PNG_WIDTH = 2400;
 const SVG_WIDTH = 1200;
+const LONGEST_SIDE = 16_000;
 
 const PAINT = [
   'fill',
@@ -73,7 +74,7 @@ function standalone(board: SVGSVGElement, width: number): { text: string; height
     paper.setAttribute(name, String(value));
   }
   copy.prepend(paper);
-  copy.removeAttribute('aria-hidden');
+  for (const name of ['aria-hidden', 'class', 'style']) copy.removeAttribute(name);
   copy.setAttribute('width', String(width));
   copy.setAttribute('height', String(height));
   return { text: new XMLSerializer().serializeToString(copy), height };
@@ -90,9 +91,15 @@ async function toPng(svg: string, width: number, height: number): Promise<Blob> 
 
 export async function saveBoard(board: SVGSVGElement, fileName: string): Promise<void> {
   const isPng = fileName.endsWith('.png');
-  const { text, height } = standalone(board, isPng ? PNG_WIDTH : SVG_WIDTH);
+  // A very wide picture keeps its type readable, and a very tall one stays within what a canvas holds.
+  const box = board.viewBox.baseVal;
+  const usual = isPng ? PNG_WIDTH : SVG_WIDTH;
+  const width = Math.round(
+    Math.min(Math.max(usual, box.width), LONGEST_SIDE, (LONGEST_SIDE * box.width) / box.height),
+  );
+  const { text, height } = standalone(board, width);
   const blob = isPng
-    ? await toPng(text, PNG_WIDTH, height)
+    ? await toPng(text, width, height)
     : new Blob([text], { type: 'image/svg+xml' });
   download(blob, fileName);
 }

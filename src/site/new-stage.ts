@@ -11,11 +11,20 @@ needs:
 picture: { size: 16, randomSeed: 1 }
 ---
 
-Begin with the problem, and get to a figure within a hundred words. Press Play, and watch each <Term>candidate</Term> take its turn.
+Begin with the problem, and get to a figure within a hundred words. Any function can be one: press Play, and watch the <Term>call stack</Term> rise and fall.
 
-<Growth id="first-figure" title="An island grows" rows={7} cols={11} target={12} shuffled panes={['board', 'stack']} pace="cells" controls={['target', 'pick']}>
-  The text inside a figure's tag is its caption.
-</Growth>
+<Run id="first-figure" title="Ways up the cliff" call="ways(4)">
+
+\`\`\`js
+function ways(steps) {
+  if (steps < 2) return 1;
+  return ways(steps - 1) + ways(steps - 2);
+}
+\`\`\`
+
+Any other text inside the tag is its caption.
+
+</Run>
 
 ## The idea
 

@@ -62,6 +62,28 @@ export function readBody(body: string): StageBody {
   return { tags: tags.map(({ name }) => name!), items, minutes: Math.max(1, Math.round(minutes)) };
 }
 
+export interface Fence {
+  language: string;
+  code: string;
+  /** The line of the file that its code starts on. */
+  line: number;
+}
+
+/** The fenced blocks inside the tag with this id. `file` is the whole text, with its front matter. */
+export function fencesIn(file: string, id: string): Fence[] {
+  const body = file
+    .replaceAll('\r\n', '\n')
+    .replace(/^\uFEFF?---\n[^]*?\n---/, (head) => head.replace(/[^\n]/g, ''));
+  const tag = flatten(mdxToMdast(body)).find(
+    (node) => node.type === 'mdxJsxFlowElement' && textOf(node, 'id') === id,
+  );
+  return (tag ? flatten(tag) : []).flatMap((node) =>
+    node.type === 'code'
+      ? [{ language: node.lang ?? '', code: node.value, line: node.position!.start.line + 1 }]
+      : [],
+  );
+}
+
 export function requireKnownTags(file: string, used: string[], known: string[]): void {
   const unknown = used.find((name) => !known.includes(name));
   if (!unknown) return;

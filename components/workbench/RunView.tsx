@@ -1,0 +1,190 @@
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { LIMITS } from '#sandbox/limits.ts';
+import { recordWith } from '#sandbox/recording/recording.ts';
+import { Replay } from '#sandbox/recording/replay.ts';
+import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
+import { useRun } from '#components/code-player/use-run.ts';
+import { number } from '#components/controls/words.ts';
+import type { FigureHandle } from '#components/figure/use-figure.ts';
+import { fetchPreset, sameProgram, type CodeAndCall, type Loaded } from './presets.ts';
+import type { RunOptions, RunState } from './state.ts';
+import { Toolbar } from './Toolbar.tsx';
+import { useWorkbenchDraft } from './use-workbench-draft.ts';
+
+interface Props {
+  figure: FigureHandle<RunState>;
+  options: RunOptions;
+  /** The preset that the figure opens on, or why it did not come. */
+  opening: Loaded | Error;
+  /** Whether this is the first that the page has shown, so that saved work should come back. */
+  isFirst: boolean;
+}
+
+export function RunView({
+  figure: { state, update },
+  options,
+  opening,
+  isFirst,
+}: Props): JSX.Element {
+  const { presets, workbench } = options;
+  const own = presets[options.opening]!;
+  const program = {
+    code: state.code ?? own.code,
+    call: state.code === null ? state.call || own.call : state.call,
+  };
+  const preset = presets.find((other) => sameProgram(other, program));
+  const [shown, setShown] = useState(() =>
+    preset === own && !(opening instanceof Error) ? opening : null,
+  );
+  const [problem, setProblem] = useState<string | null>(null);
+  const [edited, setEdited] = useState(false);
+  const { running, start, cancel } = useRun();
+  const live = Boolean(workbench) || edited || !preset;
+  const isRecorded = shown !== null && sameProgram(shown.replay.recording, program);
+  const latest = useRef(program);
+  latest.current = program;
+
+  /** Shows a program that is not the last one edited, so its run begins afresh. */
+  function open(next: CodeAndCall): void {
+    cancel();
+    setProblem(null);
+    if (!presets.some((other) => sameProgram(other, next))) setShown(null);
+    update({ code: next.code, call: next.call, step: null });
+  }
+  const kept = useWorkbenchDraft(program, open);
+
+  function edit(change: Partial<CodeAndCall>): void {
+    latest.current = { ...latest.current, ...change };
+    setProblem(null);
+    update(latest.current);
+    if (workbench) kept.save(latest.current);
+  }
+
+  async function run(given = latest.current): Promise<void> {
+    // A link's step is for the link's own program.
+    const keepsStep = !shown && !edited;
+    const { length } = given.code;
+    setProblem(
+      length > LIMITS.codeCharacters
+        ? `The code has ${number(length)} characters, and the limit is ${number(LIMITS.codeCharacters)}.`
+        : null,
+    );
+    if (length > LIMITS.codeCharacters) return;
+    try {
+      const recording = await start((runner) =>
+        recordWith(runner, { language: state.language, ...given }),
+      );
+      if (!recording) return;
+      setShown({ ...shown, replay: new Replay(recording) });
+      if (!keepsStep) update({ step: null });
+    } catch (error) {
+      setProblem(`The code could not be run: ${(error as Error).message}.`);
+    }
+  }
+
+  useEffect(() => {
+    if (!preset || isRecorded || running) return;
+    let wanted = true;
+    fetchPreset(preset).then(
+      (fetched) => wanted && setShown(fetched),
+      (error: unknown) =>
+        wanted && setProblem(`The recording did not load: ${(error as Error).message}.`),
+    );
+    return () => void (wanted = false);
+  }, [preset]);
+
+  // The workbench always puts its code in the state, so that a link keeps it.
+  useLayoutEffect(() => {
+    if (!workbench || state.code !== null || kept.saved === undefined) return;
+    if (isFirst && kept.saved) open(kept.saved);
+    else update(program);
+  }, [kept.saved === undefined]);
+
+  const bar = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(
+    () =>
+      reportOutcome(bar.current!.closest('figure')!, isRecorded && !running ? shown.replay : null),
+    [shown, isRecorded, running],
+  );
+
+  const replay = shown?.replay ?? null;
+  const usualStep = useMemo(
+    () =>
+      presets.find((other) => replay && sameProgram(other, replay.recording))?.step ??
+      replay?.openingStep() ??
+      0,
+    [replay],
+  );
+  const waits =
+    !shown &&
+    !preset &&
+    kept.draft.linked &&
+    !edited &&
+    'This code came from a link, and has not been run. Read it, and press **Run**.';
+  const message =
+    problem ??
+    (preset && !isRecorded
+      ? 'Fetching the recording…'
+      : shown?.replay.recording.code === program.code && !isRecorded
+        ? 'The call has changed. Press **Run**.'
+        : waits || null);
+  return (
+    <>
+      <span ref={bar} />
+      {workbench && kept.notice && (
+        <p class="notice" role="status">
+          {kept.notice}
+        </p>
+      )}
+      <CodePlayer
+        {...{ replay, running, message }}
+        code={program.code}
+        highlighted={shown?.highlighted}
+        label="The code"
+        panes={options.panes}
+        playhead={{ step: state.step ?? usualStep, speed: state.speed }}
+        onPlayhead={update}
+        onEdit={
+          live
+            ? (code) => {
+                setEdited(true);
+                edit({ code });
+              }
+            : undefined
+        }
+        onRun={() => void run()}
+        toolbar={(quizButton) => (
+          <Toolbar
+            {...{ options, program, live, quizButton }}
+            draft={workbench ? kept.draft : undefined}
+            onEdit={() => setEdited(true)}
+            onCall={(call) => {
+              setEdited(true);
+              edit({ call });
+            }}
+            onRun={() => void run()}
+            onPreset={(chosen) => {
+              const keepsCode = options.slider !== undefined && program.code !== chosen.code;
+              open(keepsCode ? { code: program.code, call: chosen.call } : chosen);
+              if (keepsCode) void run({ code: program.code, call: chosen.call });
+            }}
+          />
+        )}
+      />
+    </>
+  );
+}
+
+/** Scripts on a course's pages read these attributes. */
+function reportOutcome(figure: HTMLElement, replay: Replay | null): () => void {
+  const { ending, steps } = replay?.recording ?? {};
+  const attributes = {
+    'data-outcome': ending?.kind === 'stopped' ? 'limit' : ending?.kind,
+    'data-steps': steps?.toString(),
+    'data-result': ending?.kind === 'returned' ? ending.text : undefined,
+  };
+  for (const [name, value] of Object.entries(attributes))
+    if (value !== undefined) figure.setAttribute(name, value);
+  return () => Object.keys(attributes).forEach((name) => figure.removeAttribute(name));
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { Button } from '#components/controls/Button.tsx';
+import { Select } from '#components/controls/Select.tsx';
+import { Slider } from '#components/controls/Slider.tsx';
+import { EarlierDrafts } from '#components/editor/DraftButtons.tsx';
+import type { Draft } from '#components/editor/use-draft.ts';
+import type { CodeAndCall, Preset } from './presets.ts';
+import { LONGEST_CALL, type RunOptions } from './state.ts';
+
+const OWN = 'Your own code';
+
+export interface ToolbarProps {
+  options: RunOptions;
+  program: CodeAndCall;
+  /** Whether the code and the call can be edited. */
+  live: boolean;
+  quizButton: JSX.Element;
+  /** The workbench's saved work. */
+  draft?: Draft | undefined;
+  onEdit: () => void;
+  onCall: (call: string) => void;
+  onPreset: (preset: Preset) => void;
+  onRun: () => void;
+}
+
+export function Toolbar({
+  options,
+  program,
+  live,
+  quizButton,
+  draft,
+  ...on
+}: ToolbarProps): JSX.Element {
+  const { presets, slider, workbench } = options;
+  const chosen = presets.findIndex(({ code, call }) =>
+    slider ? call === program.call : code === program.code,
+  );
+  const hasDraft = draft !== undefined && draft.saved !== null;
+  return (
+    <div class="settings run-bar">
+      {workbench && (
+        <Select
+          label="Example"
+          placeholder="From a link"
+          options={[...(hasDraft ? [OWN] : []), ...presets.map(({ name }) => name)]}
+          value={hasDraft && !draft.linked ? OWN : (presets[chosen]?.name ?? null)}
+          onChange={(name) =>
+            name === OWN
+              ? draft!.closeLink()
+              : on.onPreset(presets.find((preset) => preset.name === name)!)
+          }
+        />
+      )}
+      {slider && (
+        <Slider
+          label={slider}
+          value={chosen === -1 ? options.opening : chosen}
+          min={0}
+          max={presets.length - 1}
+          format={(index) => presets[index]!.name}
+          onChange={(index) => on.onPreset(presets[index]!)}
+        />
+      )}
+      {live ? (
+        <label class="control run-call">
+          Call
+          <input
+            type="text"
+            value={program.call}
+            maxLength={LONGEST_CALL}
+            placeholder="None: it runs from the top"
+            spellcheck={false}
+            autocapitalize="off"
+            autocorrect="off"
+            autocomplete="off"
+            onInput={(event) => on.onCall(event.currentTarget.value)}
+            onKeyDown={({ key }) => key === 'Enter' && on.onRun()}
+          />
+        </label>
+      ) : (
+        <code class="run-call">{program.call}</code>
+      )}
+      <div class="run-buttons">
+        {live ? (
+          <Button look="primary" icon="play" shortcut="Control+Enter" onClick={on.onRun}>
+            Run
+          </Button>
+        ) : (
+          <Button icon="edit" onClick={on.onEdit}>
+            Edit
+          </Button>
+        )}
+        {quizButton}
+        {draft && <EarlierDrafts draft={draft} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+// Programs that were recorded when the book was built.
+import type { Token } from '#components/editor/highlight.ts';
+import type { Recording } from '#sandbox/recording/recording.ts';
+import { Replay } from '#sandbox/recording/replay.ts';
+import { loaded } from '#state/edition.ts';
+import type { Highlighted } from '#components/editor/CodeView.tsx';
+
+export interface CodeAndCall {
+  code: string;
+  call: string;
+}
+
+export interface Preset extends CodeAndCall {
+  /** In the list of examples, or on the slider. */
+  name: string;
+  /** Of its recording. */
+  address: string;
+  /** The step that it opens on. */
+  step: number | 'end';
+}
+
+/** What is at a preset's address. */
+export interface RecordingFile {
+  recording: Recording;
+  lines: Token[][];
+}
+
+export interface Loaded {
+  replay: Replay;
+  highlighted?: Highlighted;
+}
+
+export const sameProgram = (a: CodeAndCall, b: CodeAndCall): boolean =>
+  a.code === b.code && a.call === b.call;
+
+export function loadedFrom({ recording, lines }: RecordingFile): Loaded {
+  return { replay: new Replay(recording), highlighted: { code: recording.code, lines } };
+}
+
+/** Throws, saying why, if it does not come. */
+export async function fetchPreset({ address }: Preset): Promise<Loaded> {
+  const file = fetch(address).then((response) => response.json() as Promise<RecordingFile>);
+  return loadedFrom(await loaded(file));
+}

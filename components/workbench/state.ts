@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { LIMITS } from '#sandbox/limits.ts';
+import type { Language } from '#sandbox/recording/recording.ts';
+import { field, whole, type Schema } from '#state/fields.ts';
+import type { CodePaneName } from '#components/code-player/CodePlayer.tsx';
+import { number } from '#components/controls/words.ts';
+import { PLAYHEAD_SETTINGS } from '#components/player/definition.ts';
+import { MAX_SPEED, type Playhead } from '#components/player/use-transport.ts';
+import type { Preset } from './presets.ts';
+
+export interface RunState {
+  language: Language;
+  /** Null for the program that the figure opens on, which has its own call. */
+  code: string | null;
+  call: string;
+  /** Null for the step that the run opens on. */
+  step: number | 'end' | null;
+  speed: number;
+}
+
+export interface RunOptions {
+  presets: Preset[];
+  /** The index of the one that it opens on. */
+  opening: number;
+  /** The label of a slider that goes through the presets. */
+  slider?: string | undefined;
+  panes?: CodePaneName[] | undefined;
+  /** The workbench can be edited from the start, lists its presets, and keeps what is written in it. */
+  workbench?: boolean;
+}
+
+export const LONGEST_CALL = 4000;
+
+const textUpTo = (most: number): Schema<string> =>
+  field(
+    `text of at most ${number(most)} characters`,
+    (input) => typeof input === 'string' && input.length <= most,
+  );
+
+export const RUN_STATE: Schema<RunState> = v.object({
+  language: field<Language>(
+    '"js", as this edition runs JavaScript and TypeScript only',
+    (input) => input === 'js',
+  ),
+  code: v.nullable(
+    v.pipe(
+      textUpTo(LIMITS.codeCharacters),
+      v.transform((code) => code.replace(/\r\n?/g, '\n')),
+    ),
+  ),
+  call: textUpTo(LONGEST_CALL),
+  step: v.nullable(PLAYHEAD_SETTINGS.step.schema as Schema<Playhead['step']>),
+  speed: whole(1, MAX_SPEED),
+});
+
+export const FIRST_STATE: RunState = { language: 'js', code: null, call: '', step: null, speed: 5 };
