@@ -8,7 +8,7 @@ import { count } from '#components/controls/words.ts';
 import { shownFrames, type DataLayout } from './data/blocks.ts';
 import { tagClass } from './data/parts.tsx';
 import { filledLine } from './filled-line.ts';
-import { nameOfCall, resultText, type Snapshot } from './values.ts';
+import { isFailure, nameOfCall, resultText, type Snapshot } from './values.ts';
 
 interface Props {
   data: Snapshot;
@@ -38,7 +38,7 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
         {place?.name !== name && (
           <i>
             {name}
-            {place ? ' → ' : ' = '}
+            {place ? '→' : '='}
           </i>
         )}
         {tag ?? data.text(value, 24)}
@@ -91,16 +91,12 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
             )
           </code>
           {result ? (
-            <b class="returns" data-failed={result.exit === 'threw'}>
+            <b class="returns" data-failed={isFailure(replay, result)}>
               {{ returned: 'returns', threw: 'throws', paused: 'pauses with' }[result.exit]}{' '}
               {resultText(replay, result, 20) ?? 'nothing'}
             </b>
           ) : (
-            <span>
-              {child
-                ? `waits on line ${replay.siteAt(child.start - 1)?.line ?? replay.lineAt(child.start - 1)}`
-                : 'running'}
-            </span>
+            <span>{child ? `waits on line ${replay.callerLine(child)}` : 'running'}</span>
           )}
         </div>
         {drawAll(

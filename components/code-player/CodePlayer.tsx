@@ -71,11 +71,8 @@ function panesFor(replay: Replay): CodePaneName[] {
 
 function marksAt(replay: Replay, step: number, stack: Call[]): Map<number, LineMark> {
   const marks = new Map<number, LineMark>();
-  for (const { start } of stack) {
-    const { kind } = replay.trace.event(start - 1);
-    const line = replay.siteAt(start - 1)?.line ?? 0;
-    if (kind !== 'return') marks.set(line, { waiting: (marks.get(line)?.waiting ?? 0) + 1 });
-  }
+  for (const line of stack.map((call) => replay.callerLine(call)))
+    marks.set(line, { waiting: (marks.get(line)?.waiting ?? 0) + 1 });
   const { ending } = replay.recording;
   const faultLine =
     'line' in ending && (step === replay.lastStep || step === replay.finalStep())

@@ -7,6 +7,7 @@ import { Snapshot } from './values.ts';
 
 /** In a statement with more calls than this, the earliest are left as they were written. */
 const MOST_CALLS = 40;
+const LONGEST_CALL = 20;
 
 export interface LinePart {
   text: string;
@@ -43,6 +44,13 @@ export function filledLine(replay: Replay, step: number, child?: Call): LinePart
     if (ops.at(-1)?.op !== RESUME) break;
     at = trace.call(trace.event(at - 1).call!).start - 1;
   }
+
+  // A long call that is still to come is cut down to its name.
+  const reached = Math.max(...[...fills.keys()].map(({ to }) => to), fills.size > 0 ? 0 : Infinity);
+  for (const site of recording.sites.filter(
+    ({ callee, from, to }) => callee && from >= reached && to - from > LONGEST_CALL,
+  ))
+    fills.set(site, { text: `${recording.code.slice(site.from, site.to).split('(')[0]!}(…)` });
 
   const parts: LinePart[] = [];
   let done = statement.from;

@@ -148,7 +148,11 @@ export function narrate(
     return `${opening}, ${LIST.format(clauses)}.${label === 'backtrack' ? ' That undoes what this call did before.' : sharing(data, layout, stack)}`;
   const next = step < lastStep ? trace.event(step + 1) : null;
   const who = call ? named(call) : 'the program';
-  if (isBack) return `${opening}, ${who} carries on from where it waited.`;
+  if (isBack) {
+    const child = trace.call(trace.event(step - 1).call!);
+    const answer = resultText(replay, replay.resultOf(child)!, 30);
+    return `${opening}, ${who} carries on${answer === null ? ', as' : `, with ${asCode(answer)} from`} ${named(child)}${answer === null ? ' is over' : ''}.`;
+  }
   return next?.kind === 'call'
     ? `${opening}, ${who} is about to call ${named(trace.call(next.call!))}.`
     : `Line ${replay.lineAt(step)} runs.`;

@@ -13,6 +13,7 @@ import {
 } from '#sandbox/recording/ops.ts';
 import type { Language } from '#sandbox/recording/recording.ts';
 import type { Replay, Result } from '#sandbox/recording/replay.ts';
+import { count } from '#components/controls/words.ts';
 
 /** All that the player knows of a language. */
 const NOTATIONS: Record<Language, { quote: (text: string) => string; pair: string }> = {
@@ -96,6 +97,14 @@ export class Snapshot {
     return isCell ? `(${all})` : kind === 'list' ? `[${all}]` : `{${all}}`;
   }
 
+  /** The same, but a list that would be cut short is given by its length, which tells calls apart better. */
+  briefText(value: Value, room: number): string {
+    const text = this.text(value, room);
+    if (this.kindOf(value) !== 'list' || !text.includes('…')) return text;
+    const { values, size } = this.contents(value);
+    return `[${count(size || values.length, 'item')}]`;
+  }
+
   /** What a node of a linked structure holds, besides its links. */
   nodeText(node: Value): string {
     const { keys, values } = this.contents(node);
@@ -163,7 +172,7 @@ export function nameOfCall(replay: Replay, call: Call): string {
 export function callText(replay: Replay, call: Call, room = 16, shown: boolean[] = []): string {
   const data = new Snapshot(replay, call.start);
   const args = replay.argumentsOf(call).filter((_, index) => shown[index] ?? true);
-  return `${nameOfCall(replay, call)}(${args.map((value) => data.text(value, room)).join(', ')})`;
+  return `${nameOfCall(replay, call)}(${args.map((value) => data.briefText(value, room)).join(', ')})`;
 }
 
 /** What a call gave back, as that stood then. Null if it gave nothing. */
@@ -177,6 +186,9 @@ export function resultText(
     ? null
     : new Snapshot(replay, step).text(value, room);
 }
+
+export const isFailure = (replay: Replay, { exit, value }: Result): boolean =>
+  exit === 'threw' || replay.atom(value)?.toLowerCase() === `${ATOMS.boolean}false`;
 
 /** For a sentence. The text is the reader's own, so it may not end the code that it stands in. */
 export const asCode = (text: string): string =>

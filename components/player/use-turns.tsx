@@ -11,11 +11,13 @@ export function useTurns<Part>(
   parts: Part[],
   { playingFast, step }: Transport,
 ): (part: Part, draw: () => ComponentChildren) => JSX.Element {
-  const drawn = useRef({ step, turns: 0 }).current;
+  const drawn = useRef({ step, turns: 0, wholes: 0 }).current;
   // Playing only ever moves forwards. Any other change is the reader's, and must show at once.
-  drawn.turns += playingFast && step > drawn.step ? 1 : parts.length;
+  drawn[playingFast && step > drawn.step ? 'turns' : 'wholes']++;
   drawn.step = step;
   return (part, draw) => (
-    <Memo until={[Math.floor((drawn.turns + parts.indexOf(part)) / parts.length)]}>{draw}</Memo>
+    <Memo until={[drawn.wholes, Math.floor((drawn.turns + parts.indexOf(part)) / parts.length)]}>
+      {draw}
+    </Memo>
   );
 }

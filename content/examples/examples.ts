@@ -14,7 +14,7 @@ export const EXAMPLES: Example[] = [
     file: 'routes',
     name: 'Routes to the harbour',
     call: 'routes([[0, 0, 0], [0, 0, 0], [-1, 0, 0]], 0, 0, [])',
-    step: 85,
+    step: 78,
   },
   { file: 'factorial', name: 'Factorial', call: 'factorial(4)' },
   { file: 'fibonacci', name: 'Fibonacci', call: 'fib(5)' },
@@ -23,7 +23,7 @@ export const EXAMPLES: Example[] = [
   {
     file: 'binary-search',
     name: 'Binary search',
-    call: 'search([2, 3, 5, 8, 13, 21, 34, 55, 89], 34, 0, 8)',
+    call: 'search([2, 3, 5, 8, 13, 21, 34, 55, 89], 21, 0, 8)',
   },
   { file: 'merge-sort', name: 'Merge sort', call: 'sort([5, 2, 7, 1, 4])' },
   { file: 'hanoi', name: 'Towers of Hanoi', call: "move(3, 'A', 'C', 'B')" },

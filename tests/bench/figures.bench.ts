@@ -1,4 +1,5 @@
 import { builtPages, button, open, scriptBytes, slider, test } from '../browser/book.ts';
+import { scatter } from './scrub.ts';
 import { median, ms, report } from './report.ts';
 
 // Doomed searches, in ponds one cell too small.
@@ -10,26 +11,6 @@ test.use({ viewport: { width: 1280, height: 900 } });
 
 const fullPlayer = (page, pond) =>
   open(page, 'step-by-step', 'every-pane', { ...pond, step: 0, speed: 10 });
-
-/** Gives a slider scattered values. Each time runs from the input to the end of its frame. */
-const scatter = (control, times) =>
-  control.evaluate(async (input, times) => {
-    const taken = [];
-    for (let turn = 0; turn < times; turn++) {
-      await new Promise(requestAnimationFrame);
-      const start = performance.now();
-      input.value = Number(input.min) + (input.max - input.min) * ((start * 0.618) % 1);
-      input.dispatchEvent(new Event('input'));
-      // A message posted from a frame's callback arrives once the frame has been painted.
-      const { port1, port2 } = new MessageChannel();
-      await new Promise((painted) => {
-        port1.onmessage = painted;
-        port2.postMessage(null);
-      });
-      taken.push(performance.now() - start);
-    }
-    return taken;
-  }, times);
 
 const framesOffered = (page) =>
   page.evaluate(async () => {

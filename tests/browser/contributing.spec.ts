@@ -19,6 +19,7 @@ import {
   button,
   copyLink,
   expect,
+  expectAccessible,
   narration,
   serve,
   slider,
@@ -77,13 +78,14 @@ test('a new stage, and every example of the reference and the guide, build with 
   for (const [, file, text] of GUIDE.matchAll(/^`([\w/-]+\.\w+)`.*\n\n```\w+\n([^]*?)```/gm))
     write(file, text);
   const examples = Array.from(
-    (REFERENCE + GUIDE).matchAll(/```mdx\n([^]*?)```/g),
-    ([, example]) => example,
+    (REFERENCE + GUIDE).matchAll(/^(`{3,})mdx\n([^]*?)^\1$/gm),
+    ([, , example]) => example,
   );
   write(
     'content/stages/99-reference.mdx',
     `---\n{ title: Reference, summary: Every tag., optional: true, goals: [], needs: [] }\n---\n\n${examples.join('\n')}`,
   );
+  cpSync('tests/fixtures/queens.mdx', join(copy, 'content/stages/98-queens.mdx'));
   const { status, stderr } = build();
   expect(status, stderr).toBe(0);
 });
@@ -112,7 +114,7 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
   await page.locator(`dialog ${link}`).click();
   const figure = await hydrate(page, 'first-figure');
   await button(figure, 'Step').click();
-  await expect(narration(figure)).toContainText('ADD');
+  await expect(narration(figure)).toContainText('On line');
 
   await page.goto(origin + BASE);
   await page.getByRole('link', { name: 'Start at stage 1' }).click();
@@ -148,6 +150,47 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
   close();
 });
 
+test('one MDX file teaches N-Queens', async ({ page, browser }) => {
+  const { origin, close } = await serve(join(copy, 'dist'), BASE);
+  const address = `${origin}${BASE}stages/queens/`;
+  const still = await browser.newPage({ javaScriptEnabled: false });
+  await still.goto(address);
+  await expect(still.locator('#queens .code-view')).toContainText('cols.pop();');
+  await expect(still.locator('#queens .call').first()).toContainText('→ 2');
+  await expect(still.locator('#queens figcaption strong').last()).toHaveText('every column');
+  await still.close();
+
+  const sandbox = [];
+  page.on('request', (request) => /wasm|worker/.test(request.url()) && sandbox.push(request.url()));
+  await page.goto(address);
+  const figure = await hydrate(page, 'queens');
+  await expect(figure).toHaveAttribute('data-result', '2');
+  await slider(figure, 'n').press('ArrowRight');
+  await expect(figure).toHaveAttribute('data-result', '10');
+  await expectAccessible(page);
+
+  const question = await hydrate(page, 'corner');
+  await expect(question.locator('.frame')).toHaveCount(3);
+  await expect(button(question, 'Step')).toHaveAttribute('aria-disabled', 'true');
+  await question.getByRole('textbox').fill('0');
+  await page.keyboard.press('Enter');
+  await expect(question).toContainText('A queen in the corner');
+  expect(sandbox).toEqual([]);
+
+  await button(figure, 'Edit').click();
+  await figure.getByRole('textbox', { name: 'Call' }).fill('place(6, [])');
+  await figure.locator('.code-view > pre').click();
+  await expect(figure.locator('.cm-content')).toBeFocused();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type(' console.log("ahoy")');
+  await button(figure, 'Run').click();
+  await expect(figure).toHaveAttribute('data-result', '4');
+  await expect(figure.locator('samp')).toHaveText('ahoy');
+  await button(figure, 'Reset').click();
+  await expect(figure).toHaveAttribute('data-result', '2');
+  close();
+});
+
 test('a mistake fails the build, with the file and the fix', () => {
   const stage = `---\n{ title: Oops, summary: Oops., goals: [], needs: [] }\n---\n\n<Koch id="k" title="K" depth={99} />`;
   // With the rest of the book gone, this build is quick.
@@ -159,4 +202,16 @@ test('a mistake fails the build, with the file and the fix', () => {
   expect(stderr).toMatch(
     /content\/stages\/01-oops\.mdx: in <Koch id="k">, depth must be a whole number from 0 to \d, but it is 99/,
   );
+});
+
+test('code that fails in a Run stops the build, at its line', () => {
+  const run =
+    '<Run id="r" title="R" call="f()">\n\n```js\nfunction f() {\n  return g();\n}\n```\n\n</Run>';
+  write(
+    'content/stages/01-oops.mdx',
+    `---\n{ title: Oops, summary: Oops., goals: [], needs: [] }\n---\n\n${run}`,
+  );
+  const { status, stderr } = build();
+  expect(status).not.toBe(0);
+  expect(stderr).toMatch(/01-oops\.mdx: in <Run id="r">, the code fails at line 9: .*\bg\b/);
 });

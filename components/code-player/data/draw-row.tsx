@@ -69,7 +69,18 @@ export function drawRow(subject: Subject): Drawing {
 
   const namesAt = (index: number | null): string[] =>
     markers.filter((marker) => marker.index === index).map(({ name }) => name);
-  const markerLines = Math.max(0, ...all.map(({ index }) => namesAt(index).length));
+  // A name that would run into its neighbour's goes on a lower line.
+  const [lineEnds, lineOf] = [[] as number[], new Map<string, number>()];
+  all.reduce((left, { index, item }) => {
+    for (const name of namesAt(index)) {
+      const [middle, half] = [left + itemWidth(item) / 2, widthOf(name, SMALL) / 2 + 1];
+      const line = [...lineEnds, -Infinity].findIndex((end) => end < middle - half);
+      lineEnds[line] = middle + half;
+      lineOf.set(name, line);
+    }
+    return left + itemWidth(item);
+  }, 0);
+  const markerLines = lineEnds.length;
   const pitch = CELL + (isSet ? 4 : LINE + 2) + markerLines * LINE;
   let [x, y, width] = [0, 0, 0];
   const picture = all.map(({ index, item, look }) => {
@@ -81,15 +92,22 @@ export function drawRow(subject: Subject): Drawing {
     const below = y + CELL + (isSet ? 0 : LINE);
     return (
       <>
-        <Box x={left} y={y} width={own} item={item} look={look} round={isSet} />
+        <Box
+          x={left}
+          y={y}
+          width={own}
+          item={item}
+          look={`${look} ${namesAt(index).length > 0 ? 'marked' : ''}`}
+          round={isSet}
+        />
         {!isSet && index !== null && (
-          <Note x={middle} y={below - 1}>
+          <Note class={namesAt(index).length > 0 ? 'marker-name' : 'note'} x={middle} y={below - 1}>
             {String(index)}
           </Note>
         )}
-        {namesAt(index).map((name, line) => (
-          <Note class="marker-name" x={middle} y={below + LINE * (line + 1) - 1}>
-            {line === 0 ? `▴${name}` : name}
+        {namesAt(index).map((name) => (
+          <Note class="marker-name" x={middle} y={below + LINE * (lineOf.get(name)! + 1) - 1}>
+            {name}
           </Note>
         ))}
       </>

@@ -8,12 +8,12 @@ import { Button } from '#components/controls/Button.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, number } from '#components/controls/words.ts';
 import { labelsOf } from '../labels.ts';
-import { resultText } from '../values.ts';
+import { isFailure, resultText } from '../values.ts';
 import { CallTree, type CallNode } from './call-tree.ts';
 import { useCamera } from './use-camera.ts';
 import './call-tree.css';
 
-const [LEVEL, HIGH, FONT, PAD] = [38, 20, 11.5, 8];
+const [LEVEL, HIGH, FONT, PAD] = [33, 20, 11.5, 8];
 
 interface Spot {
   call: Call;
@@ -31,7 +31,7 @@ function textOf(
   step: number,
 ): string {
   const result = call.end <= step ? replay.resultOf(call) : null;
-  const answer = result && resultText(replay, result, 14);
+  const answer = result && resultText(replay, result, 16);
   const again = replay.patterns.repeats.has(call.id) && call.start <= step ? '↻ ' : '';
   return `${again}${labelsOf(replay).of(call)}${answer ? ` → ${answer}` : ''}${folded > 0 ? ` +${number(folded)}` : ''}`;
 }
@@ -98,9 +98,7 @@ export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element
     if (call.start > step) return 'future';
     if (call.end >= step) return call.id === current?.id ? 'running' : 'waiting';
     const result = replay.resultOf(call);
-    return result?.exit === 'threw' || resultText(replay, result!, 6) === 'false'
-      ? 'failed'
-      : 'returned';
+    return isFailure(replay, result!) ? 'failed' : 'returned';
   }
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -7,8 +7,8 @@ import { useSize, type Extent } from '#components/player/use-size.ts';
 const EM = 14;
 
 /** Smaller than this, the labels cannot be read, so a tree that is left alone is followed instead. */
-const SMALLEST_FITTED = 0.68;
-const FOLLOWING = 0.85;
+const SMALLEST_FITTED = 0.74;
+const FOLLOWING = 0.9;
 const [LEAST, MOST] = [0.05, 2];
 
 export interface Camera {

@@ -76,11 +76,17 @@ export interface Runner {
   run: (job: Job, onPart: (part: Part) => void) => Promise<Ending>;
 }
 
+/** For code that never started. */
+const NO_OUTLINE: Outline = {
+  sites: [],
+  functions: [{ name: null, line: 0, parameters: [], indexes: [] }],
+};
+
 export function assemble({ language, code, call }: Job, parts: Part[], ending: Ending): Recording {
   const ops = new Int32Array(parts.reduce((sum, part) => sum + part.ops.length, 0));
   parts.reduce((at, part) => (ops.set(part.ops, at), at + part.ops.length), 0);
   const { steps = 0, full = false } = parts.at(-1) ?? {};
-  const outline = parts[0]?.outline ?? { sites: [], functions: [] };
+  const outline = parts[0]?.outline ?? NO_OUTLINE;
   const atoms = parts.flatMap((part) => part.atoms);
   return { language, code, call, ...outline, ops, atoms, steps, full, ending };
 }

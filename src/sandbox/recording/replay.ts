@@ -8,6 +8,7 @@ import {
   ATOM,
   ATOMS,
   CALL,
+  CALLING,
   EXITS,
   GLOBALS,
   LINE,
@@ -70,6 +71,8 @@ export class Replay {
   private readonly lines: Int32Array;
   /** The site that a step's call has reached by its end. */
   private readonly sites: Int32Array;
+  /** By id, the line on which a call's caller waits for it. */
+  private readonly callerLines: number[] = [];
 
   constructor(recording: Recording) {
     const { ops, sites, functions } = recording;
@@ -83,6 +86,8 @@ export class Replay {
     ];
     // The site of the top level, and of each call in progress.
     const open = [-1];
+    // The line of the call expression that each of those is in the middle of, or 0.
+    const calling = [0];
 
     this.trace = traceOf<ReplayEvent>((trace) => {
       function begin(at: number, site: number, line = sites[site]?.line ?? 0): void {
@@ -96,7 +101,9 @@ export class Replay {
         const [op, a] = [ops[at]!, ops[at + 1]!];
         if (op === CALL) {
           const site = ops[at + 3]! - 1;
-          open.push(site);
+          calling[open.length - 1] ||= sites[open.at(-1)!]?.line ?? 0;
+          this.callerLines.push(calling[open.length - 1]!);
+          calling[open.push(site) - 1] = 0;
           begin(at, site, sites[site]?.line ?? functions[a]!.line);
           trace.call('call');
         } else if (op === RETURN) {
@@ -104,7 +111,9 @@ export class Replay {
           open.pop();
           trace.return('return');
         } else if (op === LINE || op === RESUME) {
-          begin(at, op === LINE ? a : open.at(-1)!);
+          if (op === LINE) calling[open.length - 1] = 0;
+          if (op === LINE) begin(at, a);
+          else begin(at, open.at(-1)!, calling[open.length - 1]);
           trace.line(
             this.patterns.backtracks.has(starts.length - 1)
               ? 'backtrack'
@@ -112,7 +121,10 @@ export class Replay {
                 ? 'line'
                 : 'resume',
           );
-        } else if (op === AT) reached.set(starts.length - 1, (open[open.length - 1] = a));
+        } else if (op === AT) {
+          reached.set(starts.length - 1, (open[open.length - 1] = a));
+          calling[open.length - 1] = 0;
+        } else if (op === CALLING) calling[open.length - 1] = sites[a]!.line;
         else if (op === PRINT)
           this.output.push({ step: starts.length - 1, text: this.atom(a)!.slice(1) });
       }
@@ -136,6 +148,11 @@ export class Replay {
 
   lineAt(step: number): number {
     return this.lines[step]!;
+  }
+
+  /** The line on which this call's caller waits, or 0 if the run's own call made it. */
+  callerLine(call: Call): number {
+    return this.callerLines[call.id]!;
   }
 
   siteAt(step: number): Site | undefined {

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import { writeLink } from '#state/link.ts';
+import { button, expect, hydrate, slider, test } from '../browser/book.ts';
+import { median, ms, report } from './report.ts';
+import { scatter } from './scrub.ts';
+
+const example = (file) => readFileSync(`content/examples/${file}.js`, 'utf8');
+const fib = (n) => ({ code: example('fibonacci'), call: `fib(${n})` });
+const [SHORT, LONG] = [fib(15), fib(20)];
+const fill = (times) => ({
+  code: example('flood-fill'),
+  call: `for (let n = 0; n < ${times}; n++) fill(Array.from({ length: 20 }, () => Array(30).fill(0)), 0, 0);`,
+});
+
+async function openWorkbench(page, program) {
+  await page.goto('about:blank');
+  await page.goto(`/workbench/${writeLink('workbench', program)}`);
+  return hydrate(page, 'workbench');
+}
+
+/** From the press of Run until the player shows the recording. */
+const timeRun = (figure) =>
+  button(figure, 'Run').evaluate(async (run) => {
+    const [start, frame] = [performance.now(), run.closest('figure')];
+    run.click();
+    do await new Promise(requestAnimationFrame);
+    while (!frame.dataset.outcome);
+    return performance.now() - start;
+  });
+
+test('a step and a seek', async ({ page }) => {
+  const sides = [SHORT, LONG, fill(1)].map((program) => ({ program, run: [], step: [], seek: [] }));
+  for (const side of [...sides, ...sides, ...sides]) {
+    const figure = await openWorkbench(page, side.program);
+    await timeRun(figure);
+    const time = await timeRun(figure);
+    await expect(figure).toHaveAttribute('data-outcome', 'returned');
+    side.steps = Number(await figure.getAttribute('data-steps'));
+    side.run.push((1000 * time) / side.steps);
+    side.step.push(...(await scatter(slider(figure, 'Timeline'), 90, true)).slice(30));
+    side.seek.push(...(await scatter(slider(figure, 'Timeline'), 90)).slice(30));
+  }
+  const [short, long, flood] = sides;
+  function compare(what, kind, side, atMost) {
+    const [a, b] = [side, short].map((one) => median(one[kind]));
+    const times = `${ms(a)} against ${ms(b)}${kind === 'run' ? ', for 1,000' : ''}`;
+    report(what, `${side.steps} and ${short.steps} steps; ${times}`, a / b, '×', { atMost });
+  }
+  compare('Recording a step, long run against short', 'run', long, 1.5);
+  compare('Showing a step, long run against short', 'step', long, 1.5);
+  compare('Seeking, long run against short', 'seek', long, 2);
+  compare('Recording a step, flood fill against fib', 'run', flood, 3);
+  compare('Showing a step, flood fill against fib', 'step', flood, 3);
+});
+
+test('the memory of a full recording', async ({ page }) => {
+  const devTools = await page.context().newCDPSession(page);
+  async function bytesInUse() {
+    for (let round = 0; round < 3; round++) await devTools.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
+    return usedSize + backingStorageSize;
+  }
+  for (const [name, program] of [
+    ['fib', fib(21)],
+    ['flood fills', fill(10)],
+  ]) {
+    const figure = await openWorkbench(page, program);
+    const before = await bytesInUse();
+    await timeRun(figure);
+    await scatter(slider(figure, 'Timeline'), 30);
+    const steps = await slider(figure, 'Timeline').getAttribute('max');
+    const megabytes = ((await bytesInUse()) - before) / 1e6;
+    report(`Memory of a recording, ${name}`, `${steps} steps`, megabytes, ' MB', { atMost: 10 });
+  }
+});
