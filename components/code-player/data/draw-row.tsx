@@ -39,7 +39,7 @@ export function drawRow(subject: Subject): Drawing {
       ? changeLook(highlights)
       : range && (index >= range[0] && index <= range[1] ? 'in-range' : 'out-of-range');
     return {
-      index: index as number | null,
+      index: index,
       item: letters ? { text: letters[index]! } : itemOf(subject, value, index),
       look: look ?? '',
     };

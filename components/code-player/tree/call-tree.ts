@@ -104,7 +104,7 @@ export class CallTree {
         .slice(from, from + MOST_CHILDREN)
         .map((child) =>
           child.id === way[depth]?.id
-            ? open(way[depth]!, depth + 1)
+            ? open(way[depth], depth + 1)
             : { call: child, children: [], folded: this.sizeOf(child) - 1 },
         );
       if (children.length > 0) {

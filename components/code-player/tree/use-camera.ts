@@ -1,4 +1,4 @@
-import type { JSX, RefObject } from 'preact';
+import type { HTMLAttributes, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '#engine/coast/geometry.ts';
 import { useSize, type Extent } from '#components/player/use-size.ts';
@@ -18,7 +18,7 @@ export interface Camera {
   fit: () => void;
   /** For the scroller: a mouse drags it, as a finger does anyway. */
   handlers: Pick<
-    JSX.HTMLAttributes<HTMLDivElement>,
+    HTMLAttributes<HTMLDivElement>,
     'onPointerMove' | 'onPointerDown' | 'onClickCapture'
   >;
 }

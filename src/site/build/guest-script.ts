@@ -4,7 +4,8 @@ import type { Plugin } from 'vite';
 const QUERY = '?guest';
 
 /** A reader may well declare a `Set` or a `Map` of their own, which would hide the real one from the guest. */
-const BUILT_INS = 'Array,ArrayBuffer,BigInt,DataView,Date,Error,JSON,Map,Math,Number,Object,Proxy,Reflect,RegExp,Set,String';
+const BUILT_INS =
+  'Array,ArrayBuffer,BigInt,DataView,Date,Error,JSON,Map,Math,Number,Object,Proxy,Reflect,RegExp,Set,String';
 
 /** `import text from './main.ts?guest'` gives that module as one expression, for QuickJS to evaluate. */
 export function guestScript(): Plugin {
