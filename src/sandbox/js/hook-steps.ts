@@ -1,9 +1,10 @@
 // Hooks that make steps of statements and loops, and that follow calls, conditions and returns.
 import type { AnyNode, CallExpression, NewExpression, Statement } from 'acorn';
 import type { Site } from '../recording/recording.ts';
+import { quoted } from './hook-faults.ts';
 import { indexUse, lastName } from './index-uses.ts';
 import { siteOf, type Owner, type Place, type Rewrite } from './rewrite.ts';
-import { holds, isFunction, unwrapped } from './syntax.ts';
+import { holds, isFunction, isOptional, unwrapped } from './syntax.ts';
 import { HOOKS } from './tables.ts';
 
 const EVENTFUL = /^(Call|New|Assignment|Update|Conditional|Yield|Await|TaggedTemplate)Expression$/;
@@ -23,7 +24,8 @@ function headOf(node: AnyNode, { source }: Rewrite): Site {
         : 'body' in node
           ? (node.body as AnyNode)
           : null;
-  return siteOf(node, body ? source.lastIndexOf(')', body.start - 1) + 1 : node.end);
+  const head = siteOf(node, body ? source.lastIndexOf(')', body.start - 1) + 1 : node.end);
+  return /^(For|While)/.test(node.type) ? { ...head, loop: [node.start, node.end] } : head;
 }
 
 function isSilent(node: AnyNode, parent: AnyNode): boolean {
@@ -57,7 +59,10 @@ function hookStatement(node: Statement, rewrite: Rewrite, place: Place, inner: P
     else rewrite.text.prependRight(head.to - 1, again);
     if (node.test) rewrite.wrap(node.test, `${entered},`);
   } else if (node.type === 'WhileStatement' || node.type === 'DoWhileStatement') {
-    const site = node.type === 'WhileStatement' ? head : siteOf(node.test);
+    const site: Site =
+      node.type === 'WhileStatement'
+        ? head
+        : { ...siteOf(node.test), loop: [node.start, node.end] };
     rewrite.wrap(node.test, `${rewrite.step('loop', site, node.test.start, place)},`);
   } else if (node.type === 'ReturnStatement') {
     const args = [place.owner.frame!, rewrite.site(head)];
@@ -81,9 +86,10 @@ function hookStatement(node: Statement, rewrite: Rewrite, place: Place, inner: P
 /** Keeps the callee as it is evaluated, and gives the arguments that name it to the trampoline. */
 function keepCallee({ callee }: CallExpression, rewrite: Rewrite, owner: Owner): string | null {
   const node = unwrapped(callee);
+  if (node.type === 'Super' || lastName(node) === 'eval') return null;
   if (node.type !== 'MemberExpression')
     return isOptional(node) ? null : rewrite.keep(callee, owner);
-  if (node.computed || isOptional(node.object)) return null;
+  if (node.computed || node.object.type === 'Super' || isOptional(node.object)) return null;
   const [holder, name] = [
     rewrite.keep(node.object, owner),
     rewrite.source.slice(node.property.start, node.property.end),
@@ -91,13 +97,12 @@ function keepCallee({ callee }: CallExpression, rewrite: Rewrite, owner: Owner):
   return name[0] === '#' ? `${holder}.${name}` : `${holder},"${name}"`;
 }
 
-/** Brackets round one link of `a?.b().c` would stop the rest from being skipped. */
-function isOptional(node: AnyNode): boolean {
-  if (node.type === 'MemberExpression') return node.optional || isOptional(node.object);
-  if (node.type === 'CallExpression') return node.optional || isOptional(node.callee);
-  return (
-    node.type === 'ChainExpression' || (unwrapped(node) !== node && isOptional(unwrapped(node)))
-  );
+/** Whether the source shows that nothing can read what this call returns. */
+function isUnused(parents: AnyNode[], { scopes }: Rewrite): boolean {
+  const [parent, above] = parents.filter((node) => unwrapped(node) === node).reverse();
+  if (parent!.type === 'VariableDeclarator') return scopes.isNeverRead(parent!);
+  if (parent!.type !== 'ArrowFunctionExpression') return parent!.type === 'ExpressionStatement';
+  return above?.type === 'CallExpression' && lastName(above.callee) === 'forEach';
 }
 
 function hookCall(
@@ -109,6 +114,10 @@ function hookCall(
   const site = rewrite.site({
     ...siteOf(node),
     callee: lastName(unwrapped(node.callee)) ?? undefined,
+    arguments: node.arguments.some(({ type }) => type === 'SpreadElement')
+      ? undefined
+      : node.arguments.length,
+    unused: isUnused(parents, rewrite) || undefined,
   });
   const canWrap = !isOptional(node) || parents.at(-1)!.type === 'ChainExpression';
   // QuickJS cannot compile a `yield` in what a `for … of` goes through.
@@ -116,13 +125,12 @@ function hookCall(
     (above) => above.type === 'ForOfStatement' && node.end <= above.right.end,
   );
   const callee =
-    owner.yields && !isIterated && canWrap && node.type === 'CallExpression'
-      ? keepCallee(node, rewrite, owner)
-      : null;
+    canWrap && node.type === 'CallExpression' ? keepCallee(node, rewrite, owner) : null;
+  const yields = callee !== null && owner.yields === true && !isIterated;
 
   const [opening, closing] = [
     ` ${HOOKS}.calling(${frame},${site},(`,
-    `)${callee ? `,${callee}` : ''})`,
+    `)${callee ? `,${quoted(node.callee, rewrite)},${+yields},${callee}` : ''})`,
   ];
   const noArgument = `...${opening}${HOOKS}.none${closing}`;
   const last = node.arguments.at(-1);
@@ -131,7 +139,7 @@ function hookCall(
   else if (rewrite.source[node.end - 1] === ')' && node.end > node.callee.end)
     rewrite.text.appendLeft(node.end - 1, noArgument);
 
-  if (callee)
+  if (yields)
     rewrite.wrap(
       node,
       `(${rewrite.temporary(owner)}=`,

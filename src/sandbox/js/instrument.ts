@@ -4,6 +4,7 @@ import MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import { ATOMS } from '../recording/ops.ts';
 import type { FunctionInfo, Outline } from '../recording/recording.ts';
+import { hookFaults } from './hook-faults.ts';
 import { hookSteps, isEventful } from './hook-steps.ts';
 import { hookWrites } from './hook-writes.ts';
 import { lastName } from './index-uses.ts';
@@ -65,7 +66,7 @@ function addFunction(
 ): number {
   rewrite.tables.functions.push({
     start: rewrite.site(siteOf(node, node.start), info.parameters),
-    end: rewrite.site({ line: node.loc!.end.line, from: node.end - 1, to: node.end }),
+    end: rewrite.site({ line: node.loc!.end.line, from: node.end - 1, to: node.end, end: true }),
     guarded: rewrite.names(guarded),
     shared: rewrite.scopes.isShared(node),
     named: info.name !== null,
@@ -170,6 +171,7 @@ function visit(node: AnyNode, rewrite: Rewrite, place: Place, traced: boolean): 
     parents: [...place.parents, node],
   };
   for (const child of childrenOf(node)) visit(child, rewrite, inner, traced);
+  if (place.owner.frame) hookFaults(node, rewrite, place);
   hookWrites(node, rewrite, place);
   if (place.owner.frame) hookSteps(node, rewrite, place, inner);
 }

@@ -9,10 +9,11 @@ import {
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
 import { LIMITS, type Limit } from '../limits.ts';
-import type { Ending, Job, Part, Runner } from '../recording/recording.ts';
-import type { Failure, Settings } from './guest/main.ts';
+import type { Answer, Ending, Job, Part, Runner } from '../recording/recording.ts';
+import type { Failure, Settings, Success } from './guest/main.ts';
 import GUEST from './guest/main.ts?guest';
 import { instrument, type Instrumented } from './instrument.ts';
+import { unpack } from './packing.ts';
 import { Refusal } from './syntax.ts';
 
 const FILE = 'reader.js';
@@ -96,7 +97,15 @@ function execute(
   onPart: (part: Part) => void,
 ): Ending {
   const { steps = LIMITS.steps, recordedSteps = LIMITS.recordedSteps, inputs } = job;
-  const settings: Settings = { tables: scripts.tables, steps, recordedSteps, inputs };
+  const { earlier = [], quiet = false } = job;
+  const settings: Settings = {
+    tables: scripts.tables,
+    steps,
+    recordedSteps,
+    inputs,
+    earlier,
+    quiet,
+  };
   const reached: { limit: Limit | null; late: boolean } = { limit: null, late: false };
   let deadline = performance.now() + LIMITS.seconds * 1000;
   context.runtime.setMaxStackSize(STACK_BYTES);
@@ -144,7 +153,9 @@ function execute(
   if (reached.late || described.error)
     return { kind: 'limit', limit: reached.late ? 'time' : 'memory' };
   const ending: unknown = JSON.parse(context.getString(described.value));
-  return failed ? endingOf(ending as Failure, job.code) : (ending as Ending);
+  if (failed) return endingOf(ending as Failure, job.code);
+  const { text, answers } = ending as Success;
+  return { kind: 'returned', text, ...(inputs && { answers: answers.map(unpack) as Answer[] }) };
 }
 
 function endingOf({ limit, message, stack, line }: Failure, code: string): Ending {

@@ -91,6 +91,12 @@ export class Scopes {
     return [...new Set(outer)];
   }
 
+  isNeverRead(declarator: AnyNode): boolean {
+    return this.manager
+      .getDeclaredVariables(declarator as never)
+      .every(({ references }) => !references.some((reference) => reference.isRead()));
+  }
+
   /** Whether a `var` has the name of a parameter. */
   redeclaresParameter(owner: FunctionNode): boolean {
     return this.of(owner)!.variables.some(

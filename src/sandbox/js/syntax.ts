@@ -34,9 +34,15 @@ type ParseError = Error & { pos?: number; loc?: { line: number; column: number }
 /** Acorn says little more than "Unexpected token", so this looks at what the token is. */
 function refusalFor(code: string, { message, pos = 0, loc }: ParseError): Refusal {
   const [token] = /^(?:\w+|\S)/u.exec(code.slice(pos)) ?? [];
+  const [, javaType] =
+    /(?:[;{]|for ?\(|^)\s*(int|long|double|boolean|char|String) +$/.exec(
+      code.slice(0, pos).split('\n').at(-1)!,
+    ) ?? [];
   let what = message.replace(/ \(\d+:\d+\)$/, '');
   if (token === undefined) what = 'The code ends too soon. Is a bracket left open?';
   else if (/[‘’“”]/.test(token)) what = `${token} is a curly quote, and code needs straight ones`;
+  else if (javaType && /^\w/.test(token))
+    what = `${javaType} declares a variable in Java. JavaScript says let, with no type`;
   else if (what.startsWith('Unexpected token'))
     what = `Unexpected "${token}" in column ${(loc?.column ?? 0) + 1}`;
   return new Refusal(`SyntaxError: ${what}`, loc?.line ?? 1);
@@ -118,4 +124,13 @@ export function targetsOf(pattern: AnyNode | null): AnyNode[] {
     default:
       return node && 'parameter' in node ? targetsOf(node.parameter as AnyNode) : [];
   }
+}
+
+/** Brackets round one link of `a?.b().c` would stop the rest from being skipped. */
+export function isOptional(node: AnyNode): boolean {
+  if (node.type === 'MemberExpression') return node.optional || isOptional(node.object);
+  if (node.type === 'CallExpression') return node.optional || isOptional(node.callee);
+  return (
+    node.type === 'ChainExpression' || (unwrapped(node) !== node && isOptional(unwrapped(node)))
+  );
 }

@@ -9,6 +9,14 @@ export interface Site {
   to: number;
   /** For a call expression, the name that it calls. */
   callee?: string | undefined;
+  /** How many arguments it passes, if the source shows that. */
+  arguments?: number | undefined;
+  /** Set if the source shows that nothing can read its result. */
+  unused?: true | undefined;
+  /** For a loop's head, where the whole loop begins and ends. */
+  loop?: [from: number, to: number];
+  /** Set for the end of a function, which a call reaches if it has no `return`. */
+  end?: true;
 }
 
 export interface FunctionInfo {
@@ -26,14 +34,21 @@ export interface Outline {
   functions: FunctionInfo[];
 }
 
+export type Inputs = Record<string, unknown>;
+
+/** A call's result, and its inputs as it left them, as ordinary data. */
+export interface Answer {
+  value: unknown;
+  inputs: Inputs;
+}
+
 export type Ending =
   | {
       kind: 'returned';
       /** As the language prints it. */
       text: string;
-      /** For a job with inputs: the result and the inputs afterwards, as JSON would carry them. */
-      value?: unknown;
-      inputs?: Record<string, unknown> | undefined;
+      /** For a job with inputs, one for each time that the call was made. */
+      answers?: Answer[];
     }
   /** `refused` is for code that never started. `line` is null if the fault is in the call. */
   | { kind: 'error' | 'refused'; line: number | null; message: string }
@@ -48,7 +63,11 @@ export interface Job {
   /** Code that is there already. What it changes is recorded, and its steps are not. */
   given?: string | undefined;
   /** Variables for the call alone. */
-  inputs?: Record<string, unknown> | undefined;
+  inputs?: Inputs | undefined;
+  /** The call is first made with each of these, in the same run. */
+  earlier?: Inputs[];
+  /** Output past its limit is dropped, and does not stop the run. */
+  quiet?: boolean;
   /** In place of the usual limits. */
   steps?: number;
   recordedSteps?: number;

@@ -13,7 +13,7 @@ import {
 } from '../../recording/ops.ts';
 import type { Tables } from '../tables.ts';
 import type { Heap } from './heap.ts';
-import { privateReaders } from './inspect.ts';
+import { privateReaders, safely, show } from './inspect.ts';
 import { Trampoline } from './trampoline.ts';
 import { Variables } from './variables.ts';
 import type { Writer } from './writer.ts';
@@ -38,6 +38,10 @@ export interface Frame {
   /** The call expression that it is in the middle of, and whether that has led to a traced call. */
   calling: number;
   called: boolean;
+  /** What that expression calls: its source, and a function, or an object and the name of a method. */
+  calleeText: string | undefined;
+  callee: unknown;
+  method: string | undefined;
   exit: number;
   result: unknown;
   /** The generator that was in a `yield*` to this one when it paused. */
@@ -123,15 +127,20 @@ export class Hooks {
     return value;
   }
 
-  /** Wraps a call's last argument, so that it runs just before the call. A `callee` says that it can yield. */
+  /** Wraps a call's last argument, so that it runs just before the call. */
   calling<Result>(
     frame: Frame,
     site: number,
     value: Result,
+    calleeText?: string,
+    canYield?: number,
     callee?: unknown,
     method?: string,
   ): Result {
-    this.trampoline.expect(callee, method);
+    this.trampoline.expect(canYield ? callee : undefined, method);
+    frame.calleeText = calleeText;
+    frame.callee = callee;
+    frame.method = method;
     frame.calling = site;
     frame.called = false;
     return value;
@@ -145,6 +154,27 @@ export class Hooks {
     return value;
   }
 
+  /** `holder` is the source of something that has no parts, and `whole` asks for one. */
+  missing(value: null | undefined, holder: string, whole: string): never {
+    throw new TypeError(`${holder} is ${String(value)}, so there is no ${whole}`);
+  }
+
+  iterable<Result>(source: string, value: Result): Result {
+    if (value == null || typeof value === 'number' || typeof value === 'boolean')
+      throw new TypeError(`${source} is ${String(value)}, and an array is needed there`);
+    return value;
+  }
+
+  /** Names the callee, if it was the running call's own callee that was no function. */
+  nameCallee(error: unknown): void {
+    const { calling, calleeText, callee, method } = this.running;
+    if (calling === NO_SITE || calleeText === undefined) return;
+    if (!(error instanceof TypeError) || error.message !== 'not a function') return;
+    const found = method ? safely(() => (callee as Record<string, unknown>)[method]) : callee;
+    if (typeof found !== 'function')
+      error.message = `${calleeText} is not a function: it is ${show(found, 40)}`;
+  }
+
   result<Result>(frame: Frame, site: number, value: Result): Result {
     frame.exit = site;
     return (frame.result = value);
@@ -152,6 +182,7 @@ export class Hooks {
 
   threw(frame: Frame, error: unknown): void {
     this.caught(error);
+    this.nameCallee(error);
     this.thrown = { error, line: this.lineOf(error) };
     frame.exit = NO_SITE;
     frame.result = error;
@@ -295,6 +326,9 @@ export class Hooks {
       depth: 0,
       calling: NO_SITE,
       called: false,
+      calleeText: undefined,
+      callee: undefined,
+      method: undefined,
       via: null,
       delegating: false,
     };

@@ -2,6 +2,8 @@
 import clone from '@ungap/structured-clone';
 import { Random } from '#engine/random/random.ts';
 import { LIMITS, type Limit } from '../../limits.ts';
+import { pack, type Packed } from '../packing.ts';
+import type { Inputs } from '../../recording/recording.ts';
 import { HOOKS, type Tables } from '../tables.ts';
 import { watchBuiltIns } from './built-ins.ts';
 import { makeConsole, printed } from './console.ts';
@@ -14,7 +16,9 @@ export interface Settings {
   tables: Tables;
   steps: number;
   recordedSteps: number;
-  inputs: Record<string, unknown> | undefined;
+  inputs: Inputs | undefined;
+  earlier: Inputs[];
+  quiet: boolean;
 }
 
 export interface Guest {
@@ -23,6 +27,11 @@ export interface Guest {
   /** Each of these sends the last of the recording, and gives JSON. */
   returned: (value: unknown) => string;
   failed: (error: unknown) => string;
+}
+
+export interface Success {
+  text: string;
+  answers: Packed[];
 }
 
 export interface Failure {
@@ -35,19 +44,17 @@ export interface Failure {
 
 const { parse, stringify } = JSON;
 
-/** The longest answer that a job with inputs can give. */
-const LONGEST_JSON = 1_000_000;
-
 export function start(
   send: (part: string) => void,
   onLimit: (limit: Limit) => void,
   json: string,
 ): Guest {
-  const { tables, steps, recordedSteps, inputs } = parse(json) as Settings;
+  const { tables, steps, recordedSteps, inputs, earlier, quiet } = parse(json) as Settings;
   const writer = new Writer(recordedSteps, send);
   const heap = new Heap(writer);
   const hooks = new Hooks(tables, heap, writer, steps, halt);
   const output = { lines: 0, characters: 0 };
+  const answers: Packed[] = [];
   let halted = false;
 
   /** The host interrupts the program soon after, which no `catch` can stop. */
@@ -64,14 +71,9 @@ export function start(
 
   function print(line: string): void {
     output.characters += line.length;
-    if (++output.lines > LIMITS.outputLines || output.characters > LIMITS.outputCharacters)
-      halt('output');
-    writer.print(line);
-  }
-
-  function plain(value: unknown): unknown {
-    const text = safely(() => stringify(value));
-    return text === undefined || text.length > LONGEST_JSON ? undefined : parse(text);
+    if (++output.lines <= LIMITS.outputLines && output.characters <= LIMITS.outputCharacters)
+      writer.print(line);
+    else if (!quiet) halt('output');
   }
 
   function finish(ending: () => object): string {
@@ -92,16 +94,17 @@ export function start(
   return {
     begin(call) {
       hooks.top.line = 0;
+      for (const own of earlier) answers[answers.length] = pack({ value: call(own), inputs: own });
       return call(inputs ?? {});
     },
     returned: (value) =>
-      finish(() => ({
-        kind: 'returned',
+      finish((): Success => ({
         text: printed(value, LIMITS.resultCharacters).slice(0, LIMITS.resultCharacters),
-        ...(inputs && { value: plain(value), inputs: plain(inputs) }),
+        answers: inputs ? [...answers, pack({ value, inputs })] : [],
       })),
-    failed: (error) =>
-      finish((): Failure => ({
+    failed(error) {
+      hooks.nameCallee(error);
+      return finish((): Failure => ({
         limit: limitOf(error),
         message: (error instanceof Error ? plainText(error) : `Thrown: ${show(error, 120)}`).slice(
           0,
@@ -109,6 +112,7 @@ export function start(
         ),
         stack: error instanceof Error ? String(error.stack).slice(0, 2000) : '',
         line: hooks.lineOf(error),
-      })),
+      }));
+    },
   };
 }
