@@ -69,15 +69,11 @@ export default defineConfig(
     },
   },
 
-  // A learner's file is a script whose names are called, and given, from outside it.
+  // A helper is a script whose names are used from outside it.
   {
     files: ['content/{exercises,examples}/**/*.js'],
     languageOptions: { sourceType: 'script' },
     rules: { 'no-undef': 'off', '@typescript-eslint/no-unused-vars': 'off' },
-  },
-  {
-    files: ['content/exercises/*/wrong/*.js'],
-    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
 
   // Imports run one way: pages → content → components → engine → nothing.

@@ -56,7 +56,6 @@ export function CodeView(props: Props): JSX.Element {
       parent: host.current!,
       code: latest.current.code,
       label,
-      at: null,
       onEdit: (text) => latest.current.onEdit?.(text),
       onRun: () => latest.current.onRun?.(),
     });

@@ -17,8 +17,6 @@ interface Options {
   parent: HTMLElement;
   code: string;
   label: string;
-  /** Where the reader clicked, if they did. */
-  at: { x: number; y: number } | null;
   onEdit: (code: string) => void;
   onRun: () => void;
 }
@@ -26,7 +24,7 @@ interface Options {
 const FROM_OUTSIDE = Annotation.define<true>();
 
 /** Tab is left alone, so that it always leads out of the editor. */
-export function openEditor({ parent, code, label, at, onEdit, onRun }: Options): Editor {
+export function openEditor({ parent, code, label, onEdit, onRun }: Options): Editor {
   function run(): boolean {
     onRun();
     return true;
@@ -50,8 +48,6 @@ export function openEditor({ parent, code, label, at, onEdit, onRun }: Options):
       }),
     ],
   });
-  if (at) view.dispatch({ selection: { anchor: view.posAtCoords(at, false) } });
-  if (parent.contains(document.activeElement)) view.focus();
   return {
     focus(at) {
       if (at) view.dispatch({ selection: { anchor: view.posAtCoords(at, false) } });

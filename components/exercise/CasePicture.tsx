@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Point } from '#engine/coast/geometry.ts';
 import type { Cell } from '#engine/grid/cell.ts';
-import { cellsOf, inBounds, LAND, PIT, WATER, type Ocean } from '#engine/grid/ocean.ts';
+import { cellsOf, LAND, PIT, WATER, type Ocean } from '#engine/grid/ocean.ts';
 import { drawPicture } from '#engine/grid/picture.ts';
-import { isCell } from '#grader/judges.ts';
-import type { Inputs } from '#grader/protocol.ts';
+import { isCell } from '#grader/values.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
 import { sizeOf } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import {
@@ -26,13 +26,15 @@ interface Props {
   value?: unknown;
   /** The board, if it has changed. */
   ocean?: Ocean | undefined;
-  focus?: Cell | undefined;
 }
 
 const isPoint = (value: unknown): value is Point =>
   Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
 const listOf = <Item,>(value: unknown, test: (item: unknown) => item is Item): Item[] =>
   Array.isArray(value) ? value.filter(test) : [];
+
+export const isPictured = ({ ocean, a, b }: Inputs): boolean =>
+  ocean !== undefined || (isPoint(a) && isPoint(b));
 
 /**
  * Draws a case from the names of its inputs: `ocean` with `row` and `col`, `island`, `regions` and
@@ -41,17 +43,21 @@ const listOf = <Item,>(value: unknown, test: (item: unknown) => item is Item): I
 export function CasePicture({
   inputs,
   value,
-  ocean = inputs.ocean,
-  focus,
+  ocean = inputs.ocean as Ocean | undefined,
 }: Props): JSX.Element | null {
   if (isPoint(inputs.a) && isPoint(inputs.b))
     return <Curve ends={[inputs.a, inputs.b]} points={listOf(value, isPoint)} />;
   if (!ocean) return null;
   const asked = isCell(inputs) ? inputs : undefined;
-  const margin = asked && !inBounds(ocean, asked.row, asked.col) ? 1 : 0;
-  const isShown = ({ row, col }: Cell): boolean =>
-    inBounds(ocean, row, col) || (row === asked?.row && col === asked.col);
-  const looked = focus ?? asked;
+  const margin = asked
+    ? Math.max(
+        0,
+        -asked.row,
+        -asked.col,
+        asked.row - ocean.length + 1,
+        asked.col - ocean[0]!.length + 1,
+      )
+    : 0;
   const marks = ocean.flatMap((values, row) =>
     values.flatMap((held, col): Label[] =>
       [WATER, LAND, PIT].includes(held) ? [] : [[{ row, col }, held]],
@@ -75,7 +81,7 @@ export function CasePicture({
       />
       <Shapes cells={listOf(inputs.enemies, isCell)} shape="ring" class="foe" />
       <Labels on="sea" size={0.75} labels={regions.map((cells, index) => [cells.at(-1)!, index])} />
-      {looked && isShown(looked) && <Spotlight cell={looked} />}
+      {asked && <Spotlight cell={asked} />}
     </Board>
   );
 }

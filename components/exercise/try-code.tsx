@@ -1,29 +1,34 @@
-// Runs or checks a learner's code, and says what happened. It loads on first use, with the sandbox.
+// Runs or checks a learner's code, and says what happened. It loads on first use, with the player.
 import type { JSX } from 'preact';
-import { faultOf, generalAdvice } from '#grader/check.ts';
-import { submit } from '#grader/client.ts';
-import type { Ending, Task } from '#grader/protocol.ts';
+import { checkCode, runCase, type Shown } from '#grader/check.ts';
+import type { Task } from '#grader/task.ts';
+import { Interrupted } from '#grader/trial.ts';
+import { limitInWords } from '#sandbox/limits.ts';
+import type { Runner } from '#sandbox/recording/recording.ts';
 import { loaded } from '#state/edition.ts';
 import { count } from '#components/controls/words.ts';
-import { Replay } from './Replay.tsx';
+import { Comparison } from './Comparison.tsx';
+import { ExercisePlayer, type EditorProps } from './ExercisePlayer.tsx';
 
 interface Attempt {
   address: string;
   code: string;
   job: 'run' | 'check';
   example: number;
-  recursive: boolean;
 }
 
-interface Result {
+export interface Result {
   told: string;
-  /** Left out for a Run that returned, which is no verdict. */
-  correct?: boolean;
-  view: JSX.Element | null;
+  /** Left out where there is no verdict, as for a Run that returned. */
+  correct?: boolean | undefined;
+  /** The code with its curly quotes straightened, if they kept it from running. */
+  straightened?: string | undefined;
+  comparison?: JSX.Element | undefined;
+  /** Draws the run, with the editor as its code pane. */
+  player?: ((editor: EditorProps) => JSX.Element) | undefined;
 }
 
 const tasks = new Map<string, Task>();
-let attempts = 0;
 
 async function loadTask(address: string): Promise<Task> {
   if (!tasks.has(address)) {
@@ -34,52 +39,53 @@ async function loadTask(address: string): Promise<Task> {
   return tasks.get(address)!;
 }
 
-/** The message is the learner's own text, so it may not hold our marks for code and stress. */
-const messageOf = (ending: Ending): string =>
-  ending.kind === 'error' ? `\`${ending.message.replaceAll('`', "'")}\`` : '';
+function viewOf(task: Task, shown: Shown): Omit<Result, 'told'> {
+  const { advice } = shown;
+  return {
+    straightened: advice?.straightened,
+    comparison: advice?.culprit && <Comparison task={task} {...advice.culprit} />,
+    player: (editor) => <ExercisePlayer {...{ task, shown, editor }} />,
+  };
+}
 
-export async function tryCode({
-  address,
-  code,
-  job,
-  example,
-  recursive,
-}: Attempt): Promise<Result> {
-  const task = await loaded(loadTask(address));
-  const { verdict, ...outcome } = await submit({ code, task, job, case: example });
-  if (verdict?.passed) {
-    const remark =
-      recursive && !verdict.recursed
-        ? ' It does so without recursion. For the practice, try it with.'
-        : '';
+async function run(runner: Runner, task: Task, { code, example }: Attempt): Promise<Result> {
+  const shown = await runCase(runner, task, code, example);
+  const { advice, replay } = shown;
+  const view = viewOf(task, shown);
+  if (replay.recording.ending.kind !== 'returned')
+    return { ...view, told: `**Your code did not finish.** ${advice!.text}`, correct: false };
+  const remark =
+    task.judge === 'secret'
+      ? 'Step through it below.'
+      : (advice?.text ?? 'It is right for this example. Check tries the hidden cases too.');
+  return { ...view, told: `**Your code ran.** ${remark}` };
+}
+
+async function check(runner: Runner, task: Task, { code, example }: Attempt): Promise<Result> {
+  const verdict = await checkCode(runner, task, code);
+  if (!verdict.passed)
     return {
-      told: `**Passed.** Your code is right on ${verdict.cases > 1 ? `all ${count(verdict.cases, 'case')}` : 'this case'}.${remark}`,
-      correct: true,
-      view: null,
+      ...viewOf(task, verdict),
+      told: `**Not yet.** ${verdict.advice.text}`,
+      correct: false,
+    };
+  const cases = task.cases.length > 1 ? `all ${count(task.cases.length, 'case')}` : 'this case';
+  return {
+    ...viewOf(task, await runCase(runner, task, code, example)),
+    told: `**Passed.** Your code is right on ${cases}.`,
+    correct: true,
+  };
+}
+
+export async function tryCode(runner: Runner, attempt: Attempt): Promise<Result> {
+  const task = await loaded(loadTask(attempt.address));
+  try {
+    return await (attempt.job === 'run' ? run : check)(runner, task, attempt);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    if (error.by === 'reader') return { told: '**Stopped.** Your code has not been judged.' };
+    return {
+      told: `**Your code could not be judged.** It reached ${limitInWords('time')}, before it had taken too many steps. Does one line ask for a huge amount of work?`,
     };
   }
-
-  const ending = outcome.ending!;
-  const wanted = task.cases[outcome.case]!;
-  const neverRan = ending.kind === 'error' && outcome.steps.length === 0;
-  const view = neverRan ? null : (
-    <Replay key={++attempts} {...{ task, code, wanted, ending }} steps={outcome.steps} />
-  );
-  const fault = verdict?.fault ?? faultOf(task, wanted, ending);
-  const advice = verdict ? verdict.advice : generalAdvice(ending);
-  if (!verdict && ending.kind === 'returned') {
-    const remark =
-      task.judge === 'secret'
-        ? ''
-        : (fault ?? 'That is right for this example; Check tries the hidden cases too.');
-    return { told: `**Your code ran.** ${remark} ${advice ?? ''} Step through it below.`, view };
-  }
-  const opening = verdict ? '**Not yet.**' : '**Your code did not finish.**';
-  const closing =
-    verdict && view && task.cases.length > 1 && 'Below is the smallest case that fails.';
-  return {
-    told: [opening, fault, messageOf(ending), advice, closing].filter(Boolean).join(' '),
-    correct: false,
-    view,
-  };
 }

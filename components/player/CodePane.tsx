@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { TraceEvent } from '#engine/trace/trace.ts';
 import { keepInView } from '#components/controls/keep-in-view.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, shownValue } from '#components/controls/words.ts';
@@ -15,11 +14,11 @@ interface Props<Settings> {
 
 /** The running function, with the current line lit and a mark where its callers wait. */
 export function CodePane<Settings>({ moment, program, code }: Props<Settings>): JSX.Element {
-  const { sources = [], sourceAt, landmark, lineOf = ({ label }: TraceEvent) => label } = program;
+  const { sources = [], sourceAt, landmark } = program;
   const source = sources[sourceAt?.(moment) ?? 0];
   const { trace, event, stack } = moment;
   const element = useRef<HTMLDivElement>(null);
-  const waitsAt = stack.length > 1 ? lineOf(trace.event(stack.at(-1)!.start - 1)) : null;
+  const waitsAt = stack.length > 1 ? trace.event(stack.at(-1)!.start - 1).label : null;
   const returned =
     event.kind === 'return' && event.value !== undefined ? shownValue(event.value) : null;
 
@@ -29,7 +28,7 @@ export function CodePane<Settings>({ moment, program, code }: Props<Settings>): 
       listing.hidden = listing.dataset.source !== source;
       for (const line of listing.querySelectorAll<HTMLElement>('[data-labels]')) {
         const labels = line.dataset.labels!.split(' ');
-        const lit = !listing.hidden && labels.includes(lineOf(event));
+        const lit = !listing.hidden && labels.includes(event.label);
         if (lit) line.setAttribute('aria-current', 'step');
         else line.removeAttribute('aria-current');
         line.classList.toggle(
@@ -41,7 +40,7 @@ export function CodePane<Settings>({ moment, program, code }: Props<Settings>): 
         if (lit) keepInView(line, element.current!);
       }
     }
-  }, [source, event.label, lineOf(event), waitsAt, returned]);
+  }, [source, event.label, waitsAt, returned]);
 
   const waiting = waitsAt !== null && (
     <span class="waiting-count">{count(stack.length - 1, 'call waits', 'calls wait')} here</span>

@@ -22,7 +22,6 @@ interface Props {
 }
 
 export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Element {
-  const { title = 'Recursion log' } = log;
   const steps = trace.stepsLabelled(log.labels);
   const written = countUpTo(steps, event.step);
   const element = useRef<HTMLDivElement>(null);
@@ -62,13 +61,13 @@ export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Ele
   });
 
   return (
-    <Pane name="log" title={title} aside={count(written, 'line')}>
+    <Pane name="log" title="Recursion log" aside={count(written, 'line')}>
       <div
         class="scroller log"
         ref={element}
         tabIndex={0}
         role="group"
-        aria-label={title}
+        aria-label="Recursion log"
         onScroll={onScroll}
       >
         <div style={{ '--lines': Math.min(written, TALLEST_IN_LINES) }}>

@@ -63,8 +63,6 @@ export interface Program<Settings, Event extends AnyEvent = AnyEvent> {
   sources?: readonly string[];
   /** The index of the one to show, if there are several. */
   sourceAt?: (moment: Moment<Settings, Event>) => number;
-  /** The label of the line that an event lights, if that is not the event's own label. */
-  lineOf?: (event: TraceEvent<Event>) => string;
   narrate: (moment: Moment<Settings, Event>) => string;
   sceneTitle: string;
   /** A running total, shown beside the scene's title. */
@@ -83,7 +81,6 @@ export interface Program<Settings, Event extends AnyEvent = AnyEvent> {
   /** The labels at which a step stops, when the pace is 'cells'. */
   cellLabels?: readonly Event['label'][];
   log?: {
-    title?: string;
     labels: readonly Event['label'][];
     line: (event: TraceEvent<Event>, trace: Trace<Event>) => LogLine;
   };

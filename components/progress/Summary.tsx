@@ -12,6 +12,7 @@ import { Button } from '#components/controls/Button.tsx';
 import { FileButton } from '#components/controls/FileButton.tsx';
 import { Toggle } from '#components/controls/Toggle.tsx';
 import { count } from '#components/controls/words.ts';
+import { ExerciseCode } from './ExerciseCode.tsx';
 import { useProgress } from './use-progress.ts';
 import './summary.css';
 
@@ -118,17 +119,10 @@ export default function Summary({ course }: { course: CourseStage[] }): JSX.Elem
         </tbody>
       </table>
       {withCode &&
-        all.map(({ kind, id, title }) => {
-          const draft = kind === 'exercise' && progress?.read(`draft:${id}`);
-          return (
-            draft && (
-              <section>
-                <h2>{title}</h2>
-                <pre>{draft.code}</pre>
-              </section>
-            )
-          );
-        })}
+        progress &&
+        all
+          .filter(({ kind }) => kind === 'exercise')
+          .map(({ id, title }) => <ExerciseCode {...{ id, title, progress }} />)}
     </div>
   );
 }

@@ -1,98 +1,92 @@
-// Judges a learner's code by what it does, and finds the advice for it in the same way.
-import { canonical, JUDGES } from './judges.ts';
-import { LIMIT_WORDS } from './limits.ts';
-import type { Case, Ending, Task, Verdict } from './protocol.ts';
+// Gives a verdict on a reader's code. docs/checker.md explains the order of its work.
+import type { Runner } from '#sandbox/recording/recording.ts';
+import { Replay } from '#sandbox/recording/replay.ts';
+import { Evidence } from './advice/evidence.ts';
+import type { Advice } from './advice/advice.ts';
+import { explain } from './advice/explain.ts';
+import { brokenRule } from './advice/rules.ts';
+import type { Case, Task } from './task.ts';
+import { Trial } from './trial.ts';
 
-/** Runs some code, untraced, on the case with this index. */
-export type RunCase = (code: string, index: number) => Promise<Ending>;
-
-export function faultOf(
-  task: Pick<Task, 'judge' | 'mayChange'>,
-  wanted: Case,
-  ending: Ending,
-): string | null {
-  if (ending.kind === 'limit') return `It was stopped at ${LIMIT_WORDS[ending.limit]}.`;
-  if (ending.kind === 'error')
-    return `It stopped with an error${ending.line ? ` on line ${ending.line}` : ''}.`;
-  const fault = JUDGES[task.judge](ending, wanted);
-  if (fault !== null || task.mayChange) return fault;
-  return canonical(ending.after) === canonical(wanted.inputs)
-    ? null
-    : 'The answer is right, but it changed its arguments on the way.';
+/** A run that can be shown: of this case, after any others. */
+export interface Shown {
+  replay: Replay;
+  wanted: Case;
+  /** Null if it went well. */
+  advice: Advice | null;
 }
 
-/** How code behaves on one case, in as much detail as one mistake has in common with its twins. */
-function symptomOf(task: Task, wanted: Case, ending: Ending): string {
-  if (faultOf(task, wanted, ending) === null) return 'passes';
-  if (ending.kind !== 'returned')
-    return ending.kind === 'limit' ? ending.limit : ending.message.split(':')[0]!;
-  if (/^(undefined|NaN)$/.test(ending.shown)) return 'nothing';
-  return Array.isArray(ending.value) ? ending.value.map(canonical).sort().join() : ending.shown;
+export type Verdict = { passed: true } | ({ passed: false; advice: Advice } & Shown);
+
+/** How many cases are recorded, deepest first, in the search for a recursive call. */
+const RULE_CASES = 4;
+
+function sizeOf({ inputs, steps }: Case): number {
+  return JSON.stringify(inputs).length * 1000 + steps;
 }
 
-/** Advice that fits any exercise. */
-export function generalAdvice(ending: Ending): string | null {
-  if (ending.clue) return ending.clue;
-  if (ending.kind === 'limit') {
-    return {
-      depth:
-        'Some call never reaches a base case. Is there one, and does every call move towards it?',
-      time: 'Look for a loop whose condition never turns false.',
-      memory:
-        'Something grows without end. Look for a loop that keeps adding to an array or a string.',
-      output: 'A `console.log` is inside something that repeats without end, or just too often.',
-    }[ending.limit];
-  }
-  if (ending.kind === 'error') {
-    if (/cannot (read|set) property .*of undefined/.test(ending.message))
-      return 'Something is `undefined` there. On a grid, that is usually a row beyond the edge: test the bounds first.';
-    if (!ending.message.endsWith('is not defined')) return null;
-    return ending.line === null
-      ? 'Keep the names that the starter code gave you.'
-      : 'Check its spelling. Of the book’s own functions, only those under “You may use” are here.';
-  }
-  return /^(undefined|NaN)$/.test(ending.shown)
-    ? 'A call that ends without `return` gives `undefined`, and sums with that give `NaN`. Every path needs a `return`, the recursive one too.'
-    : null;
+/** The cases from small to large, and apart from them, the twisted ones. */
+function groupsOf({ cases }: Task): Case[][] {
+  const sorted = [...cases].sort((a, b) => sizeOf(a) - sizeOf(b));
+  return [false, true]
+    .map((twisted) => sorted.filter((item) => Boolean(item.twisted) === twisted))
+    .filter((group) => group.length > 0);
 }
 
-function sizeOf({ inputs }: Case): number {
-  return (inputs.ocean?.flat().length ?? 0) * 1000 + JSON.stringify(inputs).length;
+/** The shortest list of cases whose last the code gets wrong, when it is called for each in turn. */
+async function findFailure(trial: Trial, cases: Case[]): Promise<Case[] | null> {
+  // Right code is nearly always done in one run, which also shows that no call spoils the next.
+  const twice = [...cases, ...cases];
+  const wrong = await trial.firstWrong(twice);
+  const alone = cases.map((item) => [item]);
+  const pairs = [
+    ...cases.map((item) => [item, item]),
+    ...cases.map((item, index) => [cases.at(index - 1)!, item]),
+  ];
+  const suspects = wrong === -1 ? alone.slice(-1) : [...alone, ...pairs];
+  for (const suspect of suspects) if ((await trial.firstWrong(suspect)) !== -1) return suspect;
+  if (wrong === -1) return null;
+  // A long run may meet the step limit, though each of its calls is well within it.
+  const all = twice.slice(0, wrong + 1);
+  return (await trial.record(all, 0)).ending.kind === 'limit' ? null : all;
 }
 
-/** The cases go from small to large, so the first to fail is the smallest that does. */
-export async function checkCode(code: string, task: Task, run: RunCase): Promise<Verdict> {
-  const order = [...task.cases.keys()].sort(
-    (a, b) => sizeOf(task.cases[a]!) - sizeOf(task.cases[b]!),
-  );
-  const endings = new Map<number, Ending>();
-  for (const index of order) {
-    const ending = await run(code, index);
-    endings.set(index, ending);
-    // Each further runaway would take as long again.
-    if (ending.kind === 'limit' && ending.limit !== 'depth') break;
-  }
-  const faultAt = (index: number): string | null =>
-    faultOf(task, task.cases[index]!, endings.get(index)!);
-  const failed = [...endings.keys()].find((index) => faultAt(index) !== null);
-  if (failed === undefined) {
-    const recursed = [...endings.values()].some(
-      (ending) => ending.kind === 'returned' && ending.recursed,
-    );
-    return { passed: true, cases: endings.size, recursed };
-  }
-
-  async function behavesLike(mistake: string): Promise<boolean> {
-    for (const [index, ending] of endings) {
-      const wanted = task.cases[index]!;
-      if (symptomOf(task, wanted, ending) !== symptomOf(task, wanted, await run(mistake, index)))
-        return false;
-    }
-    return true;
-  }
-  const verdict = { passed: false, case: failed, fault: faultAt(failed)! } as const;
-  const ending = endings.get(failed)!;
-  for (const mistake of ending.clue ? [] : task.mistakes)
-    if (await behavesLike(mistake.code)) return { ...verdict, advice: mistake.advice };
-  return { ...verdict, advice: generalAdvice(ending) };
+async function show(trial: Trial, task: Task, cases: Case[]): Promise<Shown> {
+  const replay = new Replay(await trial.record(cases));
+  const advice = await explain(trial, task, cases, new Evidence(replay, task));
+  return { replay, wanted: cases.at(-1)!, advice };
 }
+
+/** Runs the code on one case. This and `checkCode` throw `Interrupted` if they cannot finish. */
+export function runCase(runner: Runner, task: Task, code: string, index: number): Promise<Shown> {
+  return show(new Trial(runner, task, code), task, [task.cases[index]!]);
+}
+
+async function checkRules(trial: Trial, task: Task): Promise<Verdict> {
+  if (task.loops && !task.recursive) return { passed: true };
+  const deepest = [...task.cases].sort((a, b) => b.depth - a.depth).slice(0, RULE_CASES);
+  let failure: Verdict | null = null;
+  for (const wanted of deepest) {
+    const replay = new Replay(await trial.record([wanted]));
+    const advice = brokenRule(task, new Evidence(replay, task));
+    if (!advice) return { passed: true };
+    failure ??= { passed: false, replay, wanted, advice };
+  }
+  return failure!;
+}
+
+export async function checkCode(runner: Runner, task: Task, code: string): Promise<Verdict> {
+  const trial = new Trial(runner, task, code);
+  for (const group of groupsOf(task)) {
+    const failing = await findFailure(trial, group);
+    if (!failing) continue;
+    const shown = await show(trial, task, failing);
+    return { ...shown, passed: false, advice: shown.advice ?? UNSTEADY };
+  }
+  return checkRules(trial, task);
+}
+
+const UNSTEADY: Advice = {
+  text: 'It gave a wrong answer for this case, and then a right one. Does it depend on the time?',
+  step: 0,
+};

@@ -1,108 +1,181 @@
-// Ways to tell whether a returned answer is right. Each gives the fault as a sentence, or null.
+// Ways to tell whether an answer is right, and to say what is wrong with it.
 import { formatCell, type Cell } from '#engine/grid/cell.ts';
 import { LAND, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
-import type { Case, Returned } from './protocol.ts';
+import type { Answer, Inputs } from '#sandbox/recording/recording.ts';
+import type { Case, Rules } from './task.ts';
+import { differenceOf, isCell, isRecord, isSame, typeOf, type Path } from './values.ts';
+import { amount, code, pathText, typeInWords, valueText } from './words.ts';
 
-type Judge = (answer: Returned, wanted: Case) => string | null;
+export interface Fault {
+  /** The rest of a sentence that begins with the call, and any that follow it. */
+  text: string;
+  /** Where the wrong data is: in this input, or else in the returned value. */
+  place?: { input: string | null; path: Path };
+}
 
-/** JSON with each object's keys in order, and numbers rounded past any honest difference. */
-export function canonical(value: unknown): string {
-  return JSON.stringify(value ?? null, (_, part: unknown) => {
-    if (typeof part === 'number') return Math.round(part * 1e6) / 1e6;
-    const isRecord = typeof part === 'object' && part !== null && !Array.isArray(part);
-    return isRecord
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => a.localeCompare(b)))
-      : part;
+export type Wanted = Pick<Case, 'inputs' | 'expected'>;
+type Judge = (answer: Answer, wanted: Wanted, rules: Rules) => Fault | null;
+
+/** Values that are too long to be written whole are left to the sentence that follows. */
+function contrast(value: unknown, expected: unknown, { language, result }: Rules): string {
+  const [ours, theirs] = [valueText(language, value), valueText(language, expected)];
+  if (theirs.endsWith('…`')) {
+    const answer = ours.endsWith('…`') ? 'wrong' : `as ${ours}`;
+    if (result) return `left ${code(result)} ${answer}.`;
+    return `returned ${answer === 'wrong' ? 'the wrong answer' : ours}.`;
+  }
+  return result
+    ? `left ${code(result)} as ${ours}, and it should be ${theirs}.`
+    : `returned ${ours}, and should return ${theirs}.`;
+}
+
+function wrongType(value: unknown, expected: unknown): string {
+  const [ours, theirs] = [typeOf(value), typeOf(expected)];
+  const isObvious = /^(undefined|NaN|null)$/.test(ours) || theirs === 'null';
+  if (ours === theirs || (isObvious && theirs !== 'list')) return '';
+  return ` The answer must be ${typeInWords(theirs)}${isObvious ? '' : `, and that is ${typeInWords(ours).replace('`true` or `false`', 'a Boolean')}`}.`;
+}
+
+function placeOf({ result }: Rules, inputs: Inputs, path: Path): Pick<Fault, 'place'> {
+  if (result && !(result in inputs)) return {};
+  return { place: { input: result ?? null, path } };
+}
+
+const exact: Judge = ({ value }, { expected, inputs }, rules) => {
+  const found = differenceOf(value, expected);
+  if (!found) return null;
+  const whole = contrast(value, expected, rules);
+  if (found.path.length === 0) {
+    const sizes =
+      Array.isArray(value) && Array.isArray(expected)
+        ? ` It has ${amount(value.length, 'item')}, and the right answer has ${amount(expected.length, 'item')}.`
+        : wrongType(value, expected);
+    return { text: whole + sizes };
+  }
+  const [ours, theirs] = [found.got, found.expected].map((part) => valueText(rules.language, part));
+  const text = rules.result
+    ? `left ${code(pathText(rules.result, found.path))} as ${ours}, and it should be ${theirs}.`
+    : `${whole} At ${code(pathText('', found.path))} it has ${ours}, where ${theirs} belongs.`;
+  return { text, ...placeOf(rules, inputs, found.path) };
+};
+
+const anyOrder: Judge = ({ value }, { expected, inputs }, rules) => {
+  const wanted = expected as unknown[];
+  if (!Array.isArray(value))
+    return { text: contrast(value, expected, rules) + wrongType(value, expected) };
+  const show = (item: unknown): string => valueText(rules.language, item);
+  const fault = (detail: string, index?: number): Fault => ({
+    text: `${contrast(value, expected, rules)} ${detail}`,
+    ...(index !== undefined && placeOf(rules, inputs, [index])),
   });
-}
-
-export function isCell(value: unknown): value is Cell {
-  const { row, col } = (value ?? {}) as Partial<Cell>;
-  return Number.isInteger(row) && Number.isInteger(col);
-}
-
-/** An expected value, written as the sandbox writes a learner's. */
-export function written(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(written).join(', ')}]`;
-  if (typeof value !== 'object' || value === null) return canonical(value);
-  const entries = Object.entries(value);
-  if (isCell(value) && entries.length === 2) return formatCell(value);
-  return `{${entries.map(([key, part]) => `${key}: ${written(part)}`).join(', ')}}`;
-}
-
-const NOT_EXPECTED = 'That is not the expected answer.';
-
-const exact: Judge = ({ value }, { expected }) =>
-  value !== undefined && canonical(value) === canonical(expected) ? null : NOT_EXPECTED;
-
-const anyOrder: Judge = ({ value }, { expected }) => {
-  if (!Array.isArray(value)) return 'The answer should be an array.';
-  const [got, wanted] = [value.map(canonical), (expected as unknown[]).map(canonical)];
-  const [missing, extra] = [
-    wanted.findIndex((item) => !got.includes(item)),
-    got.findIndex((item) => !wanted.includes(item)),
-  ];
-  if (extra !== -1) return `${written(value[extra]).slice(0, 60)} does not belong in the answer.`;
-  if (missing !== -1)
-    return `${written((expected as unknown[])[missing])} is missing from the answer.`;
-  return got.length > wanted.length ? 'The answer lists something twice.' : null;
+  const left = [...wanted];
+  for (const [index, item] of value.entries()) {
+    const at = left.findIndex((other) => isSame(item, other));
+    if (at !== -1) left.splice(at, 1);
+    else if (wanted.some((other) => isSame(item, other)))
+      return fault(`${show(item)} is there twice.`, index);
+    else if (wanted.length === 0 || formOf(item) === formOf(wanted[0]))
+      return fault(`${show(item)} does not belong there.`, index);
+    else return fault(`Each item needs the form of ${show(wanted[0])}, not ${show(item)}.`, index);
+  }
+  return left.length > 0 ? fault(`${show(left[0])} is missing.`) : null;
 };
 
-/** An answer with named parts, where the fault must not give the right one away. */
+/** The same for two values that differ only in their numbers and their text. */
+function formOf(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(formOf).join()}]`;
+  if (!isRecord(value)) return typeOf(value);
+  const fields = Object.entries(value).map(([key, part]) => `${key}:${formOf(part)}`);
+  return `{${fields.sort().join()}}`;
+}
+
+/** For an answer with named parts, where the fault must not give the right one away. */
 const secret: Judge = ({ value }, { expected }) => {
-  const parts = (value ?? {}) as Record<string, unknown>;
-  const wrong = Object.entries(expected as object).find(
-    ([name, part]) => canonical(parts[name]) !== canonical(part),
-  );
-  return wrong
-    ? `Your answer for \`${wrong[0]}\` is not what happens. Step through the run, and count.`
-    : null;
+  const parts = isRecord(value) ? value : {};
+  for (const [name, right] of Object.entries(expected as object)) {
+    const given = parts[name];
+    if (given == null) return { text: `You have not answered ${code(name)} yet.` };
+    if (typeOf(given) !== typeOf(right)) {
+      const fix = typeof given === 'string' ? ': take away the quotes' : '';
+      return { text: `Your answer for ${code(name)} must be ${typeInWords(typeOf(right))}${fix}.` };
+    }
+    if (!isSame(given, right))
+      return { text: `Your answer for ${code(name)} is not what happens in the run.` };
+  }
+  return null;
 };
+
+/** The first of these inputs that is not as it was, after the words in `opening`. */
+function changeTo(
+  names: string[],
+  [before, after]: [Inputs, Inputs],
+  { language }: Rules,
+  opening: string,
+): Fault | null {
+  for (const input of names) {
+    const found = differenceOf(after[input], before[input]);
+    if (!found) continue;
+    const [was, is] = [found.expected, found.got].map((part) => valueText(language, part));
+    return {
+      text: `${opening}: ${code(pathText(input, found.path))} was ${was}, and is now ${is}.`,
+      place: { input, path: found.path },
+    };
+  }
+  return null;
+}
+
+function brokenRule(after: Inputs, before: Inputs, fromTip: boolean): string | null {
+  const [{ island }, start, target] = [after, before.island as Cell[], before.target as number];
+  if (!Array.isArray(island) || !island.every(isCell))
+    return '`island` holds something that is not a cell, such as `{row: 0, col: 1}`';
+  if (island.length !== target)
+    return `the island has ${amount(island.length, 'cell')}, and the target is ${target}`;
+  if (!isSame(island.slice(0, start.length), start))
+    return 'the island no longer begins with the cells that it had';
+  let grown = before.ocean as Ocean;
+  for (const [index, cell] of [...island.entries()].slice(start.length)) {
+    if (grown[cell.row]?.[cell.col] !== WATER)
+      return `${formatCell(cell)} was not water when it was added`;
+    const joined = island
+      .slice(fromTip ? index - 1 : 0, index)
+      .some(({ row, col }) => Math.abs(row - cell.row) + Math.abs(col - cell.col) === 1);
+    if (!joined)
+      return `${formatCell(cell)} shares no edge with ${fromTip ? 'the cell before it' : 'the island'}`;
+    grown = withCells(grown, [cell], LAND);
+  }
+  const found = differenceOf(after.ocean, grown);
+  return found && `${code(pathText('ocean', found.path))} does not agree with \`island\``;
+}
 
 /** For a search that grows `island` to `target`. Any island that keeps the rules will do. */
 function growth(fromTip: boolean): Judge {
-  return ({ value, after }, { inputs, expected }) => {
-    const [ocean, start] = [inputs.ocean!, inputs.island as Cell[]];
+  return ({ value, inputs: after }, { inputs, expected }, rules) => {
+    if (value === true) {
+      const broken = brokenRule(after, inputs, fromTip);
+      return broken === null ? null : { text: `returned \`true\`, but ${broken}.` };
+    }
     if (value !== expected) {
-      if (typeof value !== 'boolean') return 'It must return `true` or `false`.';
-      return expected
-        ? 'It gave up, although there is a way.'
-        : 'It said `true`, although there is no way.';
+      const { length } = inputs.island as Cell[];
+      const state = ` The island had ${amount(length, 'cell')} when the call began.`;
+      return { text: contrast(value, expected, rules) + (wrongType(value, expected) || state) };
     }
-    if (!value)
-      return canonical(after) === canonical(inputs)
-        ? null
-        : 'It failed, and did not put the island and the ocean back as they were.';
-
-    const island = after?.island;
-    if (!Array.isArray(island) || !island.every(isCell))
-      return '`island` is no longer a list of cells.';
-    if (island.length !== inputs.target)
-      return `It said \`true\`, but the island has ${island.length} cells.`;
-    if (canonical(island.slice(0, start.length)) !== canonical(start))
-      return 'The island has lost the cells that it began with.';
-    let grown: Ocean = ocean;
-    for (const [index, cell] of island.entries()) {
-      if (index < start.length) continue;
-      if (grown[cell.row]?.[cell.col] !== WATER)
-        return `${formatCell(cell)} was not water when it was added.`;
-      const joined = island
-        .slice(fromTip ? index - 1 : 0, index)
-        .some(({ row, col }) => Math.abs(row - cell.row) + Math.abs(col - cell.col) === 1);
-      if (!joined)
-        return `${formatCell(cell)} shares no edge with ${fromTip ? 'the cell before it' : 'the island'}.`;
-      grown = withCells(grown, [cell], LAND);
-    }
-    return canonical(after!.ocean) === canonical(grown)
-      ? null
-      : 'The land in `ocean` is not the cells of `island`.';
+    const opening = 'was right to return `false`, but did not leave things as it found them';
+    return changeTo(['island', 'ocean'], [inputs, after], rules, opening);
   };
 }
 
-export const JUDGES = {
+const JUDGES: Record<Rules['judge'], Judge> = {
   exact,
   'any-order': anyOrder,
   secret,
   island: growth(false),
   sandbar: growth(true),
 };
+
+export function faultOf(rules: Rules, wanted: Wanted, answer: Answer): Fault | null {
+  const opening = 'gave the right answer, but changed what the task says to leave alone';
+  return (
+    JUDGES[rules.judge](answer, wanted, rules) ??
+    changeTo(rules.keeps, [wanted.inputs, answer.inputs], rules, opening)
+  );
+}

@@ -1,109 +1,122 @@
-// Finds and checks the folders in content/exercises/. This runs at build time only.
-import * as v from 'valibot';
-import { JUDGES } from '#grader/judges.ts';
-import type { Case, Task } from '#grader/protocol.ts';
-import { check, flag, listOf, oneOf, text } from '#state/fields.ts';
+// Finds the exercises, and works out their answers. This runs at build time only.
+import { Random } from '#engine/random/random.ts';
+import { caseOf } from '#grader/solve.ts';
+import type { Case, Helper, Problem, Rules, Task } from '#grader/task.ts';
+import { runnerInNode } from '#sandbox/js/in-node.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
+import { check } from '#state/fields.ts';
+import { PLAN, type Plan } from './exercise-plan.ts';
+import { exercisesIn } from './stage-exercises.ts';
 
-/** What a folder's exercise.ts exports. */
-export interface ExercisePlan extends Pick<Task, 'prepare' | 'call' | 'result'> {
-  title: string;
-  hints: string[];
-  /** The reader sees these, and can run them. */
-  examples: Case[];
-  hidden: Case[];
-  judge?: Task['judge'];
-  mayChange?: boolean;
-  /** A pass with no recursion still counts, and is told that it has missed the point. */
-  recursive?: boolean;
-}
-
-const CASE = v.strictObject({
-  inputs: v.record(v.string(), v.unknown()),
-  expected: v.unknown(),
-  expectedOcean: v.optional(v.unknown()),
-});
-
-const PLAN = v.strictObject({
-  title: text(),
-  prepare: v.optional(text()),
-  call: text(),
-  result: v.optional(text()),
-  hints: v.pipe(listOf(text()), v.nonEmpty('must hold a hint')),
-  examples: v.pipe(listOf(CASE), v.nonEmpty('must hold a case')),
-  hidden: listOf(CASE),
-  judge: v.optional(oneOf(...(Object.keys(JUDGES) as Task['judge'][])), 'exact'),
-  mayChange: v.optional(flag(), false),
-  recursive: v.optional(flag(), false),
-});
-
-export interface Exercise extends Pick<ExercisePlan, 'title' | 'hints' | 'examples'> {
+export interface Exercise extends Plan {
   id: string;
-  recursive: boolean;
-  starter: string;
-  solution: string;
-  task: Task;
+  /** Where it is written. */
+  file: string;
+  rules: Rules;
 }
 
-const ADVICE = /^(?:\/\/ .*\n)+/;
+/** Every exercise may use these, though it lists only those that it has a use for. */
+const CONSTANTS = ['WATER', 'LAND', 'PIT', 'DR4', 'DC4', 'DR8', 'DC8'];
 
-/** `files` holds the text of each .js file, by its path within the folder. */
-export function readExercise(id: string, plan: unknown, files: Record<string, string>): Exercise {
-  const folder = `content/exercises/${id}`;
-  const checked = check(PLAN, plan);
-  if ('problem' in checked) throw new Error(`${folder}/exercise.ts: ${checked.problem}.`);
-  const { title, hints, examples, hidden, recursive, ...rules } = checked.value;
-  const [starter, solution] = ['starter.js', 'solution.js'].map((name) => {
-    if (files[name] === undefined) throw new Error(`${folder}: ${name} is missing. Add it.`);
-    return files[name];
-  }) as [string, string];
-  const mistakes = Object.entries(files)
-    .filter(([name]) => name.startsWith('wrong/'))
-    .map(([name, code]) => {
-      const comment = ADVICE.exec(code)?.[0];
-      if (!comment)
-        throw new Error(`${folder}/${name}: begin it with a // comment that holds its advice.`);
-      return { code: code.slice(comment.length), advice: comment.replace(/\s*\/\/ /g, ' ').trim() };
-    });
-  const task = {
-    ...rules,
-    given: files['given.js'] ?? '',
-    cases: [...examples, ...hidden] as Case[],
-    mistakes,
-  };
-  return { id, title, hints, examples: examples as Case[], recursive, starter, solution, task };
-}
+const RANDOM_CASES = 16;
 
-const PLANS = import.meta.glob<unknown>('../../content/exercises/*/exercise.ts', {
+const PLANS = import.meta.glob<unknown>('../../content/exercises/*.ts', {
   import: 'default',
   eager: true,
 });
-const CODE = import.meta.glob<string>('../../content/exercises/*/**/*.js', {
+const HELPERS = import.meta.glob<string>('../../content/exercises/shared/helpers/*.js', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const STAGES = import.meta.glob<string>('../../content/stages/*.mdx', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
 
+const nameOf = (path: string): string => /([^/]+)\.\w+$/.exec(path)![1]!;
+const fromRoot = (path: string): string => path.slice('../../'.length);
+
+function findHelper(name: string, file: string): Helper {
+  const known = new Map(Object.entries(HELPERS).map(([path, code]) => [nameOf(path), code]));
+  const code = known.get(name);
+  if (code !== undefined) return { name, code: code.replaceAll('\r\n', '\n').trim() };
+  throw new Error(`${file}: there is no helper "${name}". Use: ${[...known.keys()].join(', ')}.`);
+}
+
+export function readExercise(id: string, file: string, written: unknown): Exercise {
+  const checked = check(PLAN, written);
+  if ('problem' in checked) throw new Error(`${file}: in "${id}", ${checked.problem}.`);
+  const plan = checked.value;
+  const { call, prepare, result, judge, keeps, recursive, loops, twist, allows, advice } = plan;
+  const unknown = keeps.find((name) => !(name in plan.examples[0]!));
+  if (unknown) throw new Error(`${file}: in "${id}", keeps names "${unknown}", which is no input.`);
+  const rules: Rules = {
+    ...{ call, prepare, result, judge, keeps, recursive, loops, allows, advice },
+    language: 'js',
+    solution: plan.js.solution,
+    helpers: [...new Set([...CONSTANTS, ...plan.helpers])].map((name) => findHelper(name, file)),
+    twist: twist && { code: findHelper(twist.helper, file).code, note: twist.note },
+  };
+  return { ...plan, id, file, rules };
+}
+
 let everyExercise: Exercise[] | undefined;
 
 export function allExercises(): Exercise[] {
-  everyExercise ??= Object.entries(PLANS).map(([path, plan]) => {
-    const folder = path.slice(0, -'exercise.ts'.length);
-    const files = Object.entries(CODE)
-      .filter(([file]) => file.startsWith(folder))
-      .map(([file, code]): [string, string] => [
-        file.slice(folder.length),
-        code.replaceAll('\r\n', '\n'),
-      ]);
-    return readExercise(folder.split('/').at(-2)!, plan, Object.fromEntries(files));
-  });
+  everyExercise ??= [
+    ...Object.entries(PLANS).map(([path, plan]) =>
+      readExercise(nameOf(path), fromRoot(path), plan),
+    ),
+    ...Object.entries(STAGES).flatMap(([path, text]) =>
+      exercisesIn(fromRoot(path), text).map(([id, plan]) => readExercise(id, fromRoot(path), plan)),
+    ),
+  ];
   return everyExercise;
 }
 
 export function findExercise(id: string): Exercise {
   const exercises = allExercises();
-  const found = exercises.find((exercise) => exercise.id === id);
+  const [found, twin] = exercises.filter((exercise) => exercise.id === id);
+  if (twin) throw new Error(`${found!.file} and ${twin.file} both write the exercise "${id}"`);
   if (found) return found;
   throw new Error(
-    `there is no folder content/exercises/${id}/ with an exercise.ts. The known ones are: ${exercises.map((exercise) => exercise.id).join(', ')}`,
+    `there is no file content/exercises/${id}.ts. The known exercises are: ${exercises.map((exercise) => exercise.id).join(', ')}`,
   );
+}
+
+/** The first `count` of the exercise's random inputs for this random seed. */
+export function randomInputs({ random }: Exercise, seed: number, count: number): Inputs[] {
+  const stream = new Random(seed);
+  return random ? Array.from({ length: count }, () => random(stream)) : [];
+}
+
+async function solveAll(exercise: Exercise): Promise<Task> {
+  const { id, file, rules, examples, hidden, twist } = exercise;
+  const seen = new Set(examples.map((inputs) => JSON.stringify(inputs)));
+  const others = [...hidden, ...randomInputs(exercise, 1, RANDOM_CASES)].filter((inputs) => {
+    const text = JSON.stringify(inputs);
+    return !seen.has(text) && seen.add(text);
+  });
+  const problems: Problem[] = [
+    ...[...examples, ...others].map((inputs) => ({ inputs })),
+    ...(twist?.hidden ?? []).map((inputs) => ({ inputs, twisted: true })),
+  ];
+  const cases: Case[] = [];
+  try {
+    for (const problem of problems) cases.push(await caseOf(runnerInNode, rules, problem));
+    if (rules.recursive && cases.every(({ depth }) => depth < 2))
+      throw new Error('the solution makes no recursive call on any case');
+  } catch (cause) {
+    throw new Error(`${file}: in "${id}", ${(cause as Error).message}.`, { cause });
+  }
+  return { ...rules, cases };
+}
+
+const tasks = new WeakMap<Exercise, Promise<Task>>();
+
+/** The exercise with the solution's answer to each of its cases. */
+export function taskOf(exercise: Exercise): Promise<Task> {
+  return tasks.get(exercise) ?? tasks.set(exercise, solveAll(exercise)).get(exercise)!;
 }

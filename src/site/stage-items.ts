@@ -5,7 +5,7 @@ import { mdxToMdast, type MdastNode, type MdxJsxFlowElement } from 'satteri';
 export interface StageItem {
   kind: 'figure' | 'question' | 'exercise';
   id: string;
-  /** A figure's title, or else the id in words. An exercise's real title is in its folder. */
+  /** A figure's title, or else the id in words. An exercise's real title is in its plan. */
   title: string;
 }
 
@@ -22,7 +22,7 @@ type Tag = Pick<MdxJsxFlowElement, 'name' | 'attributes'>;
 const WORDS_A_MINUTE = 195;
 const MINUTES_FOR = { figure: 1, question: 1, exercise: 5 };
 
-const flatten = (node: MdastNode): MdastNode[] =>
+export const flatten = (node: MdastNode): MdastNode[] =>
   'children' in node ? [node, ...node.children.flatMap(flatten)] : [node];
 
 /** A prop's text: undefined if the tag has no such prop, and null if only running code gives it. */

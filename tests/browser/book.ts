@@ -162,13 +162,14 @@ export async function copyLink(figure) {
 
 /** Replaces the code of an exercise, as a paste would. */
 export async function writeCode(exercise, code) {
-  await exercise.locator('.editor').click();
+  await exercise.locator('.exercise-work .editor').click();
   await expect(exercise.locator('.cm-content')).toBeFocused();
   await exercise.page().keyboard.press('ControlOrMeta+a');
   await exercise.page().keyboard.insertText(code);
 }
 
-export const solutionOf = (id) => readFileSync(`content/exercises/${id}/solution.js`, 'utf8');
+export const solutionOf = (id, site = 'dist') =>
+  JSON.parse(readFileSync(`${site}/exercises/${id}.json`, 'utf8')).solution;
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 

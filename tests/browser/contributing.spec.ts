@@ -23,6 +23,7 @@ import {
   narration,
   serve,
   slider,
+  solutionOf,
   test,
   hydrate,
   writeCode,
@@ -133,9 +134,14 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
   await slider(counting, 'Timeline').press('End');
   await expect(narration(counting)).toContainText('there are 3 cells of land');
   const adding = await hydrate(page, 'row-sum');
-  await writeCode(adding, readFileSync(`${copy}/content/exercises/row-sum/solution.js`, 'utf8'));
+  await writeCode(adding, solutionOf('row-sum', site));
   await button(adding, 'Check').click();
   await expect(adding).toContainText(/all 4/i);
+  const inline = await hydrate(page, 'count-down');
+  await expect(inline.locator('.exercise-task')).not.toContainText('function');
+  await writeCode(inline, solutionOf('count-down', site));
+  await button(inline, 'Check').click();
+  await expect(inline).toContainText('Passed.');
 
   // A stage's number redirects and keeps the link, and a long run finds its Worker.
   await page.goto(

@@ -6,7 +6,6 @@ import {
   copyLink,
   expect,
   expectAccessible,
-  narration,
   open,
   press,
   solutionOf,
@@ -30,15 +29,15 @@ test('an exercise is solved by keyboard, and is still there after a reload', asy
   await expect(exercise.locator('.hints li')).toHaveCount(1);
 
   await exercise.locator('summary').focus();
-  await press(page, 'Tab');
+  await press(page, 'Tab', 'Tab', 'Tab', 'Tab');
   await expect(exercise.locator('.cm-content')).toBeFocused();
   await press(page, 'ControlOrMeta+a');
   await page.keyboard.type(
     'const cellsSouth = (o, row, col) => isLand(o, row, col) ? 1 + cellsSouth(o, row + 1, col) : 0',
   );
-  await press(page, 'Tab');
-  await expect(button(exercise, 'Run')).toBeFocused();
-  await press(page, 'Tab', 'Tab', 'Enter');
+  await press(page, 'Shift+Tab');
+  await expect(button(exercise, 'Check')).toBeFocused();
+  await press(page, 'Enter');
   await expect(verdict(exercise)).toContainText('Passed.');
   await button(exercise, 'Compare with our solution').click();
   await expect(exercise.locator('.solution')).toBeVisible();
@@ -59,49 +58,86 @@ test('an exercise is solved by keyboard, and is still there after a reload', asy
   await expect(page).toHaveURL(/recursion\/#next-cell$/);
 });
 
-test('a failure shows its smallest board, and can be stepped through', async ({ page }) => {
+test('a failure opens the player at the call that went wrong, on one screen', async ({ page }) => {
   const exercise = await open(page, 'step-by-step', 'grow-mend');
   await button(exercise, 'Check').click();
-  await expect(verdict(exercise)).toContainText('Take it back before you try the next candidate');
-  const [, expected, actual] = await exercise.locator('.comparison > div').all();
-  expect([await cellsIn(expected, 'land'), await cellsIn(actual, 'land')]).toEqual([1, 2]);
-
-  await button(exercise, 'Step').focus();
-  await press(page, ...Array(8).fill('ArrowRight'));
-  await expect(exercise.locator('.frame code')).toHaveText([
-    'grow(ocean, island=[(0, 0), (0, 1)], target=3)',
-    'grow(ocean, island=[(0, 0)], target=3)',
-  ]);
-  await press(page, 'o');
-  await expect(exercise.locator('.line[aria-current]')).toHaveText(/^7\s*return false;/);
-  await expect(exercise.locator('.returns')).toHaveText('returns false');
+  await expect(verdict(exercise)).toContainText('did not leave things as it found them');
+  await expect(verdict(exercise)).toHaveAttribute('data-correct', 'false');
+  const [given, left] = await exercise.locator('.comparison > div').all();
+  expect([await cellsIn(given, 'land'), await cellsIn(left, 'land')]).toEqual([1, 2]);
+  await expect(exercise.locator('.code-line[aria-current]')).toContainText('addCell');
+  await expect(exercise.locator('[data-pane=data] .land')).toBeVisible();
+  await expect(codeIn(exercise)).toHaveCount(1);
+  const [top, player] = await Promise.all(
+    ['.exercise-buttons', '.player'].map((part) => exercise.locator(part).boundingBox()),
+  );
+  expect(player.y + player.height - top.y).toBeLessThan(760);
   await expectAccessible(page, { within: '#grow-mend' });
 
-  await writeCode(exercise, 'function grow() {\n  console.log("<b>hi</b>", [1]);\n  oops();\n}');
+  await writeCode(exercise, 'function grow() {\n  console.log(“<b>hi</b>”, [1]);\n  oops();\n}');
   await press(page, 'ControlOrMeta+Enter');
-  await expect(verdict(exercise)).toContainText(
-    "error on line 3. ReferenceError: 'oops' is not defined",
-  );
-  await expect(exercise.locator('.log-line')).toHaveText('<b>hi</b> [1]');
+  await button(exercise, 'Straighten the quotes').click();
+  await button(exercise, 'Run').click();
+  await expect(verdict(exercise)).toContainText("ReferenceError: 'oops' is not defined");
+  await expect(exercise.locator('.code-line[aria-current]')).toContainText('oops');
+  await expect(exercise.locator('samp')).toHaveText('<b>hi</b> [1]');
+});
+
+test('a verdict belongs to its code, and the code that passed is kept', async ({ page }) => {
+  const exercise = await open(page, 'pits', 'count-room');
+  await writeCode(exercise, solutionOf('count-room'));
+  await button(exercise, 'Check').click();
+  await expect(verdict(exercise)).toHaveAttribute('data-correct', 'true');
+  await writeCode(exercise, '// broken');
+  await expect(verdict(exercise)).toContainText('Out of date');
+  await expect(verdict(exercise)).not.toHaveAttribute('data-correct');
+  await expect(exercise).toContainText('passed with other code');
+
+  await page.goto('/progress/');
+  await page.locator('.summary[data-awake]').getByText('Include my code').click();
+  await expect(page.locator('.summary pre')).toHaveText([solutionOf('count-room'), '// broken']);
+
+  await open(page, 'pits', 'count-room');
+  await button(exercise, 'Open the code that passed').click();
+  await exercise.getByRole('link', { name: 'Open in the workbench' }).click();
+  const workbench = await hydrate(page, 'workbench');
+  await expect(workbench).toContainText('function isOpen');
+  await button(workbench, 'Run').click();
+  await expect(workbench).toHaveAttribute('data-result', '3');
 });
 
 test('each runaway is stopped and named, and the page goes on', async ({ page }) => {
   const exercise = await open(page, 'seed', 'in-bounds');
-  for (const [body, limit] of [
-    ['while (true) row++;', 'time limit'],
-    ['return inBounds(ocean, row, col);', 'depth limit'],
-    ['const all = []; for (;;) all.push(new Array(1e5).fill(0));', 'memory limit'],
-    ['for (;;) console.log(row);', 'output limit'],
-    // Stuck inside a built-in, where only ending the Worker helps.
-    ['new Array(2 ** 32 - 1).reverse();', 'time limit'],
-  ]) {
+  const run = async (body) => {
     await writeCode(exercise, `function inBounds(ocean, row, col) {\n  ${body}\n}`);
     await button(exercise, 'Run').click();
+  };
+  for (const [body, limit] of [
+    ['while (true) console.log(row++);', /limit of [\d,]+ steps\. The loop on line 2/],
+    ['return inBounds(ocean, row, col);', 'depth limit'],
+    ['const all = []; for (;;) all.push(new Array(1e5).fill(0));', 'memory limit'],
+  ]) {
+    await run(body);
     await expect(verdict(exercise)).toContainText(limit);
-    await expect(narration(exercise)).toContainText(limit);
-    await expect(exercise.locator('.frame').first()).toContainText('inBounds(ocean');
+    await expect(exercise.locator('.frame').first()).toContainText('inBounds(');
   }
+  // Stuck inside a built-in, where only ending the Worker helps.
+  await run('new Array(2 ** 32 - 1).reverse();');
+  await button(exercise, 'Stop').click();
+  await expect(verdict(exercise)).toContainText('has not been judged');
   await writeCode(exercise, solutionOf('in-bounds'));
+  await button(exercise, 'Check').click();
+  await expect(verdict(exercise)).toContainText('Passed.');
+});
+
+test('a sandbox that is slow to load changes no verdict', async ({ page, context }) => {
+  await page.clock.install();
+  const exercise = await open(page, 'seed', 'in-bounds');
+  await writeCode(exercise, solutionOf('in-bounds'));
+  await context.route('**/*.wasm', async (route) => {
+    await page.clock.fastForward('05:00');
+    await route.continue();
+  });
   await button(exercise, 'Check').click();
   await expect(verdict(exercise)).toContainText('Passed.');
 });

@@ -113,9 +113,7 @@ test('a handout shows nothing that was answered or written in this browser', asy
   const onPaper = () =>
     page.evaluate(() => {
       dispatchEvent(new Event('beforeprint'));
-      const text = document
-        .querySelector('#cells-to-shore .exercise-desk')
-        .innerText.replace(/Reset.*/s, '');
+      const text = document.querySelector('#cells-to-shore').innerText.replace(/Reset.*/s, '');
       const drawn = Array.from(
         document.querySelectorAll('#never-reached, #next-cell :is(.eyebrow, path, .narration)'),
         (part) => part.outerHTML,
@@ -137,7 +135,7 @@ test('a handout shows nothing that was answered or written in this browser', asy
   expect(await onPaper()).toEqual(blank);
   await expect(page.locator('[data-solved=true]')).toHaveCount(3);
   expect(await stepOf(trace)).toBe(step);
-  await expect(exercise.locator('.cm-content')).toBeVisible();
+  await expect(exercise.locator('.player .editor')).toBeVisible();
   await expect(exercise.locator('.given pre')).toBeHidden();
 });
 

@@ -57,7 +57,7 @@ test('a focus and a click with no drawing between them open one editor', async (
   await page.goto('/stages/seed/');
   const id = await page.locator('[data-exercise]').first().getAttribute('id');
   const exercise = await hydrate(page, id);
-  await exercise.locator('.editor-still').evaluate((still) => (still.focus(), still.click()));
-  await expect(exercise.locator('.editor-still')).toBeHidden();
+  await exercise.locator('.code-view > pre').evaluate((still) => (still.focus(), still.click()));
+  await expect(exercise.locator('.cm-content')).toBeFocused();
   await expect(exercise.locator('.cm-editor')).toHaveCount(1);
 });

@@ -1,19 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { Sandbox } from '#grader/runner.ts';
+import { checkCode } from '#grader/check.ts';
+import { runnerInNode } from '#sandbox/js/in-node.ts';
+import { findExercise, taskOf } from '#site/exercises.ts';
 
-const WASM = 'node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm';
+/** As the page gets it. */
+export const taskFor = async (id) => JSON.parse(JSON.stringify(await taskOf(findExercise(id))));
 
-export const sandbox = new Sandbox(new WebAssembly.Module(readFileSync(WASM)));
+export const check = async (id, code) => checkCode(runnerInNode, await taskFor(id), code);
 
-/** Runs `main()` of the code, traced. */
-export async function traced(code, inputs = {}) {
-  const steps = [];
-  const ending = await sandbox.run({
-    code,
-    call: `main(${Object.keys(inputs).join()})`,
-    given: '',
-    inputs,
-    onStep: (step) => steps.push(step),
-  });
-  return { ending, steps };
-}
+export const solutionOf = (id) => findExercise(id).js.solution;

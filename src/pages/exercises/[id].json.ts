@@ -1,10 +1,8 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { allExercises } from '#site/exercises.ts';
+import { allExercises, findExercise, taskOf } from '#site/exercises.ts';
 
 export const getStaticPaths = (() =>
-  allExercises().map(({ id, task }) => ({
-    params: { id },
-    props: { task },
-  }))) satisfies GetStaticPaths;
+  allExercises().map(({ id }) => ({ params: { id } }))) satisfies GetStaticPaths;
 
-export const GET: APIRoute = ({ props }) => Response.json(props.task);
+export const GET: APIRoute = async ({ params }) =>
+  Response.json(await taskOf(findExercise(params.id!)));

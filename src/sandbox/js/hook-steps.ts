@@ -100,7 +100,7 @@ function keepCallee({ callee }: CallExpression, rewrite: Rewrite, owner: Owner):
 /** Whether the source shows that nothing can read what this call returns. */
 function isUnused(parents: AnyNode[], { scopes }: Rewrite): boolean {
   const [parent, above] = parents.filter((node) => unwrapped(node) === node).reverse();
-  if (parent!.type === 'VariableDeclarator') return scopes.isNeverRead(parent!);
+  if (parent!.type === 'VariableDeclarator') return scopes.isNeverRead(parent);
   if (parent!.type !== 'ArrowFunctionExpression') return parent!.type === 'ExpressionStatement';
   return above?.type === 'CallExpression' && lastName(above.callee) === 'forEach';
 }

@@ -25,7 +25,8 @@ const EARLIER_DRAFT = v.looseObject({ at: v.optional(AT), code: CODE });
 /** A field that is not named here is kept, so an entry can gain one without a new version. */
 const ENTRIES = {
   draft: v.looseObject({ at: AT, code: CODE, history: listOf(EARLIER_DRAFT) }),
-  pass: v.looseObject({ at: AT }),
+  /** `code` is what passed. Earlier editions did not keep it. */
+  pass: v.looseObject({ at: AT, code: v.optional(CODE) }),
   /** `shown` means that the reader asked for the answer. */
   answer: v.looseObject({
     at: AT,
@@ -39,7 +40,7 @@ export type Kind = keyof typeof ENTRIES;
 export type Entry<Of extends Kind = Kind> = v.InferOutput<(typeof ENTRIES)[Of]>;
 export type EarlierDraft = v.InferOutput<typeof EARLIER_DRAFT>;
 
-/** An exercise's id is its folder's name. A question's is `<stage slug>/<id>`. */
+/** An exercise's id is its file's name. A question's is `<stage slug>/<id>`. */
 export type Name<Of extends Kind = Kind> = `${Of}:${string}`;
 
 export function kindOf(name: string): Kind | null {

@@ -1,0 +1,49 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { at, everyCell, randomCell, randomOcean } from './shared/cases.ts';
+
+export default {
+  title: 'South to the shore',
+  task: 'Count the land cells from `row` and `col` southwards, up to the first that is not land.',
+  call: 'cellsSouth(ocean, row, col)',
+  helpers: ['isLand'],
+  js: {
+    starter: `
+function cellsSouth(ocean, row, col) {
+  // The base case first. Then one step, and a call for the rest.
+}
+`,
+    solution: `
+function cellsSouth(ocean, row, col) {
+  if (!isLand(ocean, row, col)) return 0;
+  return 1 + cellsSouth(ocean, row + 1, col);
+}
+`,
+  },
+  hints: [
+    'Start with the base case. How many land cells are there, if this cell is not land?',
+    'Otherwise the answer is 1 for this cell, plus the answer for the cell below.',
+    'The cell below is at `row + 1`. Return the sum.',
+  ],
+  recursive: true,
+  loops: false,
+  examples: [
+    at('.#.# ##.# .#.# .#..', 0, 3),
+    at('.#.# ##.# .#.# .#..', 1, 1),
+    at('.#.# ##.# .#.# .#..', 2, 2),
+  ],
+  hidden: [
+    ...['.', '#', '##', '# #', '# x', '# # . #', '## #. ## ## .#'].flatMap((map) => everyCell(map)),
+    at('# # # # # # # # # # # #', 0, 0),
+  ],
+  random(random) {
+    const ocean = randomOcean(random, '.####x');
+    return { ocean, ...randomCell(random, ocean) };
+  },
+  advice: [
+    { when: 'expected === 0', say: 'This cell is not land, so this is the base case.' },
+    {
+      when: 'true',
+      say: 'This cell is land, so it counts 1, and the rest of the answer lies in the cell below it, at `row + 1`.',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,3 +1,0 @@
-function cellsSouth(ocean, row, col) {
-  // The base case first. Then one step, and a call for the rest.
-}

@@ -1,0 +1,86 @@
+import { findRegions, readPosition } from '#engine/index.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+/** `inside` is the board without its border, and * is an enemy. */
+function board(inside: string): Inputs {
+  const rows = inside.replaceAll('*', '↘').split(' ');
+  const wall = '#'.repeat(rows[0]!.length + 2);
+  const { territory, enemies } = readPosition(
+    [wall, ...rows.map((row) => `#${row}#`), wall].join(' '),
+  );
+  return {
+    ocean: territory.map((values) => values.map(Number)),
+    regions: findRegions(territory),
+    enemies: enemies.map(({ row, col }) => ({ row, col })),
+  };
+}
+
+export default {
+  title: 'Choose the capture',
+  task: 'Write the capture rule without looking back. In the pictures, each region is marked with its index, which counts from 0.',
+  call: 'chooseCapture(regions, enemies)',
+  helpers: ['holdsEnemy'],
+  js: {
+    starter: `
+function chooseCapture(regions, enemies) {
+  // A region is an array of cells. Return an index, or null.
+}
+`,
+    solution: `
+function chooseCapture(regions, enemies) {
+  if (regions.length < 2) return null;
+  let best = null;
+  for (let index = 0; index < regions.length; index++) {
+    if (holdsEnemy(regions[index], enemies)) continue;
+    if (best === null || regions[index].length <= regions[best].length) best = index;
+  }
+  return best;
+}
+`,
+  },
+  hints: [
+    'Deal first with the board that has only one region.',
+    'Keep the index of the best region so far, starting from `null`, and skip any that holds an enemy.',
+    '0 is a good index, but it counts as false. Write `best === null`, and not `!best`.',
+  ],
+  examples: ['..#*.. ..#...', '*#..#... .#..#...', '.*#*. ..#..'].map(board),
+  hidden: [
+    '.',
+    '*',
+    '.#.',
+    '.#*',
+    '*#.',
+    '*#*',
+    '*#..',
+    '.#..',
+    '..#.',
+    '.#..#*',
+    '.#.#.',
+    '*#.#*',
+    '..#*#...',
+    '. # *',
+    '...#.#..#* ...#.#..#.',
+  ].map(board),
+  random(random) {
+    const strip = (): string => '.'.repeat(random.nextInt(4)) + '..*'[random.nextInt(3)]!;
+    return board(Array.from({ length: 1 + random.nextInt(4) }, strip).join('#'));
+  },
+  advice: [
+    { when: 'regions.length < 2', say: 'This board has only one region, so nothing is captured.' },
+    { when: 'expected === null', say: 'Every region here holds an enemy, so nothing is captured.' },
+    {
+      when: '!regions[got]',
+      say: 'A region here has no enemy, so the answer is an index.',
+    },
+    {
+      when: 'holdsEnemy(regions[got], enemies)',
+      say: 'The region with that index holds an enemy.',
+    },
+    {
+      when: 'regions[got].length > regions[expected].length',
+      say: 'A smaller region has no enemy either.',
+    },
+    { when: 'true', say: 'Two regions tie for the smallest, and the rule takes the later.' },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,53 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { at, everyCell, randomCell, randomOcean } from './shared/cases.ts';
+
+export default {
+  title: 'Count the room',
+  task: 'Return how many cells of water can be reached from `row` and `col`, that cell included. Unlike the figure’s, this `countRoom` takes the ocean as an argument.',
+  call: 'countRoom(ocean, row, col)',
+  helpers: ['DR4', 'DC4', 'COUNTED', 'isOpen'],
+  js: {
+    starter: `
+function countRoom(ocean, row, col) {
+  // You may mark a cell by writing COUNTED in it.
+}
+`,
+    solution: `
+function countRoom(ocean, row, col) {
+  if (!isOpen(ocean, row, col)) return 0;
+  ocean[row][col] = COUNTED;
+  let room = 1;
+  for (let d = 0; d < 4; d++) {
+    room += countRoom(ocean, row + DR4[d], col + DC4[d]);
+  }
+  return room;
+}
+`,
+  },
+  hints: [
+    'The base case is any cell that is not open water. It counts as 0.',
+    'Mark this cell before you ask its neighbours, or they will ask it back: `ocean[row][col] = COUNTED`.',
+    'Return 1, plus the answers from above, left, right and below.',
+  ],
+  recursive: true,
+  examples: [at('..x. .x.. x...', 0, 0), at('..x. .x.. x...', 1, 3), at('..x. .x.. x...', 1, 1)],
+  hidden: [
+    ...['.', 'x', '#', '..', '. .', '.#', '.x x.', '.. ..'].flatMap((map) => everyCell(map)),
+    at('x.x ... x.x', 1, 1),
+  ],
+  random(random) {
+    const ocean = randomOcean(random, '......xx#');
+    return { ocean, ...randomCell(random, ocean) };
+  },
+  advice: [
+    { when: 'expected === 0', say: 'This cell is not open water, so this is the base case.' },
+    {
+      when: 'expected === 1',
+      say: 'This cell is open water, and none of the four that share an edge with it is.',
+    },
+    {
+      when: 'true',
+      say: 'The room is 1 for this cell, plus what its four neighbours can still reach.',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,9 +1,0 @@
-function countRoom(ocean, row, col) {
-  if (!isOpen(ocean, row, col)) return 0;
-  ocean[row][col] = COUNTED;
-  let room = 1;
-  for (let d = 0; d < 4; d++) {
-    room += countRoom(ocean, row + DR4[d], col + DC4[d]);
-  }
-  return room;
-}

@@ -1,3 +1,0 @@
-function countRoom(ocean, row, col) {
-  // You may mark a cell by writing COUNTED in it.
-}

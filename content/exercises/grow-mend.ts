@@ -1,0 +1,39 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { GROW, growing } from './shared/searches.ts';
+
+export default {
+  title: 'Mend it',
+  task: 'This `grow` is fine in open water, and goes wrong in a pond that is too small. Find the bug, and mend it.',
+  call: 'grow(ocean, island, target)',
+  helpers: ['listCandidates', 'addCell', 'removeLastCell'],
+  js: {
+    starter: `
+function grow(ocean, island, target) {
+  if (island.length === target) return true;
+  for (const cell of listCandidates(ocean, island)) {
+    addCell(ocean, island, cell);
+    if (grow(ocean, island, target)) return true;
+  }
+  return false;
+}
+`,
+    solution: `
+function grow(ocean, island, target) {
+  if (island.length === target) return true;
+  for (const cell of listCandidates(ocean, island)) {
+    addCell(ocean, island, cell);
+    if (grow(ocean, island, target)) return true;
+    removeLastCell(ocean, island);
+  }
+  return false;
+}
+`,
+  },
+  hints: [
+    'The first example works. Run the second, and look at the board at the end.',
+    'A call that returns `false` promises to leave things as it found them. Does this one?',
+    'Something has to happen after the recursive call says `false`.',
+  ],
+  ...GROW,
+  examples: [growing('... .#.', 4), growing('#.x ..x', 5)],
+} satisfies ExercisePlan;

@@ -1,8 +1,0 @@
-function grow(ocean, island, target) {
-  if (island.length === target) return true;
-  for (const cell of listCandidates(ocean, island)) {
-    addCell(ocean, island, cell);
-    if (grow(ocean, island, target)) return true;
-  }
-  return false;
-}

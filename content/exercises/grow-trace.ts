@@ -1,0 +1,73 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { growing } from './shared/searches.ts';
+
+export default {
+  title: 'Trace it',
+  task: 'This `grow` is correct. Follow it in your head on the example, and fill in the four numbers at the top. Then press Check.',
+  call: 'grow(ocean, island, target)',
+  helpers: ['listCandidates', 'addCell', 'removeLastCell'],
+  js: {
+    starter: `
+const prediction = {
+  calls: null, // How many calls to grow are there, the first included?
+  adds: null, // How many times does addCell run?
+  lastRow: null, // Where is the last cell to be added?
+  lastCol: null,
+};
+
+function grow(ocean, island, target) {
+  if (island.length === target) return true;
+  for (const cell of listCandidates(ocean, island)) {
+    addCell(ocean, island, cell);
+    if (grow(ocean, island, target)) return true;
+    removeLastCell(ocean, island);
+  }
+  return false;
+}
+`,
+    solution: `
+const prediction = {
+  calls: 4, // How many calls to grow are there, the first included?
+  adds: 3, // How many times does addCell run?
+  lastRow: 0, // Where is the last cell to be added?
+  lastCol: 0,
+};
+
+function grow(ocean, island, target) {
+  if (island.length === target) return true;
+  for (const cell of listCandidates(ocean, island)) {
+    addCell(ocean, island, cell);
+    if (grow(ocean, island, target)) return true;
+    removeLastCell(ocean, island);
+  }
+  return false;
+}
+`,
+  },
+  hints: [
+    'The island starts with one cell, and each call adds the first of its sorted candidates.',
+    'The last call adds nothing. It only finds that the island is full.',
+    'Press Run, and step. The tree has one node for each call.',
+  ],
+  result: 'prediction',
+  judge: 'secret',
+  examples: [growing('... ... .#.', 4)],
+  advice: [
+    {
+      when: 'Object.keys(expected).some((name) => !Number.isInteger(got?.[name]))',
+      say: 'Each answer is a whole number.',
+    },
+    {
+      when: 'got.calls !== expected.calls',
+      say: 'Does your count have the first call in it, and the last, which adds nothing?',
+    },
+    {
+      when: 'got.adds !== expected.adds',
+      say: 'Which cells were on the island before `addCell` ever ran?',
+    },
+    {
+      when: 'true',
+      say: 'Each call takes the first of its candidates. Sorted by row and then by column, which is that?',
+    },
+  ],
+} satisfies ExercisePlan;

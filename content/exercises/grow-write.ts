@@ -1,0 +1,35 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { GROW, growing } from './shared/searches.ts';
+
+export default {
+  title: 'Write it',
+  task: 'Now write it from nothing. Any island of the right size will pass, in any order.',
+  call: 'grow(ocean, island, target)',
+  helpers: ['listCandidates', 'addCell', 'removeLastCell'],
+  js: {
+    starter: `
+function grow(ocean, island, target) {
+  // Return true once the island has target cells.
+  // If it cannot, leave everything as it was, and return false.
+}
+`,
+    solution: `
+function grow(ocean, island, target) {
+  if (island.length === target) return true;
+  for (const cell of listCandidates(ocean, island)) {
+    addCell(ocean, island, cell);
+    if (grow(ocean, island, target)) return true;
+    removeLastCell(ocean, island);
+  }
+  return false;
+}
+`,
+  },
+  hints: [
+    'Three parts: stop if the island is full; try each candidate; say `false` if none worked.',
+    'Trying a candidate is three steps: add it, call `grow`, and take it back if that call said `false`.',
+    'If the recursive call says `true`, return `true` straight away.',
+  ],
+  ...GROW,
+  examples: [growing('.x.. .#.. ....', 5), growing('#.x ..x', 5)],
+} satisfies ExercisePlan;

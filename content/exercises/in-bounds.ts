@@ -1,0 +1,61 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { at, everyCell, randomCell, randomOcean } from './shared/cases.ts';
+
+export default {
+  title: 'Is it on the map?',
+  task: 'Write the bounds check without looking back. It must work for an ocean of any size.',
+  call: 'inBounds(ocean, row, col)',
+  js: {
+    starter: `
+function inBounds(ocean, row, col) {
+  // Return true or false.
+}
+`,
+    solution: `
+function inBounds(ocean, row, col) {
+  const rows = ocean.length;
+  const cols = ocean[0].length;
+  return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+`,
+  },
+  hints: [
+    '`ocean.length` is the number of rows, and `ocean[0].length` the number of columns.',
+    'There are four ways to be outside: too far up, down, left or right. Join four comparisons with `&&`.',
+    'The last row is `ocean.length - 1`, so compare with `<`.',
+  ],
+  examples: [at('.... .... ....', 1, 3), at('.... .... ....', 3, 1), at('.... .... ....', 0, -1)],
+  hidden: [
+    ...['.', '..', '. .', '. # x'].flatMap((map) => everyCell(map, 1)),
+    at('.', -2, 0),
+    at('.', 0, -2),
+    at('.', 3, 0),
+    at('.', 0, 3),
+  ],
+  random(random) {
+    const ocean = randomOcean(random, '..#x');
+    return { ocean, ...randomCell(random, ocean, 2) };
+  },
+  advice: [
+    {
+      when: '!expected && (row < 0 || col < 0)',
+      say: 'This cell is above the map, or to its left. Which comparison should rule it out?',
+    },
+    {
+      when: '!expected && row >= ocean.length',
+      say: 'This cell is below the last row, which is `ocean.length - 1`. Which comparison should rule it out?',
+    },
+    {
+      when: '!expected',
+      say: 'This cell is past the last column, which is `ocean[0].length - 1`. Which comparison should rule it out?',
+    },
+    {
+      when: 'ocean[row][col] !== 0',
+      say: 'This cell is not water, and it is still on the map. Which part of your answer is false for it?',
+    },
+    {
+      when: 'true',
+      say: 'This cell is on the map, whose rows and columns both count from 0. Which part of your answer is false for it?',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,3 +1,0 @@
-function inBounds(ocean, row, col) {
-  // Return true or false.
-}

@@ -1,0 +1,77 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { drawn, randomOcean } from './shared/cases.ts';
+
+export default {
+  title: 'The split test',
+  task: 'A 0 is an empty cell, and a 1 belongs to a piece. Return `true` if the empty cells are split.',
+  call: 'isSplit(ocean)',
+  helpers: ['DR4', 'DC4'],
+  js: {
+    starter: `
+function fill(ocean, row, col) {
+  // Write 2 in this empty cell, and in all that are joined to it.
+}
+
+function isSplit(ocean) {
+  // Are the empty cells in more than one pocket?
+}
+`,
+    solution: `
+function fill(ocean, row, col) {
+  if (ocean[row]?.[col] !== 0) return;
+  ocean[row][col] = 2;
+  for (let d = 0; d < 4; d++) fill(ocean, row + DR4[d], col + DC4[d]);
+}
+
+function isSplit(ocean) {
+  let pockets = 0;
+  for (let row = 0; row < ocean.length; row++) {
+    for (let col = 0; col < ocean[0].length; col++) {
+      if (ocean[row][col] !== 0) continue;
+      pockets++;
+      fill(ocean, row, col);
+    }
+  }
+  return pockets > 1;
+}
+`,
+  },
+  hints: [
+    'Write `fill` first: it marks a cell and all that is joined to it. It is `countRoom` without the count.',
+    'Look at every cell. Each time that you meet a 0, you have found a new pocket: fill it.',
+    'The map is split if there was more than one pocket.',
+  ],
+  recursive: true,
+  examples: ['.#.. ##.. .##.', '.#.. .##. ....'].map(drawn),
+  hidden: [
+    '#',
+    '.',
+    '..',
+    '#.',
+    '. .',
+    '.#.',
+    '. # .',
+    '.# #.',
+    '#. ..',
+    '.#.#.',
+    '... .#. .#.',
+    '.#. ... ###',
+    '..# #.# ..#',
+    '#.. #.# #..',
+  ].map(drawn),
+  random: (random) => ({ ocean: randomOcean(random, '...##') }),
+  advice: [
+    {
+      when: '!ocean.flat().includes(0)',
+      say: 'This map has no empty cell, so there is nothing to split.',
+    },
+    {
+      when: '!expected',
+      say: 'The empty cells here are all one pocket.',
+    },
+    {
+      when: 'true',
+      say: 'The empty cells here are in more than one pocket. Only a shared edge joins two cells.',
+    },
+  ],
+} satisfies ExercisePlan;

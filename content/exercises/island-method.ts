@@ -1,0 +1,74 @@
+import { cellsOf, LAND, type Ocean } from '#engine/grid/ocean.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { at, everyCell, randomCell, randomIsland } from './shared/cases.ts';
+
+const adding = (inputs: { ocean: Ocean }): Inputs => ({
+  ...inputs,
+  cells: cellsOf(inputs.ocean, LAND),
+});
+
+export default {
+  title: 'A method that guards its island',
+  task: 'This `add` takes any cell at all. Make it add only a cell that is new and shares an edge with the island, and ignore any other. The examples show `this.cells` afterwards.',
+  call: 'island.add(row, col)',
+  helpers: ['DR4', 'DC4'],
+  js: {
+    starter: `
+class Island {
+  constructor(cells) {
+    this.cells = cells;
+  }
+
+  contains(row, col) {
+    return this.cells.some((cell) => cell.row === row && cell.col === col);
+  }
+
+  add(row, col) {
+    this.cells.push({ row, col });
+  }
+}
+`,
+    solution: `
+class Island {
+  constructor(cells) {
+    this.cells = cells;
+  }
+
+  contains(row, col) {
+    return this.cells.some((cell) => cell.row === row && cell.col === col);
+  }
+
+  add(row, col) {
+    if (this.contains(row, col)) return;
+    const joined = DR4.some((down, d) => this.contains(row + down, col + DC4[d]));
+    if (joined) this.cells.push({ row, col });
+  }
+}
+`,
+  },
+  hints: [
+    'A method reaches its own object through `this`: `this.cells`, `this.contains(row, col)`.',
+    'Refuse first: return early if the island has the cell already.',
+    'The cell shares an edge with the island if the island contains one of its four neighbours.',
+  ],
+  prepare: 'const island = new Island(cells)',
+  result: 'island.cells',
+  judge: 'any-order',
+  examples: [at('... .## ...', 0, 1), at('... .## ...', 0, 0), at('... .## ...', 1, 2)].map(adding),
+  hidden: ['#.', '##', '#..', '# . .', '##.', '.##', '#. ..', '## #.', '... .#. ...']
+    .flatMap((map) => everyCell(map))
+    .map(adding),
+  random(random) {
+    const { ocean } = randomIsland(random, '.');
+    return adding({ ocean, ...randomCell(random, ocean) });
+  },
+  advice: [
+    { when: 'ocean[row][col] === LAND', say: 'The island has this cell already.' },
+    {
+      when: 'expected.length > cells.length',
+      say: 'This cell is new, and shares an edge with the island, so it should be added once.',
+    },
+    { when: 'true', say: 'This cell shares no edge with the island.' },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,42 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+export default {
+  title: 'Measure Koch’s curve',
+  task: 'Return the length of Koch’s curve at the given `depth`. There is a formula, but let recursion find it.',
+  call: 'kochLength(length, depth)',
+  js: {
+    starter: `
+function kochLength(length, depth) {
+  // length is the straight distance from end to end.
+}
+`,
+    solution: `
+function kochLength(length, depth) {
+  if (depth === 0) return length;
+  return 4 * kochLength(length / 3, depth - 1);
+}
+`,
+  },
+  hints: [
+    'At depth 0 the curve is one straight line.',
+    'Otherwise it is four smaller curves. How wide is each, and how deep?',
+    'All four are the same length, so one call is enough.',
+  ],
+  recursive: true,
+  examples: [
+    { length: 9, depth: 1 },
+    { length: 81, depth: 3 },
+  ],
+  hidden: [0, 1, 2, 5].flatMap((depth) => [
+    { length: 3, depth },
+    { length: 243, depth },
+  ]),
+  random: (random) => ({ length: 1 + random.nextInt(100), depth: random.nextInt(5) }),
+  advice: [
+    { when: 'depth === 0', say: 'At depth 0 the curve is one straight line, from end to end.' },
+    {
+      when: 'true',
+      say: 'This curve is four smaller ones, each a third as wide and one level less deep.',
+    },
+  ],
+} satisfies ExercisePlan;

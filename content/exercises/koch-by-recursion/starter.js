@@ -1,3 +1,0 @@
-function kochLength(length, depth) {
-  // length is the straight distance from end to end.
-}

@@ -1,0 +1,77 @@
+import { drawPicture } from '#engine/grid/picture.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomIsland } from './shared/cases.ts';
+
+/** `o` is a cell of the region. */
+const drawn = (map: string): Inputs => ({
+  ocean: map.split(' ').map((row) => Array.from(row, (symbol) => '.#o'.indexOf(symbol))),
+});
+
+export default {
+  title: 'One wave',
+  task: 'Add exactly one wave to the region. You may use loops in place of shifts, but the copy matters just as much.',
+  call: 'advance(ocean)',
+  helpers: ['DR4', 'DC4'],
+  js: {
+    starter: `
+function advance(ocean) {
+  // 0 is free, 1 is a wall, and 2 is the region. Add one wave, in place.
+}
+`,
+    solution: `
+function advance(ocean) {
+  const previous = ocean.map((row) => [...row]);
+  for (let row = 0; row < ocean.length; row++) {
+    for (let col = 0; col < ocean[0].length; col++) {
+      if (previous[row][col] !== 0) continue;
+      for (let d = 0; d < 4; d++) {
+        if (previous[row + DR4[d]]?.[col + DC4[d]] === 2) ocean[row][col] = 2;
+      }
+    }
+  }
+}
+`,
+  },
+  hints: [
+    'Visit every cell. A 0 becomes a 2 if one of its four neighbours is a 2.',
+    'A cell that you have only just marked must not pass the wave on. So read from a copy, and write to `ocean`.',
+    '`[...ocean]` shares its rows with the original. `ocean.map((row) => [...row])` is a real copy.',
+  ],
+  result: 'ocean',
+  examples: ['o... .#.. ....', '.o#.. ooo.. .o#..'].map(drawn),
+  hidden: [
+    'o',
+    'o.',
+    '.o',
+    'o .',
+    '. o',
+    'o#',
+    'o..',
+    '..o',
+    'o . .',
+    'o#.',
+    'o. ..',
+    '... .o. ...',
+  ].map(drawn),
+  random(random) {
+    const { ocean } = randomIsland(random, '....x');
+    return drawn(
+      drawPicture(ocean).replaceAll('#', 'o').replaceAll('x', '#').replaceAll('\n', ' '),
+    );
+  },
+  advice: [
+    {
+      when: 'ocean.flat().some((was, at) => was === 1 && got.flat()[at] !== 1)',
+      say: 'A wall must stay a wall.',
+    },
+    {
+      when: 'got.flat().some((now, at) => now === 2 && expected.flat()[at] !== 2)',
+      say: 'A cell joins only if it shares an edge with the region as it stood before this wave.',
+    },
+    {
+      when: 'true',
+      say: 'Every free cell that shares an edge with the region should join it, in `ocean` itself.',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,57 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { drawn, randomIsland } from './shared/cases.ts';
+
+export default {
+  title: 'How long is the outline?',
+  task: 'Return the number of unit edges in the island’s outline. That is also its number of vertices.',
+  call: 'outlineLength(ocean)',
+  helpers: ['DR4', 'DC4', 'isLand'],
+  js: {
+    starter: `
+function outlineLength(ocean) {
+  let edges = 0;
+  // Count the unit edges, those of lakes included.
+  return edges;
+}
+`,
+    solution: `
+function outlineLength(ocean) {
+  let edges = 0;
+  for (let row = 0; row < ocean.length; row++) {
+    for (let col = 0; col < ocean[0].length; col++) {
+      if (!isLand(ocean, row, col)) continue;
+      for (let d = 0; d < 4; d++) {
+        if (!isLand(ocean, row + DR4[d], col + DC4[d])) edges++;
+      }
+    }
+  }
+  return edges;
+}
+`,
+  },
+  hints: [
+    'You need not walk round the shore. Look at each land cell on its own.',
+    'A side of a land cell is part of the outline exactly when the neighbour on that side is not land.',
+    'The edge of the ocean counts as not land, and `isLand` knows that.',
+  ],
+  examples: ['.... .##. ....', '.## #.# ###'].map(drawn),
+  hidden: [
+    '#',
+    '#.',
+    '.#',
+    '##',
+    '# #',
+    '. #',
+    '## ##',
+    '... .#. ...',
+    '#.# ###',
+    '### #.# ###',
+  ].map(drawn),
+  random: (random) => ({ ocean: randomIsland(random, '......x').ocean }),
+  advice: [
+    {
+      when: 'true',
+      say: 'Each side of a land cell is one edge, unless there is land on its other side.',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,6 +1,0 @@
-const DR4 = [-1, 0, 0, 1];
-const DC4 = [0, -1, 1, 0];
-
-function isLand(ocean, row, col) {
-  return ocean[row]?.[col] === 1;
-}

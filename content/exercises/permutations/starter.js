@@ -1,3 +1,0 @@
-function orders(crew) {
-  // Return an array of arrays. No two names are the same.
-}

@@ -1,0 +1,1 @@
+const COUNTED = 2;

@@ -1,0 +1,1 @@
+const LAND = 1;

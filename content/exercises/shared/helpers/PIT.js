@@ -1,0 +1,1 @@
+const PIT = -1;

@@ -1,0 +1,1 @@
+const WATER = 0;

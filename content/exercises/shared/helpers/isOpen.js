@@ -1,0 +1,3 @@
+function isOpen(ocean, row, col) {
+  return ocean[row]?.[col] === 0;
+}

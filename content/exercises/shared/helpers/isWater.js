@@ -1,0 +1,3 @@
+function isWater(ocean, row, col) {
+  return ocean[row]?.[col] === 0;
+}

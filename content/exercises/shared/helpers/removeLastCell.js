@@ -1,0 +1,4 @@
+function removeLastCell(ocean, island) {
+  const cell = island.pop();
+  ocean[cell.row][cell.col] = 0;
+}

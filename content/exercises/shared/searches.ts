@@ -1,0 +1,66 @@
+// What the exercises on `grow` and on sandbars have in common.
+import { cellsOf, LAND, withCells } from '#engine/grid/ocean.ts';
+import { readPicture } from '#engine/grid/picture.ts';
+import { roomAt } from '#engine/growth/room.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomPond } from './cases.ts';
+
+/** Growing from the map's one land cell. */
+export function growing(map: string, target: number): Inputs {
+  const ocean = readPicture(map);
+  return { ocean, island: cellsOf(ocean, LAND), target };
+}
+
+/** A path from the tip finds its way only by the last choice, the first, or one in between. */
+export const WRONG_TURNS = [
+  growing('.#..', 3),
+  growing('..#.', 3),
+  growing('xx.x ..#. xx.x', 3),
+  growing('x.xx .#.. x.xx', 3),
+  growing('..#...', 4),
+];
+
+/** A search that fails tries every order, so only a small pond gets a target that is too large. */
+const LARGEST_DOOMED_POND = 5;
+
+export const SEARCH = {
+  recursive: true,
+  allows:
+    'island.length > 0 && island.length <= target && island.length === ocean.flat().filter((cell) => cell === LAND).length',
+  hidden: [
+    ...['#', '#.', '#x.'].flatMap((map) => [growing(map, 1), growing(map, 2)]),
+    ...['#.', '#..', '.#.', '#. ..'].flatMap((map) => [growing(map, 3), growing(map, 4)]),
+  ],
+  random(random) {
+    const { ocean, seed } = randomPond(random, '...x');
+    const room = roomAt(ocean, seed);
+    const target = room <= LARGEST_DOOMED_POND ? room + random.nextInt(2) : Math.min(room, 7);
+    return { ocean: withCells(ocean, [seed], LAND), island: [seed], target };
+  },
+  advice: [
+    {
+      when: 'expected && got !== true && island.length === target',
+      say: 'The island already had its target size, so this is the base case.',
+    },
+    {
+      when: 'expected && got === false',
+      say: 'There is a way to reach the target from here. Does the call try every candidate before it gives up?',
+    },
+    {
+      when: '!expected && got === false && after.ocean.flat().filter((cell) => cell === LAND).length > island.length',
+      say: 'A call that fails must take back each cell that it added, from `island` and from `ocean`.',
+    },
+  ],
+} satisfies Partial<ExercisePlan>;
+
+/** In open growth no choice is ever wrong, so it takes a stricter list to show that a search goes on. */
+export const GROW = {
+  ...SEARCH,
+  judge: 'island',
+  twist: {
+    helper: 'candidatesAtTip',
+    note: 'In some hidden cases `listCandidates` offers only the water beside the newest cell, so that a first choice can be wrong.',
+    hidden: WRONG_TURNS,
+  },
+} satisfies Partial<ExercisePlan>;

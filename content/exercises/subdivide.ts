@@ -1,0 +1,55 @@
+import type { Point } from '#engine/coast/geometry.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+const edge = (a: Point, b: Point, passes: number): Inputs => ({ a, b, passes });
+
+export default {
+  title: 'Subdivide an edge',
+  task: 'Move the edge’s midpoint with `bump`, and do the same to both halves, `passes` times over. The bump is fixed here, and `passes` counts down to 0, where the figure counted up.',
+  call: 'subdivide(a, b, passes)',
+  helpers: ['bump'],
+  js: {
+    starter: `
+function subdivide(a, b, passes) {
+  // Return the points from a up to b, with a but without b.
+}
+`,
+    solution: `
+function subdivide(a, b, passes) {
+  if (passes === 0) return [a];
+  const middle = bump(a, b);
+  const first = subdivide(a, middle, passes - 1);
+  const second = subdivide(middle, b, passes - 1);
+  return [...first, ...second];
+}
+`,
+  },
+  hints: [
+    'With no passes left, the edge stays straight, and the answer is `[a]`.',
+    'Otherwise find `middle = bump(a, b)`. That makes two edges, and each needs one pass fewer.',
+    '`[...first, ...second]` joins two arrays.',
+  ],
+  recursive: true,
+  examples: [edge([0, 0], [8, 0], 1), edge([0, 0], [8, 0], 3)],
+  hidden: [0, 1, 2, 4].flatMap((passes) => [
+    edge([0, 0], [4, 0], passes),
+    edge([1, 5], [3, 1], passes),
+  ]),
+  random: (random) =>
+    edge(
+      [random.nextInt(4), random.nextInt(9)],
+      [4 + random.nextInt(5), random.nextInt(9)],
+      random.nextInt(4),
+    ),
+  advice: [
+    {
+      when: 'passes === 0',
+      say: 'With no passes left, the edge gives just its first point, in an array.',
+    },
+    {
+      when: 'true',
+      say: 'The answer is the points of the first half, and then those of the second. The middle begins the second half.',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,7 +1,0 @@
-function subdivide(a, b, passes) {
-  if (passes === 0) return [a];
-  const middle = bump(a, b);
-  const first = subdivide(a, middle, passes - 1);
-  const second = subdivide(middle, b, passes - 1);
-  return [...first, ...second];
-}

@@ -1,0 +1,58 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { at, everyCell, randomCell, randomOcean } from './shared/cases.ts';
+
+export default {
+  title: 'In the halo?',
+  task: 'Return `true` if any of the cell’s eight neighbours is land. A pit is not land.',
+  call: 'touchesLand(ocean, row, col)',
+  helpers: ['DR8', 'DC8', 'isLand'],
+  js: {
+    starter: `
+function touchesLand(ocean, row, col) {
+  // Is any of the eight neighbours land?
+}
+`,
+    solution: `
+function touchesLand(ocean, row, col) {
+  for (let down = -1; down <= 1; down++) {
+    for (let across = -1; across <= 1; across++) {
+      if (down === 0 && across === 0) continue;
+      if (isLand(ocean, row + down, col + across)) return true;
+    }
+  }
+  return false;
+}
+`,
+  },
+  hints: [
+    'Two loops, each from −1 to 1, give nine offsets.',
+    'One of the nine is the cell itself. Skip it.',
+    '`isLand` is safe to call beyond the edge.',
+  ],
+  examples: [at('#... ...x ....', 1, 1), at('#... ...x ....', 1, 2)],
+  hidden: ['#', '##', '.x', '#. ..', '... .#. ...', '#.. ... ...', '... ... ..#'].flatMap((map) =>
+    everyCell(map),
+  ),
+  random(random) {
+    const ocean = randomOcean(random, '......#x');
+    return { ocean, ...randomCell(random, ocean) };
+  },
+  advice: [
+    {
+      when: '!expected && isLand(ocean, row, col)',
+      say: 'This cell is land itself, and none of its eight neighbours is.',
+    },
+    {
+      when: '!expected',
+      say: 'None of this cell’s eight neighbours is land. Which cells does your code look at?',
+    },
+    {
+      when: 'DR4.some((down, d) => isLand(ocean, row + down, col + DC4[d]))',
+      say: 'Land shares an edge with this cell. Does your code get as far as that neighbour?',
+    },
+    {
+      when: 'true',
+      say: 'Land shares a corner with this cell. Does your code get as far as that neighbour?',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,3 +1,0 @@
-function touchesLand(ocean, row, col) {
-  // Is any of the eight neighbours land?
-}

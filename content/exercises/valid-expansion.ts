@@ -1,0 +1,55 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { at, everyCell, randomCell, randomOcean } from './shared/cases.ts';
+
+export default {
+  title: 'The three rules',
+  task: 'Return `true` if the cell at `row` and `col` passes all three rules.',
+  call: 'isValidExpansion(ocean, row, col)',
+  helpers: ['DR4', 'DC4', 'inBounds', 'isLand'],
+  js: {
+    starter: `
+function isValidExpansion(ocean, row, col) {
+  // Rule 1: in bounds.
+  // Rule 2: empty, which is 0.
+  // Rule 3: shares an edge with land.
+  return false;
+}
+`,
+    solution: `
+function isValidExpansion(ocean, row, col) {
+  if (!inBounds(ocean, row, col)) return false;
+  if (ocean[row][col] !== 0) return false;
+  for (let d = 0; d < 4; d++) {
+    if (isLand(ocean, row + DR4[d], col + DC4[d])) return true;
+  }
+  return false;
+}
+`,
+  },
+  hints: [
+    'Deal with each rule in turn, and return `false` as soon as one fails. The bounds must come first.',
+    'For rule 3, loop `d` from 0 to 3. The neighbour is at `row + DR4[d]`, `col + DC4[d]`.',
+    'Return `true` from inside the loop when a neighbour is land, and `false` only after the loop.',
+  ],
+  keeps: ['ocean'],
+  examples: [at('.... .##. ....', 0, 1), at('.... .##. ....', 0, 0), at('.... .##. ....', 1, 2)],
+  hidden: [
+    ...everyCell('##', 1),
+    ...['#.', '.#', '#x', 'x.', '#.#', '#..', '#. ..', '.. .#', '... .#. ...'].flatMap((map) =>
+      everyCell(map),
+    ),
+  ],
+  random(random) {
+    const ocean = randomOcean(random, '...##x');
+    return { ocean, ...randomCell(random, ocean, random.nextInt(2)) };
+  },
+  advice: [
+    { when: 'expected', say: 'This cell passes all three rules. Which test turned it away?' },
+    { when: '!inBounds(ocean, row, col)', say: 'This cell breaks rule 1: it is not in bounds.' },
+    { when: 'ocean[row][col] !== 0', say: 'This cell breaks rule 2: it is not empty.' },
+    {
+      when: 'true',
+      say: 'This cell breaks rule 3: no land shares an edge with it. A corner is not enough.',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,8 +1,0 @@
-// Rule 2 is missing. A cell that is land already cannot be added again.
-function isValidExpansion(ocean, row, col) {
-  if (!inBounds(ocean, row, col)) return false;
-  for (let d = 0; d < 4; d++) {
-    if (isLand(ocean, row + DR4[d], col + DC4[d])) return true;
-  }
-  return false;
-}

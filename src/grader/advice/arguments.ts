@@ -1,0 +1,29 @@
+// Calls that pass the wrong number of arguments, to a function whose parameters are known.
+import { DIALECTS } from '../languages.ts';
+import { amount, code } from '../words.ts';
+import type { Site } from '#sandbox/recording/recording.ts';
+import type { Evidence } from './evidence.ts';
+
+function parametersOf({ rules, replay, name, parameters }: Evidence, site: Site): string[] | null {
+  const own = replay.recording.functions.find((info) => info.name === site.callee);
+  // The reader's own functions may have optional parameters, besides those that the task names.
+  if (own) {
+    const isShort = own.name === name && site.arguments! < parameters.length;
+    return isShort && own.parameters.length === parameters.length ? own.parameters : null;
+  }
+  const helper = rules.helpers.find((known) => known.name === site.callee);
+  return helper ? DIALECTS[rules.language].parametersOf(helper) : null;
+}
+
+/** The first such call on one of these lines. Too many do no harm, so they count only if `strict`. */
+export function wrongArguments(evidence: Evidence, lines: number[], strict = false): string | null {
+  for (const site of evidence.replay.recording.sites) {
+    if (site.arguments === undefined || !lines.includes(site.line)) continue;
+    const wanted = parametersOf(evidence, site);
+    if (!wanted || wanted.length === site.arguments) continue;
+    if (site.arguments > wanted.length && !strict) continue;
+    const got = amount(site.arguments, 'argument').split(' ')[0]!.replace(/^no$/, 'none');
+    return `${code(`${site.callee!}(${wanted.join(', ')})`)} takes ${amount(wanted.length, 'argument')}, and on line ${site.line} it got ${got}.`;
+  }
+  return null;
+}

@@ -1,0 +1,80 @@
+// Shapiro's algorithmic debugging. Each call is a small problem that the solution can answer too, so
+// the fault lies in a call that is wrong although the calls that it made were right.
+import type { Call } from '#engine/trace/trace.ts';
+import type { Answer } from '#sandbox/recording/recording.ts';
+import { faultOf, type Fault, type Wanted } from '../judges.ts';
+import type { Case, Task } from '../task.ts';
+import type { Trial } from '../trial.ts';
+import { shapesOf } from '../values.ts';
+import type { Evidence } from './evidence.ts';
+
+/** The most calls that are put to the solution. */
+const MOST_ASKED = 60;
+
+export interface Blame {
+  call: Call;
+  wanted: Wanted;
+  answer: Answer;
+  fault: Fault;
+  /** The recursive calls that it made, if all of them are known to have been right. */
+  trusted: Call[];
+}
+
+/** Whether a call's arguments are its whole problem: it has no others, and no variable is shared. */
+function isSelfContained(evidence: Evidence, { call, wanted }: Blame): boolean {
+  const { replay, rules, parameters } = evidence;
+  const before = [...evidence.globalsAt(call.start)].join();
+  return (
+    !rules.prepare &&
+    (!rules.result || parameters.includes(rules.result)) &&
+    parameters.every((name) => name in wanted.inputs) &&
+    replay.functionOf(call).parameters.length === parameters.length &&
+    !replay.variables(call, call.start).some(({ captured }) => captured) &&
+    [call.end, ...evidence.innerCalls(call).map(({ start }) => start)].every(
+      (step) => [...evidence.globalsAt(step)].join() === before,
+    )
+  );
+}
+
+/** Starts from the wrong call `root`, and goes down for as long as there is a wrong one below. */
+export async function findBlame(
+  trial: Trial,
+  task: Task,
+  evidence: Evidence,
+  root: Blame,
+  { twisted }: Case,
+): Promise<Blame> {
+  if (!isSelfContained(evidence, root)) return root;
+  const { replay, parameters } = evidence;
+  const shapes = new Set(task.cases.flatMap(({ inputs }) => shapesOf(inputs)));
+  let asked = 0;
+
+  async function judge(call: Call): Promise<Blame | 'right' | 'unknown'> {
+    const result = replay.resultOf(call);
+    const inputs = evidence.argumentsAt(call, call.start, parameters);
+    const isLikeACase = shapesOf(inputs).every((shape) => shapes.has(shape));
+    if (result?.exit !== 'returned' || !isLikeACase || ++asked > MOST_ASKED) return 'unknown';
+    const right = await trial.solve({ inputs, twisted });
+    if (!right) return 'unknown';
+    const after = evidence.argumentsAt(call, call.end, parameters);
+    const value = task.result ? after[task.result] : evidence.plain(result.value, call.end);
+    const [wanted, answer] = [
+      { inputs, expected: right.value },
+      { value, inputs: after },
+    ];
+    const fault = faultOf(task, wanted, answer);
+    return fault ? { call, wanted, answer, fault, trusted: [] } : 'right';
+  }
+
+  async function descend(blame: Blame): Promise<Blame> {
+    const inner = evidence.innerCalls(blame.call);
+    let allRight = true;
+    for (const call of inner) {
+      const finding = await judge(call);
+      if (typeof finding === 'object') return descend(finding);
+      allRight &&= finding === 'right';
+    }
+    return { ...blame, trusted: allRight ? inner : [] };
+  }
+  return descend(root);
+}

@@ -1,0 +1,189 @@
+// Questions that advice asks of a recording. Each answer is something that the run shows.
+import type { Call } from '#engine/trace/trace.ts';
+import { isChange } from '#sandbox/recording/contents.ts';
+import {
+  AT,
+  CALLED,
+  LINE,
+  OBJECT,
+  payloadOf,
+  RETURN,
+  tagOf,
+  TEST,
+  type Value,
+} from '#sandbox/recording/ops.ts';
+import { plainValue } from '#sandbox/recording/plain.ts';
+import type { Inputs, Site } from '#sandbox/recording/recording.ts';
+import type { Op, Replay } from '#sandbox/recording/replay.ts';
+import { DIALECTS } from '../languages.ts';
+import type { Rules } from '../task.ts';
+import type { Path } from '../values.ts';
+import { callText, code, listed, valueText } from '../words.ts';
+
+export type Event = Op & { step: number };
+
+const MOST_VARIABLES = 4;
+const LONGEST_VALUE = 42;
+
+export class Evidence {
+  readonly replay: Replay;
+  readonly rules: Rules;
+  /** The function that the task names, and the words between the brackets of its call. */
+  readonly name: string;
+  readonly parameters: string[];
+  /** The calls that the checker made to it. One that the reader's own top level made is not here. */
+  readonly roots: Call[] = [];
+
+  constructor(replay: Replay, rules: Rules) {
+    this.replay = replay;
+    this.rules = rules;
+    const [, name = '', parameters = ''] = /(\w+)\((.*)\)$/.exec(rules.call) ?? [];
+    this.name = name;
+    this.parameters = parameters.split(',').flatMap((part) => part.trim() || []);
+    for (let id = 0; id < replay.trace.callCount; id += replay.trace.call(id).size) {
+      const call = replay.trace.call(id);
+      const next = call.end + 1;
+      const isReaders = next < replay.lastStep && replay.trace.event(next).kind === 'line';
+      if (isReaders) this.roots.length = 0;
+      else if (!this.nameOf(call).startsWith('new ')) this.roots.push(call);
+    }
+  }
+
+  nameOf(call: Call): string {
+    return this.replay.functionOf(call).name ?? 'a callback';
+  }
+
+  site({ a }: Op): Site {
+    return this.replay.recording.sites[a]!;
+  }
+
+  source({ from, to }: Site): string {
+    return this.replay.recording.code.slice(from, to).replace(/;$/, '');
+  }
+
+  plain(value: Value, step: number): unknown {
+    return plainValue(this.replay, value, step);
+  }
+
+  show(value: Value, step: number): string {
+    return valueText(this.rules.language, this.plain(value, step));
+  }
+
+  /** The data that a call was passed, as it stood at a step, under these names. */
+  argumentsAt(call: Call, step: number, names: string[]): Inputs {
+    const values = this.replay.argumentsOf(call).slice(0, names.length);
+    return Object.fromEntries(values.map((value, at) => [names[at]!, this.plain(value, step)]));
+  }
+
+  /** A call as it began, such as `fib(3)`. */
+  describe(call: Call): string {
+    const { parameters } = this.replay.functionOf(call);
+    const inputs = this.argumentsAt(call, call.start, parameters);
+    const text = `${this.nameOf(call)}(${parameters.join(', ')})`;
+    return code(callText(this.rules.language, text, inputs));
+  }
+
+  /** What happened between two steps, and in them. */
+  *events(from: number, to: number): Generator<Event> {
+    for (let step = from; step <= to; step++)
+      for (const op of this.replay.opsOf(step)) yield { ...op, step };
+  }
+
+  /** What a call did itself or through a callback, and with `helpers`, through other functions too. */
+  ownEvents(call: Call, helpers = false): Event[] {
+    const own = this.replay.functionIndexOf(call);
+    const within = (outer: Call): Event[] => {
+      const parts: Event[][] = [];
+      let step = outer.start;
+      for (const child of this.replay.trace.children(outer)) {
+        parts.push([...this.events(step, child.start - 1)]);
+        const isOwn = helpers
+          ? this.replay.functionIndexOf(child) !== own
+          : this.replay.functionOf(child).name === null;
+        if (isOwn && child.depth < call.depth + 50) parts.push(within(child));
+        step = child.end + 1;
+      }
+      return [...parts.flat(), ...this.events(step, outer.end)];
+    };
+    return within(call);
+  }
+
+  /** The nearest calls to the same function that a call made, itself or through others. */
+  innerCalls(call: Call, index = this.replay.functionIndexOf(call)): Call[] {
+    const found: Call[] = [];
+    for (let id = call.id + 1; id < call.id + call.size; id++) {
+      const inner = this.replay.trace.call(id);
+      if (this.replay.functionIndexOf(inner) !== index) continue;
+      found.push(inner);
+      id += inner.size - 1;
+    }
+    return found;
+  }
+
+  /** Whether it says which site a call has reached. */
+  isPosition({ op }: Op): boolean {
+    return op === LINE || op === AT || op === RETURN || op === TEST || op === CALLED;
+  }
+
+  /** The statement that was running when this happened. */
+  statementOf({ step, at }: Event): Site | undefined {
+    const marks = this.replay.opsOf(step).filter(({ op }) => op === LINE || op === AT);
+    const mark = marks.findLast((op) => op.at <= at);
+    return mark ? this.site(mark) : this.siteBefore(step);
+  }
+
+  /** Where the call that runs in this step stood as the step began. */
+  private siteBefore(step: number): Site | undefined {
+    const { trace } = this.replay;
+    const { kind, call } = trace.event(step - 1);
+    return this.replay.siteAt(kind === 'return' ? trace.call(call!).start - 1 : step);
+  }
+
+  /** The variables that this text names and their values, such as "`n` was `3`", but for `known`'s arguments. */
+  variablesIn(text: string, step: number, known?: Call): string {
+    const call = this.replay.trace.stackAt(step).at(-1);
+    const all = [...this.replay.variables(undefined, step), ...this.replay.variables(call, step)];
+    const values = new Map(all.map(({ name, value }) => [name, value]));
+    if (known && known.id === call?.id) {
+      const args = this.replay.argumentsOf(known);
+      for (const [at, name] of this.replay.functionOf(known).parameters.entries())
+        if (values.get(name) === args[at]) values.delete(name);
+    }
+    const names = [...new Set(text.replaceAll('...', ' ').match(/\.*[\p{L}_$][\p{L}\d_$]*/gu))];
+    const { write } = DIALECTS[this.rules.language];
+    const parts = names.flatMap((name) => {
+      const shown = values.has(name) && write(this.plain(values.get(name)!, step));
+      return shown && shown.length <= LONGEST_VALUE ? [`${code(name)} was ${code(shown)}`] : [];
+    });
+    return listed(parts.slice(0, MOST_VARIABLES));
+  }
+
+  /** The global variables at a step, each as text. */
+  globalsAt(step: number): Map<string, string> {
+    const { write } = DIALECTS[this.rules.language];
+    const all = this.replay.variables(undefined, step);
+    return new Map(all.map(({ name, value }) => [name, write(this.plain(value, step))]));
+  }
+
+  /** The latest change, during a call, to the part of `root` that `path` leads to, or to its list. */
+  lastChange(call: Call, root: Value, path: Path): Event | null {
+    const places: { id: number; key: Value | null }[] = [];
+    let value: Value | undefined = root;
+    for (const part of [...path, null]) {
+      if (value === undefined || tagOf(value) !== OBJECT) break;
+      const { keys, values } = this.replay.contents(payloadOf(value), call.end);
+      const index =
+        typeof part === 'number' ? part : keys.findIndex((key) => this.plain(key, 0) === part);
+      const key = part === null ? null : typeof part === 'number' ? part << 2 : keys[index]!;
+      places.push({ id: payloadOf(value), key });
+      value = values[index];
+    }
+    const changes = [...this.events(call.start, call.end)].filter(
+      ({ op, a, b, step }) =>
+        isChange(op) &&
+        places.some(({ id, key }) => id === a && (key === null || key === b)) &&
+        this.replay.heap.objects[a]!.born < this.replay.opsOf(step, 1)[0]!.at,
+    );
+    return changes.at(-1) ?? null;
+  }
+}

@@ -1,0 +1,81 @@
+// Says what went wrong in one run. What the run does not prove is put as a question.
+import { faultOf } from '../judges.ts';
+import { DIALECTS } from '../languages.ts';
+import type { Case, Task } from '../task.ts';
+import { answersOf, stepLimit, type Trial } from '../trial.ts';
+import { callText, code } from '../words.ts';
+import type { Advice, Culprit } from './advice.ts';
+import { findBlame, type Blame } from './blame.ts';
+import { explainError } from './errors.ts';
+import type { Evidence } from './evidence.ts';
+import { explainLeftover } from './leftovers.ts';
+import { explainRunaway } from './runaways.ts';
+import { explainWrongCall } from './wrong-call.ts';
+
+const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');
+
+async function authorsAdvice(trial: Trial, { wanted, answer }: Culprit): Promise<string | null> {
+  const values = {
+    ...wanted.inputs,
+    got: answer.value,
+    after: answer.inputs,
+    expected: wanted.expected,
+  };
+  for (const { when, say } of trial.rules.advice) if (await trial.holds(when, values)) return say;
+  return null;
+}
+
+function explainRefusal({ replay, rules }: Evidence, line: number | null, message: string): Advice {
+  const text = `It could not be started${line ? `, because of line ${line}` : ''}: ${code(message, 200)}`;
+  const straightened = DIALECTS[rules.language].straighten(replay.recording.code);
+  return { text, step: 0, ...(straightened !== replay.recording.code && { straightened }) };
+}
+
+/** Null if the last of the cases came out right. */
+export async function explain(
+  trial: Trial,
+  task: Task,
+  cases: Case[],
+  evidence: Evidence,
+): Promise<Advice | null> {
+  const { recording } = evidence.replay;
+  const { ending } = recording;
+  const wanted = cases.at(-1)!;
+  const twist = wanted.twisted && task.twist!.note;
+  if (ending.kind === 'refused') return explainRefusal(evidence, ending.line, ending.message);
+  if (ending.kind !== 'returned') {
+    const { text, step } =
+      ending.kind === 'limit'
+        ? explainRunaway(evidence, ending.limit, stepLimit(cases))
+        : explainError(evidence);
+    return { text: sentences(twist, text, explainLeftover(evidence, cases)), step };
+  }
+
+  const answer = answersOf(recording).at(-1)!;
+  const fault = faultOf(task, wanted, answer);
+  if (!fault) return null;
+  if (task.judge === 'secret')
+    return { text: sentences(fault.text, await authorsAdvice(trial, { wanted, answer })), step: 0 };
+
+  const call = evidence.roots.at(-1);
+  const leftover = explainLeftover(evidence, cases);
+  const headline = (blame: Pick<Blame, 'wanted' | 'fault'>): string =>
+    `${code(callText(task.language, task.call, blame.wanted.inputs))} ${blame.fault.text}`;
+  if (!call || recording.full || leftover) {
+    const text = sentences(twist, headline({ wanted, fault }), leftover);
+    return { text, step: call?.start ?? 0, culprit: { wanted, answer } };
+  }
+
+  const root = { call, wanted, answer, fault, trusted: [] };
+  const blame = await findBlame(trial, task, evidence, root, wanted);
+  const facts = explainWrongCall(evidence, blame, blame.call === call ? wanted.depth : 0);
+  const text = sentences(
+    twist,
+    blame.call !== call && 'The first call to go wrong is a recursive one.',
+    headline(blame),
+    facts.text,
+    !facts.isCause && (await authorsAdvice(trial, blame)),
+  );
+  return { text, step: facts.step, culprit: { wanted: blame.wanted, answer: blame.answer } };
+}

@@ -1,0 +1,27 @@
+// What a task asks for besides right answers.
+import { depthOf } from '../solve.ts';
+import type { Rules } from '../task.ts';
+import { code } from '../words.ts';
+import type { Evidence } from './evidence.ts';
+import type { Advice } from './advice.ts';
+
+export function madeRecursiveCall({ replay, roots }: Evidence): boolean {
+  const [first] = replay.opsOf(roots.at(-1)?.start ?? replay.lastStep, 1);
+  return first !== undefined && depthOf(replay.recording, first.at) > 1;
+}
+
+export function brokenRule({ loops, recursive }: Rules, evidence: Evidence): Advice | null {
+  const { replay, roots } = evidence;
+  const start = roots.at(-1)?.start ?? 0;
+  for (const event of loops ? [] : evidence.events(start, replay.lastStep)) {
+    const site = evidence.isPosition(event) && evidence.site(event);
+    if (!site || !site.loop) continue;
+    const text = `The answers are right, but the task says to use no loop, and line ${site.line} has one: ${code(evidence.source(site))}. Could a call for the rest of the problem take its place?`;
+    return { text, step: event.step };
+  }
+  if (!recursive || madeRecursiveCall(evidence)) return null;
+  return {
+    text: 'The answers are right, but the task asks for recursion, and no function of yours called itself. What smaller problem of the same kind could a call solve for you?',
+    step: start,
+  };
+}

@@ -1,0 +1,92 @@
+// Mistakes that a recording can name outright.
+import { ATOMS, CALLED, OBJECT, RETURN, SET, tagOf } from '#sandbox/recording/ops.ts';
+import type { Site } from '#sandbox/recording/recording.ts';
+import { code } from '../words.ts';
+import { wrongArguments } from './arguments.ts';
+import type { Fact } from './scene.ts';
+
+const tooFewArguments: Fact = ({ evidence, path }) => {
+  const text = wrongArguments(
+    evidence,
+    path.map(({ line }) => line),
+  );
+  return text ? { text } : null;
+};
+
+const unusedResult: Fact = ({ evidence, own, call, blame }) => {
+  const { replay } = evidence;
+  const { value: result } = replay.resultOf(call)!;
+  // A call that hands back an object that its caller holds anyway has told it nothing.
+  const isNews = (value: number): boolean =>
+    replay.atom(value)?.[0] !== ATOMS.nothing && (tagOf(value) !== OBJECT || value !== result);
+  const ignored = own.filter(
+    (event) =>
+      event.op === CALLED &&
+      evidence.site(event).unused &&
+      evidence.site(event).callee === evidence.nameOf(call) &&
+      isNews(event.b),
+  );
+  const event = ignored.find(({ b, step }) => evidence.plain(b, step)) ?? ignored[0];
+  if (!event || blame.fault.place?.input) return null;
+  const giver = replay.trace.stackAt(event.step - 1).at(-1)!;
+  const text = `It was given ${evidence.show(event.b, event.step)} by ${evidence.describe(giver)} on line ${evidence.site(event).line}, and did not use it.`;
+  return { text, step: event.step };
+};
+
+/** A callback whose result is wanted, as `filter` wants one, and which has no `return`. */
+const silentCallback: Fact = ({ evidence, own, call }) => {
+  const { sites } = evidence.replay.recording;
+  for (const event of own) {
+    if (event.op !== RETURN || event.step === call.end || !evidence.site(event).end) continue;
+    const { from } = evidence.site(event);
+    const holder = sites.find((site: Site) => site.callee && site.from < from && from < site.to);
+    if (!holder || holder.unused) continue;
+    const text = `The function that line ${holder.line} gives to ${code(holder.callee!)} ended without a \`return\`, so it gave ${evidence.show(event.c, event.step)}.`;
+    return { text, step: event.step };
+  }
+  return null;
+};
+
+/** A `return` in a callback whose results go nowhere, as in `forEach`. */
+const lostReturn: Fact = ({ evidence, own, call, blame }) => {
+  const { sites } = evidence.replay.recording;
+  for (const event of own) {
+    if (event.op !== RETURN || event.step === call.end) continue;
+    const site = evidence.site(event);
+    const holder = sites.find(({ callee, from, to }) => callee && from < site.from && site.to < to);
+    const isAnswer = evidence.plain(event.c, event.step) === blame.wanted.expected;
+    if (!holder?.unused || !isAnswer || !evidence.source(site).startsWith('return')) continue;
+    const text = `${code(evidence.source(site))} ran on line ${site.line}, but it ended only the function that was given to ${code(holder.callee!)}, and this call went on.`;
+    return { text, step: event.step };
+  }
+  return null;
+};
+
+const noReturn: Fact = ({ evidence, exit }) =>
+  exit.end && !evidence.rules.result
+    ? { text: `It reached the end of the function, on line ${exit.line}, without a \`return\`.` }
+    : null;
+
+const firstNaN: Fact = ({ evidence, all, blame }) => {
+  const { replay } = evidence;
+  if (!Number.isNaN(blame.answer.value)) return null;
+  const sets = all.filter(({ op }) => op === SET);
+  const event = sets.find(({ c }) => replay.atom(c) === `${ATOMS.number}NaN`);
+  const site = event && evidence.statementOf(event);
+  if (!event || !site) return null;
+  const old = sets.findLast(({ a, b, at }) => a === event.a && b === event.b && at < event.at);
+  const name = code(String(evidence.plain(event.b, 0)));
+  const was = old ? ` from ${evidence.show(old.c, old.step)}` : '';
+  const text = `On line ${site.line}, ${code(evidence.source(site))} turned ${name}${was} into \`NaN\`. Which part of that was not a number?`;
+  return { text, step: event.step };
+};
+
+/** The first that holds is said. */
+export const SLIPS = [
+  tooFewArguments,
+  unusedResult,
+  silentCallback,
+  lostReturn,
+  noReturn,
+  firstNaN,
+];

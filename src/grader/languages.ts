@@ -1,0 +1,64 @@
+// All that the checker knows of a language. The rest reads recordings and plain data.
+import type { Inputs, Language } from '#sandbox/recording/recording.ts';
+import type { Helper, Invocation } from './task.ts';
+import { isRecord } from './values.ts';
+
+export interface Dialect {
+  /** A value as source code. */
+  write: (value: unknown) => string;
+  /** The text of a job's call. With `inputs`, it has their values written in, and so stands alone. */
+  invoke: (invocation: Invocation, inputs?: Inputs) => string;
+  /** Null for a constant. */
+  parametersOf: (helper: Helper) => string[] | null;
+  declares: (code: string, name: string) => boolean;
+  /** The code with straight quotes for curly ones, outside its strings and comments. */
+  straighten: (code: string) => string;
+}
+
+function writeJavaScript(value: unknown, depth = 0): string {
+  const part = (item: unknown): string => writeJavaScript(item, depth + 1);
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  if (depth > 30) return '…';
+  if (Array.isArray(value)) return `[${value.map(part).join(', ')}]`;
+  if (!isRecord(value)) return `new ${value.constructor.name}(${part([...(value as Set<never>)])})`;
+  const fields = Object.entries(value).map(([key, item]) => `${key}: ${part(item)}`);
+  return `{${fields.join(', ')}}`;
+}
+
+const JAVASCRIPT: Dialect = {
+  write: (value) => writeJavaScript(value),
+  invoke({ prepare, call, result }, inputs = {}) {
+    const named = result && Object.hasOwn(inputs, result) ? result : null;
+    const fill = (text: string): string =>
+      text.replace(/\.?\w+/g, (name) =>
+        name !== named && Object.hasOwn(inputs, name) ? writeJavaScript(inputs[name]) : name,
+      );
+    const declaration = named ? `const ${named} = ${writeJavaScript(inputs[named])}; ` : '';
+    return declaration + fill([prepare, call, result].filter(Boolean).join('; '));
+  },
+  parametersOf: ({ code }) =>
+    /^function \w+\((.*)\)/m.exec(code)?.[1]!.match(/\{.*?\}|\[.*?\]|\w+/g) ?? null,
+  declares: (code, name) =>
+    new RegExp(`^(export )?(function\\*?|const|let|var|class) +${name}\\b`, 'm').test(code),
+  straighten: (code) =>
+    code.replace(
+      /\/\/.*|\/\*[^]*?\*\/|(["'`])(?:\\.|(?!\1).)*\1|([‘’])|([“”])/g,
+      (kept, _, single, double) => (single ? "'" : double ? '"' : kept),
+    ),
+};
+
+export const DIALECTS: Record<Language, Dialect> = { js: JAVASCRIPT };
+
+/** `code`, after those of the helpers that it needs and does not declare itself. */
+export function withHelpers(language: Language, code: string, helpers: Helper[]): string {
+  const { declares } = DIALECTS[language];
+  // A helper uses only those that come before it.
+  return helpers.reduceRight(
+    (whole, helper) =>
+      new RegExp(`\\b${helper.name}\\b`).test(whole) && !declares(code, helper.name)
+        ? `${helper.code}\n\n${whole}`
+        : whole,
+    code,
+  );
+}

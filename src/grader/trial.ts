@@ -1,0 +1,99 @@
+// Runs code on cases. Every limit here is counted, so that a verdict is the same on any device.
+import {
+  recordWith,
+  type Answer,
+  type Inputs,
+  type Job,
+  type Recording,
+  type Runner,
+} from '#sandbox/recording/recording.ts';
+import { faultOf } from './judges.ts';
+import { DIALECTS } from './languages.ts';
+import type { Case, Problem, Rules } from './task.ts';
+
+/** Code may take this many steps, and this many more for each that the solution takes. */
+const SPARE_STEPS = 100_000;
+const STEPS_A_STEP = 20;
+
+/** Enough to show 1,000 calls of depth. */
+const RECORDED_STEPS = 30_000;
+
+export const stepLimit = (cases: Case[]): number =>
+  cases.reduce((sum, { steps }) => sum + STEPS_A_STEP * steps, SPARE_STEPS);
+
+/** One run, in which the code is called for each problem in turn. All or none are twisted. */
+export function jobFor(rules: Rules, code: string, problems: Problem[]): Job {
+  const { language, helpers, twist } = rules;
+  const last = problems.at(-1)!;
+  return {
+    language,
+    code,
+    call: DIALECTS[language].invoke(rules),
+    given: [...helpers, ...(last.twisted ? [twist!] : [])].map((part) => part.code).join('\n'),
+    inputs: last.inputs,
+    earlier: problems.slice(0, -1).map(({ inputs }) => inputs),
+    quiet: true,
+    steps: SPARE_STEPS,
+    recordedSteps: 0,
+  };
+}
+
+/** The reader pressed Stop, or the run met a limit that depends on the device. */
+export class Interrupted extends Error {
+  readonly by: 'reader' | 'clock';
+
+  constructor(by: Interrupted['by']) {
+    super(`interrupted by the ${by}`);
+    this.by = by;
+  }
+}
+
+async function finish(runner: Runner, job: Job): Promise<Recording> {
+  const recording = await recordWith(runner, job);
+  const { ending } = recording;
+  if (ending.kind === 'stopped') throw new Interrupted('reader');
+  if (ending.kind === 'limit' && ending.limit === 'time') throw new Interrupted('clock');
+  return recording;
+}
+
+export const answersOf = ({ ending }: Recording): Answer[] =>
+  ending.kind === 'returned' ? (ending.answers ?? []) : [];
+
+/** One piece of code, on its way through an exercise's cases. */
+export class Trial {
+  readonly runner: Runner;
+  readonly rules: Rules;
+  readonly code: string;
+
+  constructor(runner: Runner, rules: Rules, code: string) {
+    this.runner = runner;
+    this.rules = rules;
+    this.code = code;
+  }
+
+  record(cases: Case[], recordedSteps = RECORDED_STEPS): Promise<Recording> {
+    const job = jobFor(this.rules, this.code, cases);
+    return finish(this.runner, { ...job, steps: stepLimit(cases), recordedSteps });
+  }
+
+  /** The index of the first wrong answer, or −1. A run that does not finish is wrong at its last. */
+  async firstWrong(cases: Case[]): Promise<number> {
+    const answers = answersOf(await this.record(cases, 0));
+    if (answers.length === 0) return cases.length - 1;
+    return cases.findIndex((wanted, index) => faultOf(this.rules, wanted, answers[index]!));
+  }
+
+  /** What the solution answers, or null for a problem that the task does not allow. */
+  async solve(problem: Problem): Promise<Answer | null> {
+    const { allows, solution } = this.rules;
+    if (allows && !(await this.holds(allows, problem.inputs))) return null;
+    const job = jobFor(this.rules, solution, [problem]);
+    return answersOf(await finish(this.runner, job))[0] ?? null;
+  }
+
+  /** Whether one of the author's expressions is true of these values. */
+  async holds(expression: string, inputs: Inputs): Promise<boolean> {
+    const job = { ...jobFor(this.rules, '', [{ inputs }]), call: expression };
+    return answersOf(await finish(this.runner, job))[0]?.value === true;
+  }
+}

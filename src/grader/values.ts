@@ -1,0 +1,58 @@
+// Compares ordinary data.
+import type { Cell } from '#engine/grid/cell.ts';
+
+export type Path = (string | number)[];
+
+export interface Difference {
+  path: Path;
+  got: unknown;
+  expected: unknown;
+}
+
+/** Two ways of working out one number may round differently. */
+const TOLERANCE = 1e-9;
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+
+export const isCell = (value: unknown): value is Cell =>
+  isRecord(value) && Number.isInteger(value.row) && Number.isInteger(value.col);
+
+export function typeOf(value: unknown): string {
+  if (Array.isArray(value)) return 'list';
+  if (value instanceof Set) return 'set';
+  if (value instanceof Map) return 'map';
+  return value === null || Number.isNaN(value) ? String(value) : typeof value;
+}
+
+/** The first place where they differ. Lists of different lengths differ as wholes. */
+export function differenceOf(got: unknown, expected: unknown, path: Path = []): Difference | null {
+  const here = { path, got, expected };
+  if (typeof got === 'number' && typeof expected === 'number')
+    return Math.abs(got - expected) <= TOLERANCE * Math.max(1, Math.abs(expected)) ? null : here;
+  if (typeOf(got) !== typeOf(expected)) return here;
+  if (!Array.isArray(got) && !isRecord(got)) return Object.is(got, expected) ? null : here;
+  const [ours, theirs] = [got, expected] as [Record<string, unknown>, Record<string, unknown>];
+  const keys = Object.keys(theirs);
+  if (Object.keys(ours).length !== keys.length || keys.some((key) => !(key in ours))) return here;
+  for (const key of keys) {
+    const step = Array.isArray(got) ? Number(key) : key;
+    const found = differenceOf(ours[key], theirs[key], [...path, step]);
+    if (found) return found;
+  }
+  return null;
+}
+
+export const isSame = (got: unknown, expected: unknown): boolean => !differenceOf(got, expected);
+
+/** What types of value stand in what places. One value is like others if they have all of these. */
+export function shapesOf(value: unknown, place = '', seen = new Set<unknown>()): string[] {
+  const own = `${place}:${typeOf(value)}`;
+  if (typeof value !== 'object' || value === null || seen.has(value)) return [own];
+  seen.add(value);
+  const root = place.split(' ')[0]!;
+  const parts = Object.entries(value).flatMap(([key, part]) =>
+    shapesOf(part, place ? `${root} ${Array.isArray(value) ? 'item' : key}` : key, seen),
+  );
+  return [own, ...parts];
+}

@@ -1,0 +1,42 @@
+// What an author writes for an exercise. CONTRIBUTING.md explains each field.
+import * as v from 'valibot';
+import type { Random } from '#engine/random/random.ts';
+import { JUDGE_NAMES } from '#grader/task.ts';
+import { isRecord } from '#grader/values.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
+import { field, flag, listOf, oneOf, text } from '#state/fields.ts';
+
+const INPUTS = field<Inputs>('an object of named inputs, such as { n: 3 }', isRecord);
+const CODE = v.pipe(
+  text(),
+  v.transform((code) => `${code.replaceAll('\r\n', '\n').trim()}\n`),
+);
+
+export const PLAN = v.strictObject({
+  title: text(),
+  task: v.optional(text()),
+  call: text(),
+  prepare: v.optional(text()),
+  result: v.optional(text()),
+  helpers: v.optional(listOf(text()), []),
+  js: v.strictObject({ starter: CODE, solution: CODE }),
+  hints: v.optional(listOf(text()), []),
+  examples: v.pipe(listOf(INPUTS), v.nonEmpty('must hold a case')),
+  hidden: v.optional(listOf(INPUTS), []),
+  random: v.optional(
+    field<(random: Random) => Inputs>('a function', (input) => typeof input === 'function'),
+  ),
+  judge: v.optional(oneOf(...JUDGE_NAMES), 'exact'),
+  keeps: v.optional(listOf(text()), []),
+  recursive: v.optional(flag(), false),
+  loops: v.optional(flag(), true),
+  twist: v.optional(v.strictObject({ helper: text(), note: text(), hidden: listOf(INPUTS) })),
+  allows: v.optional(text()),
+  advice: v.optional(listOf(v.strictObject({ when: text(), say: text() })), []),
+});
+
+export type Plan = v.InferOutput<typeof PLAN>;
+
+/** What a file in content/exercises/ exports. */
+export type ExercisePlan = Partial<Plan> &
+  Pick<Plan, 'title' | 'task' | 'call' | 'js' | 'examples'>;
