@@ -170,7 +170,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
             {notice}
           </p>
         )}
-        <div class="exercise-outcome" data-stale={isStale && !running}>
+        <div class="exercise-outcome" hidden={printing} data-stale={isStale && !running}>
           <div
             class="verdict"
             role="status"

@@ -48,11 +48,11 @@ function touchesLand(ocean, row, col) {
     },
     {
       when: 'DR4.some((down, d) => isLand(ocean, row + down, col + DC4[d]))',
-      say: 'Land shares an edge with this cell. Does your code get as far as that neighbour?',
+      say: 'Land shares an edge with this cell. What does your code make of that neighbour?',
     },
     {
       when: 'true',
-      say: 'Land shares a corner with this cell. Does your code get as far as that neighbour?',
+      say: 'Land shares a corner with this cell. What does your code make of that neighbour?',
     },
   ],
 } satisfies ExercisePlan;

@@ -11,6 +11,8 @@ export interface Fault {
   text: string;
   /** Where the wrong data is: in this input, or else in the returned value. */
   place?: { input: string | null; path: Path };
+  /** Set if the trouble is not the answer's value, which an author's advice is about. */
+  isAside?: boolean;
 }
 
 export type Wanted = Pick<Case, 'inputs' | 'expected'>;
@@ -56,7 +58,8 @@ const exact: Judge = ({ value }, { expected, inputs }, rules) => {
   const text = rules.result
     ? `left ${code(pathText(rules.result, found.path))} as ${ours}, and it should be ${theirs}.`
     : `${whole} At ${code(pathText('', found.path))} it has ${ours}, where ${theirs} belongs.`;
-  return { text, ...placeOf(rules, inputs, found.path) };
+  const isAside = typeof found.got !== typeof found.expected || Array.isArray(found.got);
+  return { text, isAside, ...placeOf(rules, inputs, found.path) };
 };
 
 const anyOrder: Judge = ({ value }, { expected, inputs }, rules) => {
@@ -82,10 +85,11 @@ const anyOrder: Judge = ({ value }, { expected, inputs }, rules) => {
 };
 
 /** The same for two values that differ only in their numbers and their text. */
-function formOf(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(formOf).join()}]`;
+function formOf(value: unknown, depth = 0): string {
+  if (depth > 2) return typeOf(value);
+  if (Array.isArray(value)) return `[${value.map((item) => formOf(item, depth + 1)).join()}]`;
   if (!isRecord(value)) return typeOf(value);
-  const fields = Object.entries(value).map(([key, part]) => `${key}:${formOf(part)}`);
+  const fields = Object.entries(value).map(([key, part]) => `${key}:${formOf(part, depth + 1)}`);
   return `{${fields.sort().join()}}`;
 }
 
@@ -127,7 +131,7 @@ function changeTo(
 function brokenRule(after: Inputs, before: Inputs, fromTip: boolean): string | null {
   const [{ island }, start, target] = [after, before.island as Cell[], before.target as number];
   if (!Array.isArray(island) || !island.every(isCell))
-    return '`island` holds something that is not a cell, such as `{row: 0, col: 1}`';
+    return 'one of the items in `island` is not a cell';
   if (island.length !== target)
     return `the island has ${amount(island.length, 'cell')}, and the target is ${target}`;
   if (!isSame(island.slice(0, start.length), start))
@@ -173,9 +177,13 @@ const JUDGES: Record<Rules['judge'], Judge> = {
 };
 
 export function faultOf(rules: Rules, wanted: Wanted, answer: Answer): Fault | null {
+  const fault = JUDGES[rules.judge](answer, wanted, rules);
+  if (fault) {
+    const types = [typeOf(answer.value), typeOf(wanted.expected)];
+    const isMistyped = types[0] !== types[1] && !types.includes('null');
+    return isMistyped ? { ...fault, isAside: true } : fault;
+  }
   const opening = 'gave the right answer, but changed what the task says to leave alone';
-  return (
-    JUDGES[rules.judge](answer, wanted, rules) ??
-    changeTo(rules.keeps, [wanted.inputs, answer.inputs], rules, opening)
-  );
+  const change = changeTo(rules.keeps, [wanted.inputs, answer.inputs], rules, opening);
+  return change && { ...change, isAside: true };
 }

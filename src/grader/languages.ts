@@ -4,30 +4,40 @@ import type { Helper, Invocation } from './task.ts';
 import { isRecord } from './values.ts';
 
 export interface Dialect {
-  /** A value as source code. */
+  /** A value as source code, with … for what is too large or holds itself. */
   write: (value: unknown) => string;
   /** The text of a job's call. With `inputs`, it has their values written in, and so stands alone. */
   invoke: (invocation: Invocation, inputs?: Inputs) => string;
   /** Null for a constant. */
   parametersOf: (helper: Helper) => string[] | null;
+  /** A field that this source reads from a list called `name`, and that no list has. */
+  strayField: (source: string, name: string) => string | undefined;
   declares: (code: string, name: string) => boolean;
   /** The code with straight quotes for curly ones, outside its strings and comments. */
   straighten: (code: string) => string;
 }
 
-function writeJavaScript(value: unknown, depth = 0): string {
-  const part = (item: unknown): string => writeJavaScript(item, depth + 1);
-  if (typeof value === 'string') return JSON.stringify(value);
-  if (typeof value !== 'object' || value === null) return String(value);
-  if (depth > 30) return '…';
-  if (Array.isArray(value)) return `[${value.map(part).join(', ')}]`;
-  if (!isRecord(value)) return `new ${value.constructor.name}(${part([...(value as Set<never>)])})`;
-  const fields = Object.entries(value).map(([key, item]) => `${key}: ${part(item)}`);
-  return `{${fields.join(', ')}}`;
+const MOST_PARTS_WRITTEN = 2000;
+
+function writeJavaScript(whole: unknown): string {
+  let room = MOST_PARTS_WRITTEN;
+  function write(value: unknown, within: unknown[]): string {
+    const part = (item: unknown): string => write(item, [...within, value]);
+    if (typeof value === 'string') return JSON.stringify(value);
+    if (typeof value !== 'object' || value === null) return String(value);
+    if (value instanceof String) return value.valueOf();
+    if (room-- < 0 || within.length > 50 || within.includes(value)) return '…';
+    if (Array.isArray(value)) return `[${value.map(part).join(', ')}]`;
+    if (!isRecord(value))
+      return `new ${value instanceof Set ? 'Set' : 'Map'}(${part([...(value as Set<never>)])})`;
+    const fields = Object.entries(value).map(([key, item]) => `${key}: ${part(item)}`);
+    return `{${fields.join(', ')}}`;
+  }
+  return write(whole, []);
 }
 
 const JAVASCRIPT: Dialect = {
-  write: (value) => writeJavaScript(value),
+  write: writeJavaScript,
   invoke({ prepare, call, result }, inputs = {}) {
     const named = result && Object.hasOwn(inputs, result) ? result : null;
     const fill = (text: string): string =>
@@ -39,6 +49,10 @@ const JAVASCRIPT: Dialect = {
   },
   parametersOf: ({ code }) =>
     /^function \w+\((.*)\)/m.exec(code)?.[1]!.match(/\{.*?\}|\[.*?\]|\w+/g) ?? null,
+  strayField: (source, name) =>
+    Array.from(source.matchAll(/([.\w]+)\.(\w+)\b(?!\s*(?:\(|=[^=]))/g)).find(
+      ([, holder, field]) => holder === name && !(field! in []),
+    )?.[2],
   declares: (code, name) =>
     new RegExp(`^(export )?(function\\*?|const|let|var|class) +${name}\\b`, 'm').test(code),
   straighten: (code) =>

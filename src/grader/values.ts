@@ -20,6 +20,7 @@ export const isCell = (value: unknown): value is Cell =>
 
 export function typeOf(value: unknown): string {
   if (Array.isArray(value)) return 'list';
+  if (value instanceof String) return 'other';
   if (value instanceof Set) return 'set';
   if (value instanceof Map) return 'map';
   return value === null || Number.isNaN(value) ? String(value) : typeof value;

@@ -52,6 +52,7 @@ export function typeInWords(type: string): string {
     boolean: '`true` or `false`',
     set: 'a set',
     map: 'a map',
+    other: 'something else',
   };
   return words[type] ?? code(type);
 }

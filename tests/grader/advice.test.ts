@@ -64,6 +64,21 @@ describe('advice says what the run shows', () => {
       '`addCell(ocean, island, cell)` takes three arguments, and on line 4 it got one.',
     ],
     ['grow-write', 'island.length', 'island.size()', 'island.size is not a function'],
+    [
+      'grow-write',
+      'island.length',
+      'island.size',
+      '`island` is an array, and arrays have no `size`',
+    ],
+    ['in-bounds', 'return ', 'return\n', 'has no value after it on that line'],
+    ['permutations', 'return all', 'all.push(all, all, [all, all]); return all', 'returned'],
+    ['in-bounds', 'function', 'async function', 'returned `Promise`, and should return `true`'],
+    [
+      'in-bounds',
+      'function inBounds(ocean, row, col) {',
+      'let l;\nfor (let i = 0; i < 9000; i++) l = { l };\nfunction inBounds(ocean, row, col) { row++;',
+      'returned `false`',
+    ],
     ['grow-write', 'function grow', 'function Grow', 'Is there a function called `grow`?'],
     ['sandbar', 'island.length - 1', 'island.length', '`tip` was `undefined`'],
     [

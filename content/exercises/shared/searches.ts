@@ -30,7 +30,10 @@ export const SEARCH = {
     'island.length > 0 && island.length <= target && island.length === ocean.flat().filter((cell) => cell === LAND).length',
   hidden: [
     ...['#', '#.', '#x.'].flatMap((map) => [growing(map, 1), growing(map, 2)]),
-    ...['#.', '#..', '.#.', '#. ..'].flatMap((map) => [growing(map, 3), growing(map, 4)]),
+    ...['#.', '#..', '.#.', '#. ..', '#.x..', '..x#.'].flatMap((map) => [
+      growing(map, 3),
+      growing(map, 4),
+    ]),
   ],
   random(random) {
     const { ocean, seed } = randomPond(random, '...x');

@@ -27,7 +27,7 @@ function isSelfContained(evidence: Evidence, { call, wanted }: Blame): boolean {
   return (
     !rules.prepare &&
     (!rules.result || parameters.includes(rules.result)) &&
-    parameters.every((name) => name in wanted.inputs) &&
+    evidence.isPassed(call, wanted.inputs) &&
     replay.functionOf(call).parameters.length === parameters.length &&
     !replay.variables(call, call.start).some(({ captured }) => captured) &&
     [call.end, ...evidence.innerCalls(call).map(({ start }) => start)].every(

@@ -1,3 +1,4 @@
+import type { Ending } from '#sandbox/recording/recording.ts';
 import { code, listed } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Evidence } from './evidence.ts';
@@ -14,7 +15,7 @@ function helpersOn({ replay, rules }: Evidence, line: number): string[] {
 export function explainError(evidence: Evidence): Advice {
   const { replay, rules, name } = evidence;
   const { ending, code: source, functions, full } = replay.recording;
-  const { line, message } = ending as { line: number | null; message: string };
+  const { line, message, inGiven } = ending as Extract<Ending, { message: string }>;
   const [step, said] = [replay.finalStep(), code(message, 200)];
   if (line === null) {
     const asked = [rules.prepare, rules.call, rules.result].flatMap((part) =>
@@ -39,7 +40,9 @@ export function explainError(evidence: Evidence): Advice {
   const parts = [
     opening,
     values && `At that moment ${values}.`,
-    signatures.length > 0 && `That line calls ${listed(signatures)}. Does it pass what is needed?`,
+    inGiven &&
+      signatures.length > 0 &&
+      `The error arose inside a helper, and that line calls ${listed(signatures)}. Does it pass what is needed?`,
   ];
   return { text: parts.filter(Boolean).join(' '), step };
 }

@@ -17,7 +17,7 @@ import type { Inputs, Site } from '#sandbox/recording/recording.ts';
 import type { Op, Replay } from '#sandbox/recording/replay.ts';
 import { DIALECTS } from '../languages.ts';
 import type { Rules } from '../task.ts';
-import type { Path } from '../values.ts';
+import { isSame, type Path } from '../values.ts';
 import { callText, code, listed, valueText } from '../words.ts';
 
 export type Event = Op & { step: number };
@@ -73,6 +73,12 @@ export class Evidence {
   argumentsAt(call: Call, step: number, names: string[]): Inputs {
     const values = this.replay.argumentsOf(call).slice(0, names.length);
     return Object.fromEntries(values.map((value, at) => [names[at]!, this.plain(value, step)]));
+  }
+
+  /** Whether the call's first parameters hold just these inputs. They do not if it takes them apart. */
+  isPassed(call: Call, inputs: Inputs): boolean {
+    const passed = this.argumentsAt(call, call.start, this.parameters);
+    return this.parameters.every((name) => name in inputs && isSame(passed[name], inputs[name]));
   }
 
   /** A call as it began, such as `fib(3)`. */

@@ -75,7 +75,7 @@ export async function explain(
     blame.call !== call && 'The first call to go wrong is a recursive one.',
     headline(blame),
     facts.text,
-    !facts.isCause && (await authorsAdvice(trial, blame)),
+    !facts.isCause && !blame.fault.isAside && (await authorsAdvice(trial, blame)),
   );
   return { text, step: facts.step, culprit: { wanted: blame.wanted, answer: blame.answer } };
 }

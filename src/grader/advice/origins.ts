@@ -55,7 +55,8 @@ const wrongData: Fact = (scene) => {
     input === null
       ? replay.resultOf(call)!.value
       : replay.argumentsOf(call)[parameters.indexOf(input)];
-  if (root === undefined) return null;
+  if (root === undefined || (input !== null && !evidence.isPassed(call, blame.wanted.inputs)))
+    return null;
   const change = evidence.lastChange(call, root, path);
   return change || input === null ? describeChange(scene, change) : { text: 'No line changed it.' };
 };
@@ -117,8 +118,11 @@ const trustedCalls: Fact = ({ evidence, call, blame: { trusted } }) => {
   return { text: `${opening} right: ${listed(gave)}.` };
 };
 
-const noRecursiveCall: Fact = ({ evidence, depth }) =>
-  evidence.rules.recursive && depth > 1 && !madeRecursiveCall(evidence)
+const noRecursiveCall: Fact = ({ evidence, depth, blame: { fault } }) =>
+  evidence.rules.recursive &&
+  depth > 1 &&
+  (!fault.place || fault.place.input !== null) &&
+  !madeRecursiveCall(evidence)
     ? { text: 'It made no recursive call.' }
     : null;
 
@@ -146,7 +150,7 @@ const brokeOut: Fact = (scene) => {
 const sharedVariable: Fact = ({ evidence, own, call, blame }) => {
   const isWrite = ({ op, a }: Event): boolean => op === SET && a === GLOBALS;
   const written = own.filter(isWrite).map(({ b }) => b);
-  for (const inner of blame.fault.place ? [] : evidence.innerCalls(call)) {
+  for (const inner of blame.fault.place?.input ? [] : evidence.innerCalls(call)) {
     const event = [...evidence.events(inner.start, inner.end)].find(
       (event) => isWrite(event) && written.includes(event.b),
     );

@@ -1,7 +1,7 @@
 // Runs that were stopped at a limit.
 import type { Call } from '#engine/trace/trace.ts';
 import { limitInWords, type Limit } from '#sandbox/limits.ts';
-import { LINE, TEST } from '#sandbox/recording/ops.ts';
+import { ATOMS, LINE, TEST } from '#sandbox/recording/ops.ts';
 import { DIALECTS } from '../languages.ts';
 import { amount, code } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
@@ -11,11 +11,15 @@ import type { Advice } from './advice.ts';
 /** How far down the stack a repeat is looked for, and how deep a stack must be to be the trouble. */
 const MOST_COMPARED = 120;
 
-/** All that a call can see at a step, as text. */
+/** All that a call can see at a step, as text. If some of it is cut short, no other step's is equal. */
 function stateAt(evidence: Evidence, call: Call | undefined, step: number): string {
   const { write } = DIALECTS[evidence.rules.language];
   const own = evidence.replay.variables(call, step).map(({ value }) => evidence.plain(value, step));
-  return write(own) + [...evidence.globalsAt(step)].join();
+  const state = write(own) + [...evidence.globalsAt(step)].join();
+  const isCut =
+    state.includes('…') ||
+    evidence.replay.recording.atoms.some((atom) => atom[0] === ATOMS.longString);
+  return isCut ? String(step) : state;
 }
 
 /** The last condition that a call tested before it made this one, as a sentence. */

@@ -1,6 +1,7 @@
 // Mistakes that a recording can name outright.
 import { ATOMS, CALLED, OBJECT, RETURN, SET, tagOf } from '#sandbox/recording/ops.ts';
 import type { Site } from '#sandbox/recording/recording.ts';
+import { DIALECTS } from '../languages.ts';
 import { code } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Fact } from './scene.ts';
@@ -67,6 +68,29 @@ const noReturn: Fact = ({ evidence, exit }) =>
     ? { text: `It reached the end of the function, on line ${exit.line}, without a \`return\`.` }
     : null;
 
+const bareReturn: Fact = ({ evidence, exit }) =>
+  evidence.source(exit) === 'return' && !evidence.rules.result
+    ? { text: `The \`return\` on line ${exit.line} has no value after it on that line.` }
+    : null;
+
+const strayField: Fact = ({ evidence, own, call }) => {
+  const { replay, rules } = evidence;
+  const seen = new Set<Site>();
+  for (const event of own) {
+    if (!evidence.isPosition(event) || seen.has(evidence.site(event))) continue;
+    const site = evidence.site(event);
+    seen.add(site);
+    if (replay.trace.event(event.step).call !== call.id) continue;
+    for (const { name, value } of replay.variables(call, event.step)) {
+      const field = DIALECTS[rules.language].strayField(evidence.source(site), name);
+      if (!field || !Array.isArray(evidence.plain(value, event.step))) continue;
+      const text = `Line ${site.line} asks for ${code(`${name}.${field}`)}, but ${code(name)} is an array, and arrays have no ${code(field)}.`;
+      return { text, step: event.step };
+    }
+  }
+  return null;
+};
+
 const firstNaN: Fact = ({ evidence, all, blame }) => {
   const { replay } = evidence;
   if (!Number.isNaN(blame.answer.value)) return null;
@@ -88,5 +112,7 @@ export const SLIPS = [
   silentCallback,
   lostReturn,
   noReturn,
+  bareReturn,
+  strayField,
   firstNaN,
 ];

@@ -7,11 +7,11 @@ export type Packed =
   | boolean
   | null
   | ['undefined']
-  | ['number', string]
+  | ['number' | 'other', string]
   | ['list' | 'set', Packed[]]
   | ['record' | 'map', [Packed, Packed][]];
 
-const MOST_PARTS = 200_000;
+const MOST_PARTS = 20_000;
 const MOST_LEVELS = 100;
 
 /** What is too large, or holds itself, is cut short with "…". */
@@ -25,8 +25,8 @@ export function pack(whole: unknown): Packed {
     if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
     if (value === undefined) return ['undefined'];
     const kind = typeof value === 'object' && kindOf(value);
-    if (!kind) return plainText(value);
-    if (room < 0 || within.size > MOST_LEVELS || within.has(value)) return '…';
+    if (!kind) return ['other', plainText(value)];
+    if (room < 0 || within.size > MOST_LEVELS || within.has(value)) return ['other', '…'];
     within.add(value);
     const parts: Packed[] = [];
     if (kind === 'list') {
@@ -50,6 +50,8 @@ export function unpack(packed: Packed): unknown {
       return undefined;
     case 'number':
       return Number(packed[1]);
+    case 'other':
+      return new String(packed[1]);
     case 'list':
       return packed[1].map(unpack);
     case 'set':

@@ -164,5 +164,11 @@ function endingOf({ limit, message, stack, line }: Failure, code: string): Endin
     return { kind: 'limit', limit: 'memory' };
   if (limit) return { kind: 'limit', limit };
   const exact = new RegExp(`${FILE}:(\\d+)`).exec(stack)?.[1];
-  return { kind: 'error', line: Number(exact ?? line) || null, message };
+  const inGiven = /(given|reader)\.js/.exec(stack)?.[1] === 'given';
+  return {
+    kind: 'error',
+    line: Number(exact ?? line) || null,
+    message,
+    ...(inGiven && { inGiven }),
+  };
 }

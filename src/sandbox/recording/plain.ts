@@ -1,6 +1,9 @@
 import { ATOMS, payloadOf, tagOf, WHOLE, type Value } from './ops.ts';
 import type { Replay } from './replay.ts';
 
+/** A longer chain of objects is cut short, as it would overflow the stack. */
+const MOST_LEVELS = 1000;
+
 /**
  * A recorded value as ordinary data, as it stood at a step. Objects that were one are still one.
  * `memo` lets several values share them.
@@ -10,6 +13,7 @@ export function plainValue(
   value: Value,
   step: number,
   memo = new Map<Value, unknown>(),
+  depth = 0,
 ): unknown {
   if (tagOf(value) === WHOLE) return payloadOf(value);
   const atom = replay.atom(value);
@@ -21,13 +25,14 @@ export function plainValue(
     return text;
   }
   if (memo.has(value)) return memo.get(value);
+  if (depth > MOST_LEVELS) return '…';
   const { kind } = replay.heap.objects[payloadOf(value)]!;
   const { keys, values } = replay.contents(payloadOf(value), step);
   const made = kind === 'list' ? [] : kind === 'set' ? new Set() : kind === 'map' ? new Map() : {};
   memo.set(value, made);
   for (const [index, held] of values.entries()) {
-    const item = plainValue(replay, held, step, memo);
-    const key = kind === 'list' ? index : plainValue(replay, keys[index]!, step, memo);
+    const item = plainValue(replay, held, step, memo, depth + 1);
+    const key = kind === 'list' ? index : plainValue(replay, keys[index]!, step, memo, depth + 1);
     if (made instanceof Set) made.add(item);
     else if (made instanceof Map) made.set(key, item);
     else

@@ -36,7 +36,10 @@ export interface Outline {
 
 export type Inputs = Record<string, unknown>;
 
-/** A call's result, and its inputs as it left them, as ordinary data. */
+/**
+ * A call's result, and its inputs as it left them, as ordinary data. What is not data, such as a
+ * function, is a `String` object that describes it.
+ */
 export interface Answer {
   value: unknown;
   inputs: Inputs;
@@ -51,7 +54,13 @@ export type Ending =
       answers?: Answer[];
     }
   /** `refused` is for code that never started. `line` is null if the fault is in the call. */
-  | { kind: 'error' | 'refused'; line: number | null; message: string }
+  | {
+      kind: 'error' | 'refused';
+      line: number | null;
+      message: string;
+      /** Set if it arose in the given code, which that line called. */
+      inGiven?: true;
+    }
   | { kind: 'limit'; limit: Limit }
   | { kind: 'stopped' };
 

@@ -94,13 +94,18 @@ export function start(
   return {
     begin(call) {
       hooks.top.line = 0;
-      for (const own of earlier) answers[answers.length] = pack({ value: call(own), inputs: own });
-      return call(inputs ?? {});
+      if (!inputs) return call({});
+      let value: unknown;
+      for (const own of [...earlier, inputs]) {
+        value = call(own);
+        answers[answers.length] = pack({ value, inputs: own });
+      }
+      return value;
     },
     returned: (value) =>
       finish((): Success => ({
         text: printed(value, LIMITS.resultCharacters).slice(0, LIMITS.resultCharacters),
-        answers: inputs ? [...answers, pack({ value, inputs })] : [],
+        answers,
       })),
     failed(error) {
       hooks.nameCallee(error);
