@@ -41,6 +41,11 @@ const LINKED: Schema<Linked> = v.object({
 
 const NO_MARKS = new Map<number, never>();
 
+const outOfDate = ({ correct, told }: Result): string =>
+  correct
+    ? '**Out of date:** the code has changed since it passed. Press Check to try this version.'
+    : `**Out of date:** this was before the code changed. ${told}`;
+
 interface Props {
   id: string;
   title: string;
@@ -99,9 +104,12 @@ export default function ExerciseCard(props: Props): JSX.Element {
       progress?.write(`pass:${id}`, { ...earlier, at: Date.now(), code });
   }
 
-  // The first run puts the player in the editor's place, which must not drop the focus.
+  // The first run puts the player in the editor's place, which must not drop the focus. It goes to
+  // the player, for the arrow keys, unless the reader has gone on typing.
   useLayoutEffect(() => {
-    if (wasEditing.current) work.current!.querySelector<HTMLElement>('.code-view > pre')!.focus();
+    const part = result?.code === draft.code ? '.player' : '.code-view > pre';
+    if (wasEditing.current)
+      work.current!.querySelector<HTMLElement>(part)!.focus({ preventScroll: true });
   }, [Boolean(result?.player)]);
 
   const editor = {
@@ -179,11 +187,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
           >
             {running
               ? 'Running…'
-              : result && (
-                  <Inline
-                    text={`${isStale ? '**Out of date:** the code has changed since this. ' : ''}${result.told}`}
-                  />
-                )}
+              : result && <Inline text={isStale ? outOfDate(result) : result.told} />}
           </div>
           {!running && result?.comparison}
         </div>

@@ -86,6 +86,8 @@ test('a failure opens the player at the call that went wrong, on one screen', as
 test('a verdict belongs to its code, and the code that passed is kept', async ({ page }) => {
   const exercise = await open(page, 'pits', 'count-room');
   await writeCode(exercise, solutionOf('count-room'));
+  await press(page, 'ControlOrMeta+Enter');
+  await expect(exercise.locator('.player')).toBeFocused();
   await button(exercise, 'Check').click();
   await expect(verdict(exercise)).toHaveAttribute('data-correct', 'true');
   await writeCode(exercise, '// broken');

@@ -138,6 +138,17 @@ export class Evidence {
     return mark ? this.site(mark) : this.siteBefore(step);
   }
 
+  /**
+   * The statement that set a variable. A write to another call's variable is recorded late, at the
+   * end of its step, so the statement that was running then must be seen to assign to it.
+   */
+  assignmentOf(event: Event): Site | undefined {
+    const site = this.statementOf(event);
+    const name = String(this.plain(event.b, 0)).replaceAll('$', '\\$');
+    const assigns = new RegExp(`\\b${name}\\s*([-+*/%|&?]*=(?!=)|\\+\\+|--)|(\\+\\+|--)${name}\\b`);
+    return site && assigns.test(this.source(site)) ? site : undefined;
+  }
+
   /** Where the call that runs in this step stood as the step began. */
   private siteBefore(step: number): Site | undefined {
     const { trace } = this.replay;

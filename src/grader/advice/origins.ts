@@ -80,10 +80,8 @@ const lastEffect: Fact = (scene) => {
 function lastSet({ evidence, own, exit }: Scene): string {
   const name = /^return (\w+)$/.exec(evidence.source(exit))?.[1];
   const sets = own.filter(({ op, b }) => op === SET && evidence.plain(b, 0) === name);
-  const site = sets.length > 1 && evidence.statementOf(sets.at(-1)!);
-  return site && evidence.source(site).includes(name!)
-    ? ` ${code(name!)} last changed on line ${quote(evidence, site)}.`
-    : '';
+  const site = sets.length > 1 && evidence.assignmentOf(sets.at(-1)!);
+  return site ? ` ${code(name!)} last changed on line ${quote(evidence, site)}.` : '';
 }
 
 const decidingLine: Fact = (scene) => {

@@ -96,7 +96,7 @@ const firstNaN: Fact = ({ evidence, all, blame }) => {
   if (!Number.isNaN(blame.answer.value)) return null;
   const sets = all.filter(({ op }) => op === SET);
   const event = sets.find(({ c }) => replay.atom(c) === `${ATOMS.number}NaN`);
-  const site = event && evidence.statementOf(event);
+  const site = event && evidence.assignmentOf(event);
   if (!event || !site) return null;
   const old = sets.findLast(({ a, b, at }) => a === event.a && b === event.b && at < event.at);
   const name = code(String(evidence.plain(event.b, 0)));
