@@ -72,7 +72,7 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
   function drawFrame(call: Call): JSX.Element {
     const child = stack[call.depth + 1];
     const variables = replay.variables(call, step);
-    const { parameters } = replay.functionOf(call);
+    const { parameters, around } = replay.functionOf(call);
     const own = variables.filter(({ captured }) => !captured);
     const result = call.end === step ? replay.resultOf(call) : null;
     const hidden = stack.length - shown.length;
@@ -87,7 +87,12 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
             <b>{nameOfCall(replay, call)}</b>(
             {parameters
               .flatMap((name) => own.filter((variable) => variable.name === name))
-              .map((variable, index) => [index > 0 && ', ', drawVariable(variable, call)])}
+              .map((variable, index) => [
+                index > 0 && ', ',
+                around?.[index]![0].replace(/\w+: $/, ''),
+                drawVariable(variable, call),
+                around?.[index]![1],
+              ])}
             )
           </code>
           {result ? (

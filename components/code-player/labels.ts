@@ -49,7 +49,7 @@ export class CallLabels {
       const differ = sample.some((args) =>
         args.some(({ text }, place) => varies[place] && text !== sample[0]![place]!.text),
       );
-      this.shown.set(index, differ ? varies : []);
+      this.shown.set(index, differ && !replay.recording.functions[index]!.around ? varies : []);
     }
   }
 
@@ -65,9 +65,10 @@ export class CallLabels {
   /** The label with its parameters' names: `search(low, high)`. */
   pattern(call: Call): string {
     const shown = this.shown.get(this.replay.functionIndexOf(call))!;
-    const names = this.replay
-      .functionOf(call)
-      .parameters.filter((_, place) => shown[place] ?? true);
+    const { parameters, around } = this.replay.functionOf(call);
+    const names = parameters
+      .map((name, place) => around?.[place]!.join(name) ?? name)
+      .filter((_, place) => shown[place] ?? true);
     return `${nameOfCall(this.replay, call)}(${names.join(', ')})`;
   }
 }

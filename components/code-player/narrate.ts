@@ -17,7 +17,7 @@ import type { Op, Replay } from '#sandbox/recording/replay.ts';
 import { number } from '#components/controls/words.ts';
 import type { DataLayout } from './data/blocks.ts';
 import { labelsOf } from './labels.ts';
-import { asCode, callText, resultText, Snapshot } from './values.ts';
+import { asCode, callText, resultText, Snapshot, wayTo } from './values.ts';
 
 const MOST_CLAUSES = 3;
 
@@ -47,19 +47,24 @@ function changeOf({ op, a, b, c }: Op, data: Snapshot, layout: DataLayout): stri
   const shown = (view: Snapshot, value: Value): string => asCode(view.text(value, 30));
   if (kind === 'variables')
     return op === SET ? `${asCode(replay.atom(b)!.slice(1))} is now ${shown(data, c)}` : null;
-  const name = layout.places.get(object)?.name;
-  if (name === undefined) return null;
+  const place = layout.places.get(object);
+  if (!place) return null;
+  // A part of something else is best known by the variable that holds it.
+  const held =
+    place.slot === undefined ? undefined : layout.inScope.find(({ value }) => value === object);
+  const name = held?.name ?? place.name;
+  const also =
+    held && !place.name.endsWith('…') ? ` (${asCode(name)} is ${asCode(place.name)})` : '';
   const before = new Snapshot(replay, step - 1);
   const { keys, values } = before.contents(object);
   const old = values[kind === 'list' ? payloadOf(b) : keys.indexOf(b)];
   if (op === INSERT || (op === SET && kind === 'set'))
-    return `${shown(data, c)} joins ${asCode(name)}`;
+    return `${shown(data, c)} joins ${asCode(name)}${also}`;
   if (op === REMOVE)
     return old === undefined
       ? null
-      : `${shown(before, kind === 'list' ? old : b)} leaves ${asCode(name)}`;
-  const slot = kind === 'record' ? `.${data.text(b, 20)}` : `[${data.text(b, 20)}]`;
-  return `${asCode(name + slot)} is now ${shown(data, c)}`;
+      : `${shown(before, kind === 'list' ? old : b)} leaves ${asCode(name)}${also}`;
+  return `${asCode(name + wayTo(data, object, b))} is now ${shown(data, c)}${also}`;
 }
 
 function clausesOf(data: Snapshot, layout: DataLayout): string[] {
@@ -73,7 +78,7 @@ function clausesOf(data: Snapshot, layout: DataLayout): string[] {
   );
   const clauses = replay.opsOf(step).flatMap((op) => {
     if (op.op === TEST)
-      return `${asCode(code.slice(sites[op.a]!.from, sites[op.a]!.to).slice(0, 60))} is **${op.b ? 'true' : 'false'}**`;
+      return `${asCode(code.slice(sites[op.a]!.from, sites[op.a]!.to).slice(0, 60))} ${op.c ? 'counts as' : 'is'} **${op.b ? 'true' : 'false'}**`;
     if (op.op === PRINT)
       return replay.recording.full && step === replay.lastStep - 1
         ? []

@@ -84,7 +84,7 @@ export function nextQuestion(replay: Replay, step: number, asked: number): RunQu
   const { trace } = replay;
   const tree = new CallTree(replay, false);
   const calls = Array.from({ length: trace.callCount }, (_, id) => trace.call(id)).filter(
-    tree.shows,
+    (call) => tree.shows(call) && !replay.isResumed(call),
   );
   const first = calls.findIndex(({ start }) => start > step);
   const random = new Random(step * 7919);

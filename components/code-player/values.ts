@@ -171,8 +171,25 @@ export function nameOfCall(replay: Replay, call: Call): string {
 /** A call as it began: `fib(3)`. `shown` picks the arguments. */
 export function callText(replay: Replay, call: Call, room = 16, shown: boolean[] = []): string {
   const data = new Snapshot(replay, call.start);
-  const args = replay.argumentsOf(call).filter((_, index) => shown[index] ?? true);
-  return `${nameOfCall(replay, call)}(${args.map((value) => data.briefText(value, room)).join(', ')})`;
+  const { around } = replay.functionOf(call);
+  let text = '';
+  for (const [index, value] of replay.argumentsOf(call).entries()) {
+    if (shown[index] === false) continue;
+    const [before, after] = around?.[index] ?? ['', ''];
+    const isSpread = before.endsWith('...') && data.kindOf(value) === 'list';
+    const part = isSpread
+      ? before.slice(0, -3) + data.text(value, room).slice(1, -1)
+      : before + data.briefText(value, room);
+    text += (text && part ? ', ' : '') + part + after;
+  }
+  return `${nameOfCall(replay, call)}(${text})`;
+}
+
+/** The way from an object to one of its parts: `.left`, `[2]` or `["a b"]`. */
+export function wayTo(data: Snapshot, object: Value, key: Value): string {
+  const text = data.text(key, 20);
+  if (data.kindOf(object) !== 'record' || /^\d+$/.test(text)) return `[${text}]`;
+  return /^[\p{L}_$#][\p{L}\d_$…]*$/u.test(text) ? `.${text}` : `["${text}"]`;
 }
 
 /** What a call gave back, as that stood then. Null if it gave nothing. */

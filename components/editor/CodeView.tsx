@@ -44,31 +44,41 @@ export function CodeView(props: Props): JSX.Element {
   latest.current = props;
   const [scroller, host] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
   const editor = useRef<Editor>();
-  const clicked = useRef<{ x: number; y: number } | null>(null);
+  const caret = useRef<Parameters<Editor['focus']>[0]>(null);
+  const clickedLine = useRef(0);
   const [editing, setEditing] = useState(false);
-  const [failed, setFailed] = useState(false);
+  const [loaded, setLoaded] = useState(false);
   const lines = useLines(code, props.highlighted, editing);
 
-  async function edit(): Promise<void> {
-    const loaded = await import('./code-mirror.ts').catch(() => null);
-    if (!scroller.current?.contains(document.activeElement)) return;
-    editor.current ??= loaded?.openEditor({
-      parent: host.current!,
-      code: latest.current.code,
+  /** Until the editor has come, and if it never does, a plain box takes the typing. */
+  async function load(): Promise<void> {
+    const module = await import('./code-mirror.ts').catch(() => null);
+    if (!module || !host.current || editor.current) return;
+    const box = host.current.querySelector('textarea');
+    if (box && !caret.current) caret.current = box.selectionStart;
+    editor.current = module.openEditor({
+      parent: host.current,
+      code: box?.value ?? latest.current.code,
       label,
       onEdit: (text) => latest.current.onEdit?.(text),
       onRun: () => latest.current.onRun?.(),
     });
-    setFailed(!loaded);
-    setEditing(true);
+    setLoaded(true);
   }
 
   useLayoutEffect(() => {
     if (!editing) return;
-    if (editor.current) editor.current.focus(clicked.current);
-    else host.current!.querySelector('textarea')!.focus();
-    clicked.current = null;
-  }, [editing]);
+    if (loaded) {
+      editor.current!.focus(caret.current);
+      caret.current = null;
+      return;
+    }
+    const box = host.current!.querySelector('textarea')!;
+    const end = code.split('\n', clickedLine.current).join('\n').length;
+    box.setSelectionRange(end, end);
+    box.focus({ preventScroll: true });
+    void load();
+  }, [editing, loaded]);
   useLayoutEffect(() => editor.current?.show(code), [code]);
   useEffect(() => () => editor.current?.destroy(), []);
 
@@ -101,8 +111,9 @@ export function CodeView(props: Props): JSX.Element {
         aria-label={label}
         aria-hidden={editing || undefined}
         data-editable={Boolean(onEdit)}
-        onPointerDown={({ clientX, clientY }) => (clicked.current = { x: clientX, y: clientY })}
-        onFocus={() => onEdit && void edit()}
+        onPointerDown={({ clientX, clientY }) => (caret.current = { x: clientX, y: clientY })}
+        onPointerEnter={() => onEdit && void load()}
+        onFocus={() => onEdit && setEditing(true)}
       >
         {texts.map((text, index) => {
           const { look, waiting, note } = marks.get(index + 1) ?? {};
@@ -113,6 +124,7 @@ export function CodeView(props: Props): JSX.Element {
               data-look={look}
               data-waiting={waiting}
               data-note={note}
+              onPointerDown={() => (clickedLine.current = index + 1)}
             >
               {text}
             </span>
@@ -128,12 +140,16 @@ export function CodeView(props: Props): JSX.Element {
           setTimeout(() => setEditing(host.current?.contains(document.activeElement) ?? false))
         }
       >
-        {failed && (
+        {editing && !loaded && (
           <textarea
             aria-label={label}
             spellcheck={false}
             value={code}
-            onInput={(event) => onEdit?.(event.currentTarget.value)}
+            onKeyDown={() => (caret.current = null)}
+            onInput={(event) => {
+              caret.current = null;
+              onEdit?.(event.currentTarget.value);
+            }}
           />
         )}
       </div>

@@ -8,8 +8,8 @@ import { HIGHLIGHTER } from './highlight.ts';
 
 export interface Editor {
   show: (code: string) => void;
-  /** Takes the focus, with the caret at this point of the screen if there is one. */
-  focus: (at: { x: number; y: number } | null) => void;
+  /** Takes the focus, with the caret at this point of the screen, or after this many characters. */
+  focus: (at: { x: number; y: number } | number | null) => void;
   destroy: () => void;
 }
 
@@ -50,7 +50,10 @@ export function openEditor({ parent, code, label, onEdit, onRun }: Options): Edi
   });
   return {
     focus(at) {
-      if (at) view.dispatch({ selection: { anchor: view.posAtCoords(at, false) } });
+      if (at !== null)
+        view.dispatch({
+          selection: { anchor: typeof at === 'number' ? at : view.posAtCoords(at, false) },
+        });
       view.focus();
     },
     show(insert) {

@@ -75,8 +75,11 @@ export const hydrateAll = (page) =>
   page.locator('[data-widget], [data-question], [data-exercise]').evaluateAll(async (figures) => {
     for (const figure of figures) {
       figure.closest('details')?.setAttribute('open', '');
-      figure.scrollIntoView();
-      while (!figure.hasAttribute('data-awake')) await new Promise(requestAnimationFrame);
+      // What wakes above it may push it out of view again.
+      do {
+        figure.scrollIntoView();
+        await new Promise(requestAnimationFrame);
+      } while (!figure.hasAttribute('data-awake'));
     }
   });
 

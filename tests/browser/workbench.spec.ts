@@ -169,6 +169,21 @@ test('a long run shows progress, can be stopped, and keeps what it recorded', as
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test('what is typed before the editor has come is kept, and moves no player', async ({ page }) => {
+  const figure = await open(page);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/code-mirror/, (route) => held.then(() => route.continue()));
+  const step = await stepOf(figure);
+  await figure.locator('.code-line').first().click();
+  await page.keyboard.type(' // no one');
+  release();
+  await expect(figure.locator('.cm-content')).toBeFocused();
+  await page.keyboard.type(' knows');
+  await expect(figure.locator('.cm-line').first()).toHaveText(/^function .*\{ \/\/ no one knows$/);
+  expect(await stepOf(figure)).toBe(step);
+});
+
 test('Quiz me hides the answer until it is given', async ({ page }) => {
   const figure = await open(page);
   await figure.getByLabel('Example').selectOption('Factorial');

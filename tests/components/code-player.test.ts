@@ -23,6 +23,11 @@ function at(replay, step) {
       highlightsOf(layout.blocks[index], data, layout, stack, replay.changesOf(step), []),
   };
 }
+const MEMOIZED = `function memoize(f) {
+  const cache = {};
+  return (n) => (cache[n] ??= f(n));
+}
+const fib = memoize((n) => (n < 2 ? n : fib(n - 1) + fib(n - 2)));`;
 const atEnd = async (code) => {
   const replay = await replayOf(code);
   return at(replay, replay.lastStep);
@@ -97,6 +102,43 @@ test('a call through a callback is filled in with its own value, not the callbac
       .map(({ text }) => text)
       .join(''),
   ).toBe('return [6, 7].length + one()');
+});
+
+test.each([
+  ['const f = ({ n }) => n && f({ n: n - 1 });', 'f({ n: 1 })', '`f({n: 1})` calls `f({n: 0})`'],
+  [
+    'const f = ([h, ...t], sum = 0) => (h ? f(t, sum + h) : sum);',
+    'f([1, 2])',
+    '`f([1, 2], 0)` calls `f([2], 1)`',
+  ],
+  ['const f = (...all) => all.length && f(...all.slice(1));', 'f(7, 8)', '`f(8)` calls `f()`'],
+  ['function m() { return arguments[0] ? m(0) : 0; }', 'm(1)', '`m(1)` calls `m(0)`, and waits.\n'],
+  [MEMOIZED, 'fib(2)', '`memoize’s function(2)` calls `fib(2)`'],
+  [MEMOIZED, 'fib(2)', '`cache[1]` is now `1`'],
+  ['for (var i = 0; i < 2; i++) {\n}', '', '`i` is now `0` and `i < 2` is **true**'],
+  ['for (let i = 0; i < 2; i++) [i];', '', '`i` is now `2` and `i < 2` is **false**'],
+  ['let n = 1;\nif (n) n;', '', '`n` counts as **true**'],
+  [
+    'const cur = [2], out = [cur];\nconst f = (mine) => mine.pop();',
+    'f(cur)',
+    '`2` leaves `mine` (`mine` is `out[0]`)',
+  ],
+])('%s is narrated as it was written (%#)', async (code, call, sentence) => {
+  const replay = await replayOf(code, call);
+  expect(
+    steps(replay)
+      .map((step) => at(replay, step).sentence())
+      .join('\n'),
+  ).toContain(sentence);
+});
+
+test('the quiz does not take a generator’s waking for a new call', async () => {
+  const replay = await replayOf(
+    'function* count(n) {\n  if (n === 0) return;\n  yield n;\n  yield* count(n - 1);\n}',
+    '[...count(2)]',
+  );
+  const { choices, right } = nextQuestion(replay, 1, 1);
+  expect(choices[right]).toBe('count(1)');
 });
 
 test('Step over passes a whole call', async () => {

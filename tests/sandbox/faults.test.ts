@@ -46,3 +46,19 @@ test('a call is made for each set of inputs, and its answers come out as they st
     { value: [...first, Infinity, 2, new Set([null])], inputs: { list: [2] } },
   ]);
 });
+
+test.each([
+  ['def f(n):\n    return n', 'Is this Python?'],
+  ['public static int f(int n) {\n  return n;\n}', 'Is this Java?'],
+  ['class A {\n  static f(n) { return n +; }\n}', 'Unexpected ";"'],
+  ['const fs = require("fs");', 'belongs to Node'],
+])('%s is told why it cannot run', async (code, message) => {
+  expect((await record(code)).ending.message).toContain(message);
+});
+
+test.each([
+  ['const f = () => 1;\nmodule.exports = { f };', 'f()'],
+  ['const size = <T,>(list: T[]): number => list.length;', 'size<number>([5])'],
+])('%s runs as it was pasted', async (code, call) => {
+  expect((await record(code, call)).ending).toMatchObject({ kind: 'returned', text: '1' });
+});

@@ -2,7 +2,7 @@
 import type { Call } from '#engine/trace/trace.ts';
 import { OBJECT, tagOf, type Kind, type Value } from '#sandbox/recording/ops.ts';
 import type { Variable } from '#sandbox/recording/replay.ts';
-import { familyOf, linkFields, type Snapshot } from '../values.ts';
+import { familyOf, linkFields, wayTo, type Snapshot } from '../values.ts';
 
 const MOST_OBJECTS = 1500;
 const MOST_BLOCKS = 16;
@@ -196,11 +196,8 @@ export function layOutData(data: Snapshot, stack: Call[]): DataLayout {
   function placeParts(block: Block): [Value, string][] {
     const { keys, values } = data.contents(block.value);
     return values.flatMap((held, slot) => {
-      const key =
-        block.shape === 'list' || block.shape === 'grid'
-          ? String(slot)
-          : data.text(keys[slot]!, 12);
-      const name = block.shape === 'record' ? `${block.name}.${key}` : `${block.name}[${key}]`;
+      const name =
+        block.name + (keys.length > 0 ? wayTo(data, block.value, keys[slot]!) : `[${slot}]`);
       return (block.shape === 'map' ? [keys[slot]!, held] : [held]).flatMap(
         (part): [Value, string][] => {
           if (tagOf(part) !== OBJECT) return [];

@@ -24,14 +24,17 @@ const SMALLEST_WITH_TEXT = 15;
 const OPEN = ['0', 'false', '.', ' ', '', 'null', 'undefined'];
 const WALLS = ['-1', '#', 'x', 'X'];
 
-const toneOf = (text: string): string =>
-  OPEN.includes(text)
-    ? 'open'
-    : WALLS.includes(text)
-      ? 'wall'
-      : /^(1|true)$/.test(text)
-        ? 'set'
-        : 'other';
+/** A 1 stands out only where it means “yes”, and is not one number among others. */
+const toneIn =
+  (counts: boolean) =>
+  (text: string): string =>
+    OPEN.includes(text)
+      ? 'open'
+      : WALLS.includes(text)
+        ? 'wall'
+        : text === 'true' || (text === '1' && !counts)
+          ? 'set'
+          : 'other';
 
 export function drawGrid({ block, data, highlights, room }: Subject): Drawing {
   const all = data.contents(block.value);
@@ -54,6 +57,7 @@ export function drawGrid({ block, data, highlights, room }: Subject): Drawing {
   );
   const [left, right] = windowOf(across, MOST_SIDE, changed[0]?.[1] ?? markerOn(1)[0]?.index);
   const texts = all.values.slice(top, bottom).map((row) => textsOf(row, left, right));
+  const toneOf = toneIn(texts.flat().some((text) => Number(text) > 1));
   const [rows, cols] = [bottom - top, right - left];
 
   // Room for the markers is kept, so that the grid stays still as they come and go.

@@ -1,5 +1,6 @@
 // A list, a string or a set: cells in a row that wraps.
 import { noContents } from '#sandbox/recording/contents.ts';
+import { number } from '#components/controls/words.ts';
 import {
   Box,
   CELL,
@@ -16,6 +17,7 @@ import {
 } from './parts.tsx';
 
 const MOST_CELLS = 60;
+const FEW_CELLS = 8;
 const LINE = 12;
 
 export function drawRow(subject: Subject): Drawing {
@@ -27,11 +29,11 @@ export function drawRow(subject: Subject): Drawing {
     ? { ...noContents(), values: letters.map(() => 0) }
     : data.contents(block.value);
   const { length } = contents.values;
-  const [from, to] = windowOf(
-    length,
-    MOST_CELLS,
-    Number([...changed][0] ?? markers[0]?.index ?? 0),
-  );
+  const focus = Number([...changed][0] ?? markers[0]?.index ?? 0);
+  const isPast = contents.size !== 0 && focus >= length;
+  const [from, to] = isPast
+    ? [0, Math.min(length, FEW_CELLS)]
+    : windowOf(length, MOST_CELLS, focus);
 
   const cells = contents.values.slice(from, to).map((value, offset) => {
     const index = from + offset;
@@ -113,7 +115,9 @@ export function drawRow(subject: Subject): Drawing {
       </>
     );
   });
-  const rest = restOf(to - from, contents);
+  const rest = isPast
+    ? `index ${number(focus)} is past the ${number(length)} items that are followed`
+    : restOf(to - from, contents);
   return {
     width: Math.max(width, widthOf(rest, SMALL)),
     height: y + pitch + (rest ? LINE : 0),

@@ -54,7 +54,7 @@ function hookStatement(node: Statement, rewrite: Rewrite, place: Place, inner: P
     rewrite.wrap(node.body, `{${rewrite.step('next', head, node.body.start, inner)};`, '}');
   } else if (node.type === 'ForStatement') {
     const again = rewrite.step('loop', head, node.body.start, inner);
-    const entered = rewrite.step('at', head, node.body.start, inner);
+    const entered = rewrite.step('turn', head, node.body.start, inner);
     if (node.update) rewrite.wrap(node.update, `${again},`);
     else rewrite.text.prependRight(head.to - 1, again);
     if (node.test) rewrite.wrap(node.test, `${entered},`);

@@ -7,41 +7,17 @@ import type { FunctionInfo, Outline } from '../recording/recording.ts';
 import { hookFaults } from './hook-faults.ts';
 import { hookSteps, isEventful } from './hook-steps.ts';
 import { hookWrites } from './hook-writes.ts';
-import { lastName } from './index-uses.ts';
 import { Rewrite, siteOf, type Owner, type Place } from './rewrite.ts';
-import {
-  childrenOf,
-  holds,
-  isFunction,
-  parseCode,
-  Refusal,
-  targetsOf,
-  unwrapped,
-  type FunctionNode,
-} from './syntax.ts';
+import { nameOf, parametersOf } from './signature.ts';
+import { childrenOf, holds, isFunction, parseCode, Refusal, type FunctionNode } from './syntax.ts';
 import { HOOKS, type Tables } from './tables.ts';
 
 export interface Instrumented {
   script: string;
   outline: Outline;
   tables: Tables;
-}
-
-function nameOf(node: FunctionNode, parents: AnyNode[]): string | null {
-  const parent = parents.findLast((above) => unwrapped(above) !== node)!;
-  if (node.id) return node.id.name;
-  if (parent.type === 'MethodDefinition' && parent.kind === 'constructor') {
-    const owner = parents.findLast(({ type }) => /^Class(Decl|Expr)/.test(type));
-    return `new ${(owner && 'id' in owner && owner.id && lastName(owner.id)) ?? 'class'}`;
-  }
-  if ('key' in parent)
-    return parent.key.type === 'PrivateIdentifier'
-      ? `#${parent.key.name}`
-      : 'computed' in parent && parent.computed
-        ? null
-        : lastName(parent.key);
-  if (parent.type === 'VariableDeclarator') return lastName(parent.id);
-  return parent.type === 'AssignmentExpression' ? lastName(parent.left) : null;
+  /** Whether it was read as TypeScript. */
+  typed: boolean;
 }
 
 /** Where the first statement can go, after any `'use strict'`. */
@@ -96,11 +72,12 @@ function visitFunction(node: FunctionNode, rewrite: Rewrite, place: Place, trace
 
   let [before, opening, closing] = ['', '', ''];
   if (traced && scopes.canWrapBody(node)) {
-    const parameters = params.flatMap(targetsOf).map((target) => lastName(target)!);
+    const { parameters, around } = parametersOf(node, scopes);
     owner.info = {
-      name: nameOf(node, place.parents),
+      name: nameOf(node, place.parents, scopes),
       line: node.loc!.start.line,
       parameters,
+      around,
       indexes: [],
     };
     const own = holds(body, /^ThisExpression$/) ? ['this'] : [];
@@ -180,8 +157,12 @@ function visit(node: AnyNode, rewrite: Rewrite, place: Place, traced: boolean): 
  * The reader's `code` is traced. In what is `given`, and in the `call`, only writes are hooked, and
  * the call's last expression is returned. Throws a `Refusal` for code that cannot be started.
  */
-export function instrument(source: string, role: 'code' | 'given' | 'call'): Instrumented {
-  const { program, typed } = parseCode(source);
+export function instrument(
+  source: string,
+  role: 'code' | 'given' | 'call',
+  preferTypes = false,
+): Instrumented {
+  const { program, typed } = parseCode(source, preferTypes);
   const text = new MagicString(source);
   program.body = program.body.flatMap((node) => withoutModuleSyntax(node, text));
   const rewrite = new Rewrite(text, program, role);
@@ -222,5 +203,5 @@ export function instrument(source: string, role: 'code' | 'given' | 'call'): Ins
     disableESTransforms: true,
     keepUnusedImports: true,
   };
-  return { script: typed ? transform(script, options).code : script, outline, tables };
+  return { script: typed ? transform(script, options).code : script, outline, tables, typed };
 }

@@ -37,7 +37,7 @@ function compile(job: Job): Scripts | Ending {
       ...code,
       // Its names become globals, which the reader's own may replace.
       given: `(function(){${instrument(job.given ?? '', 'given').script}})()`,
-      call: `({${names}}) => {{${instrument(job.call, 'call').script}\n}}`,
+      call: `({${names}}) => {{${instrument(job.call, 'call', code.typed).script}\n}}`,
     };
   } catch (error) {
     const line = error instanceof Refusal && !inCall ? error.line : null;
@@ -158,6 +158,9 @@ function execute(
   return { kind: 'returned', text, ...(inputs && { answers: answers.map(unpack) as Answer[] }) };
 }
 
+const NOT_HERE =
+  /^ReferenceError: '?(require|process|set(Timeout|Interval)|fetch|document|window|alert|prompt)'? is not/;
+
 function endingOf({ limit, message, stack, line }: Failure, code: string): Ending {
   // With no memory left for an error, QuickJS throws null.
   if (message === 'Thrown: null' && !/\bthrow\b/.test(code))
@@ -168,7 +171,9 @@ function endingOf({ limit, message, stack, line }: Failure, code: string): Endin
   return {
     kind: 'error',
     line: Number(exact ?? line) || null,
-    message,
+    message: NOT_HERE.test(message)
+      ? `${message}. It belongs to Node or to a web page, and is not available here`
+      : message,
     ...(inGiven && { inGiven }),
   };
 }

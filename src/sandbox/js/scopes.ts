@@ -8,9 +8,11 @@ type Span = { start: number; end: number };
 const asAcorn = (node: unknown): AnyNode => node as AnyNode;
 
 /** Functions and classes are the program's code, and not its data. */
-function isData({ defs: [definition], references }: Variable): boolean {
-  if (definition?.type === 'Parameter' || definition?.type === 'CatchClause') return true;
-  if (definition?.type !== 'Variable') return false;
+function isData({ defs: [definition], references, scope }: Variable): boolean {
+  // Only `arguments` is never defined.
+  if (!definition) return references.length > 0 && scope.block.type !== 'Program';
+  if (definition.type === 'Parameter' || definition.type === 'CatchClause') return true;
+  if (definition.type !== 'Variable') return false;
   const { init } = definition.node;
   const isCode = init && /Function|Class/.test(unwrapped(asAcorn(init)).type);
   return !isCode || references.filter((reference) => reference.isWrite()).length > 1;
@@ -66,9 +68,9 @@ export class Scopes {
       const isSwitch = scope.type === 'switch';
       const own = scope.variables.filter((variable) => {
         if (seen.has(variable.name) || !isData(variable)) return false;
-        const { type, node } = variable.defs[0]!;
-        const { end } = asAcorn(node);
-        if (type !== 'Variable') return true;
+        const [definition] = variable.defs;
+        if (definition?.type !== 'Variable') return true;
+        const { end } = asAcorn(definition.node);
         // A jump to a later case passes a declaration by.
         return (
           end <= position &&
@@ -89,6 +91,17 @@ export class Scopes {
         : [],
     );
     return [...new Set(outer)];
+  }
+
+  /** Whether it uses a variable of this name from outside itself. */
+  uses(owner: FunctionNode, name: string): boolean {
+    return this.of(owner)!.through.some(({ identifier }) => identifier.name === name);
+  }
+
+  usesArguments(owner: FunctionNode): boolean {
+    return this.of(owner)!.variables.some(
+      ({ defs, references }) => defs.length === 0 && references.length > 0,
+    );
   }
 
   isNeverRead(declarator: AnyNode): boolean {

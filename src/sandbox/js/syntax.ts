@@ -31,6 +31,12 @@ export class Refusal extends Error {
 
 type ParseError = Error & { pos?: number; loc?: { line: number; column: number } };
 
+/** How a function begins in each. */
+const OTHER_LANGUAGES = [
+  ['Python', /^\s*def \w+\(.*\).*:/m],
+  ['Java', /^\s*(?:(?:public|private|static) +)+(?!static|async|get |set )[\w<>[\], ]+ \w+\(.*\)/m],
+] as const;
+
 /** Acorn says little more than "Unexpected token", so this looks at what the token is. */
 function refusalFor(code: string, { message, pos = 0, loc }: ParseError): Refusal {
   const [token] = /^(?:\w+|\S)/u.exec(code.slice(pos)) ?? [];
@@ -39,7 +45,9 @@ function refusalFor(code: string, { message, pos = 0, loc }: ParseError): Refusa
       code.slice(0, pos).split('\n').at(-1)!,
     ) ?? [];
   let what = message.replace(/ \(\d+:\d+\)$/, '');
-  if (token === undefined) what = 'The code ends too soon. Is a bracket left open?';
+  const [language] = OTHER_LANGUAGES.find(([, sign]) => sign.test(code)) ?? [];
+  if (language) what = `Is this ${language}? Only JavaScript and TypeScript run here`;
+  else if (token === undefined) what = 'The code ends too soon. Is a bracket left open?';
   else if (/[‘’“”]/.test(token)) what = `${token} is a curly quote, and code needs straight ones`;
   else if (javaType && /^\w/.test(token))
     what = `${javaType} declares a variable in Java. JavaScript says let, with no type`;
@@ -49,9 +57,9 @@ function refusalFor(code: string, { message, pos = 0, loc }: ParseError): Refusa
 }
 
 /** JavaScript is tried first, since a few of its programs mean something else as TypeScript. */
-export function parseCode(code: string): { program: Program; typed: boolean } {
+export function parseCode(code: string, preferTypes = false): { program: Program; typed: boolean } {
   const faults: ParseError[] = [];
-  for (const parser of [Parser, TypeScript]) {
+  for (const parser of preferTypes ? [TypeScript] : [Parser, TypeScript]) {
     try {
       return { program: parser.parse(code, OPTIONS), typed: parser === TypeScript };
     } catch (error) {

@@ -27,7 +27,7 @@ export const AT = 9;
 /** The site of the call expression that is about to be, or has been, evaluated; and its value. */
 export const CALLING = 10;
 export const CALLED = 11;
-/** The site of a condition, and 1 if it held. */
+/** The site of a condition, 1 if it held, and 1 if its value was no boolean. */
 export const TEST = 12;
 /** A line of output. */
 export const PRINT = 13;

@@ -24,6 +24,8 @@ export interface FunctionInfo {
   name: string | null;
   line: number;
   parameters: string[];
+  /** If some take an argument apart or gather several, what is written on each side of each one. */
+  around?: [before: string, after: string][] | undefined;
   /** Where its code indexes a variable by others: `sea[row][col]` gives ['sea', 'row', 'col']. */
   indexes: (string | null)[][];
 }

@@ -122,8 +122,15 @@ export class Hooks {
     return this.none;
   }
 
+  /** Before a `for` loop's test, which should follow the change to its variable. */
+  turn(frame: Frame, site: number, read: Reader): void {
+    frame.site = site;
+    frame.read = read;
+    this.at(frame, site, read);
+  }
+
   test<Result>(site: number, value: Result): Result {
-    this.writer.write(TEST, site, value ? 1 : 0);
+    this.writer.write(TEST, site, value ? 1 : 0, typeof value === 'boolean' ? 0 : 1);
     return value;
   }
 

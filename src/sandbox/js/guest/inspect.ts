@@ -18,9 +18,9 @@ export function kindOf(object: object): Exclude<Kind, 'variables'> | null {
   if (ArrayBuffer.isView(object)) return object instanceof DataView ? null : 'list';
   if (object instanceof Set) return 'set';
   if (object instanceof Map) return 'map';
-  const isOpaque =
-    object === globalThis || Object.prototype.toString.call(object) !== '[object Object]';
-  return isOpaque ? null : 'record';
+  const tag = Object.prototype.toString.call(object);
+  if (tag === '[object Arguments]') return 'list';
+  return object === globalThis || tag !== '[object Object]' ? null : 'record';
 }
 
 export function ownValue(object: object, key: PropertyKey): unknown {

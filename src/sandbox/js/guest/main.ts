@@ -86,7 +86,13 @@ export function start(
   // The same code gives the same run, so that a link can name a step of it.
   const random = new Random(0);
   Math.random = () => random.nextDouble();
-  const globals = { [HOOKS]: hooks, console: makeConsole(print), structuredClone: clone };
+  const globals = {
+    [HOOKS]: hooks,
+    console: makeConsole(print),
+    structuredClone: clone,
+    // Pasted homework often ends by assigning to `module.exports`.
+    module: { exports: {} },
+  };
   for (const [name, value] of Object.entries(globals))
     Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
   watchBuiltIns(heap);
