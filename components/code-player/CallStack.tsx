@@ -61,7 +61,9 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
   function drawLine(own: number, child?: Call): JSX.Element | false {
     const parts = filledLine(replay, own, child);
     return (
-      parts.some(({ look }) => child ?? look) && (
+      // A call that was a whole statement leaves a bare value, which says nothing.
+      parts.some(({ look }) => child ?? look) &&
+      (child !== undefined || parts.filter(({ text }) => text).length > 1) && (
         <code class="filled-line">
           {parts.map(({ text, look }) => (look ? <span class={look}>{text}</span> : text))}
         </code>

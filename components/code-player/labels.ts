@@ -1,7 +1,8 @@
 import type { Call } from '#engine/trace/trace.ts';
-import { tagOf, WHOLE, type Value } from '#sandbox/recording/ops.ts';
+import { OBJECT, tagOf, WHOLE, type Value } from '#sandbox/recording/ops.ts';
+import type { FunctionInfo } from '#sandbox/recording/recording.ts';
 import type { Replay } from '#sandbox/recording/replay.ts';
-import { callText, nameOfCall, Snapshot } from './values.ts';
+import { callText, nameOfCall, Snapshot, type Shown } from './values.ts';
 
 /** How many of a function's calls are looked at to learn which arguments tell them apart. */
 const SAMPLED = 300;
@@ -12,17 +13,44 @@ const ROOM = 16;
 interface Sample {
   value: Value;
   text: string;
+  brief: string;
 }
 
 function sampleOf(replay: Replay, call: Call): Sample[] {
   const data = new Snapshot(replay, call.start);
-  return replay.argumentsOf(call).map((value) => ({ value, text: data.text(value, ROOM) }));
+  return replay
+    .argumentsOf(call)
+    .map((value) => ({ value, text: data.text(value, ROOM), brief: data.briefText(value, ROOM) }));
+}
+
+function chooseArguments({ parameters, around }: FunctionInfo, calls: Sample[][]): Shown[] {
+  if (around) return [];
+  const columns = parameters.map((_, place) => calls.map((args) => args[place]!));
+  const varies = (column: Sample[], part: keyof Sample): boolean =>
+    column.some((sample) => sample[part] !== column[0]![part]);
+  const telling = columns.map((column) => {
+    // A few calls are too few to say that a number never changes.
+    if (tagOf(column[0]!.value) === WHOLE && calls.length < FEW) return true;
+    // One list that all the calls share is worth its room only if it changes, and stays short and flat.
+    const isShort = column.every(({ text }) => !/…|^\[\[/.test(text));
+    return varies(column, 'value') || (varies(column, 'text') && isShort);
+  });
+  if (columns.some((column, place) => telling[place] && varies(column, 'text'))) return telling;
+  // Nothing short tells them apart, so all are shown, and a large thing that they share is named.
+  return columns.map(
+    (column, place) =>
+      tagOf(column[0]!.value) !== OBJECT ||
+      calls.length === 1 ||
+      varies(column, 'value') ||
+      (varies(column, 'brief') && !column[0]!.text.startsWith('[[')) ||
+      parameters[place]!,
+  );
 }
 
 /** Short names for a run's calls. An argument that every call to a function shares is left out. */
 export class CallLabels {
   private readonly replay: Replay;
-  private readonly shown = new Map<number, boolean[]>();
+  private readonly shown = new Map<number, Shown[]>();
   private readonly known = new Map<number, string>();
 
   constructor(replay: Replay) {
@@ -34,23 +62,8 @@ export class CallLabels {
       const sample = samples.get(index) ?? samples.set(index, []).get(index)!;
       if (sample.length < SAMPLED) sample.push(sampleOf(replay, call));
     }
-    for (const [index, sample] of samples) {
-      const varies = sample[0]!.map((first, place) => {
-        const all = sample.map((args) => args[place]!);
-        // A few calls are too few to say that a number never changes.
-        if (tagOf(first.value) === WHOLE && sample.length < FEW) return true;
-        if (all.some(({ value }) => value !== first.value)) return true;
-        // One list that all the calls share is worth its room only if it changes and stays short.
-        return (
-          all.some(({ text }) => text !== first.text) &&
-          all.every(({ text }) => !text.includes('…'))
-        );
-      });
-      const differ = sample.some((args) =>
-        args.some(({ text }, place) => varies[place] && text !== sample[0]![place]!.text),
-      );
-      this.shown.set(index, differ && !replay.recording.functions[index]!.around ? varies : []);
-    }
+    for (const [index, sample] of samples)
+      this.shown.set(index, chooseArguments(replay.recording.functions[index]!, sample));
   }
 
   of(call: Call): string {

@@ -168,18 +168,22 @@ export function nameOfCall(replay: Replay, call: Call): string {
   return replay.functionOf(call).name ?? 'callback';
 }
 
+/** Whether an argument is written out, or else the name that stands for it. */
+export type Shown = boolean | string;
+
 /** A call as it began: `fib(3)`. `shown` picks the arguments. */
-export function callText(replay: Replay, call: Call, room = 16, shown: boolean[] = []): string {
+export function callText(replay: Replay, call: Call, room = 16, shown: Shown[] = []): string {
   const data = new Snapshot(replay, call.start);
   const { around } = replay.functionOf(call);
   let text = '';
   for (const [index, value] of replay.argumentsOf(call).entries()) {
-    if (shown[index] === false) continue;
+    const name = shown[index] ?? true;
+    if (name === false) continue;
     const [before, after] = around?.[index] ?? ['', ''];
     const isSpread = before.endsWith('...') && data.kindOf(value) === 'list';
     const part = isSpread
       ? before.slice(0, -3) + data.text(value, room).slice(1, -1)
-      : before + data.briefText(value, room);
+      : before + (name === true ? data.briefText(value, room) : name);
     text += (text && part ? ', ' : '') + part + after;
   }
   return `${nameOfCall(replay, call)}(${text})`;

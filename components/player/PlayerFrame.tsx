@@ -70,7 +70,7 @@ export function PlayerFrame(props: Props): JSX.Element {
   const tabs = props.tabOrder ?? others.map(({ name }) => name);
   const [chosenTab, setTab] = useState<string>();
   const tab = tabs.find((name) => name === chosenTab) ?? tabs[0];
-  const inTurn = useTurns([...tabs, 'narration', 'controls'], transport);
+  const inTurn = useTurns([...tabs, 'rest'], transport);
   const titleOf = (name: string): string => others.find((pane) => pane.name === name)!.title;
 
   return (
@@ -84,14 +84,14 @@ export function PlayerFrame(props: Props): JSX.Element {
       data-label={props.label}
       aria-busy={props.busy}
     >
-      {inTurn('controls', () => props.before?.())}
+      {inTurn('rest', () => props.before?.())}
       <div
         class="player-panes"
         data-panes={[...(main ? [main.name] : []), ...tabs].join(' ')}
         data-layout={layout}
         data-tab={tab}
       >
-        {main?.draw((draw) => inTurn('narration', draw))}
+        {main?.draw((draw) => inTurn('rest', draw))}
         {tabs.length > 1 && (
           <Memo until={[tab, tabs.join()]}>
             {() => (
@@ -112,15 +112,15 @@ export function PlayerFrame(props: Props): JSX.Element {
         ))}
       </div>
       <div class="player-voice">
-        {inTurn('narration', props.narration)}
+        {inTurn('rest', props.narration)}
         <div class="recording" role="status">
           {props.progress}
         </div>
       </div>
-      {inTurn('controls', () => (
+      {inTurn('rest', () => (
         <TransportBar transport={transport} moves={props.moves} />
       ))}
-      {inTurn('controls', () => props.after?.())}
+      {inTurn('rest', () => props.after?.())}
     </div>
   );
 }

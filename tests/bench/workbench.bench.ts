@@ -60,12 +60,16 @@ test('the memory of a full recording', async ({ page }) => {
     const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
     return usedSize + backingStorageSize;
   }
-  for (const [name, program] of [
-    ['fib', fib(21)],
-    ['flood fills', fill(10)],
+  for (const [name, program, short] of [
+    ['fib', fib(21), 'fib(3)'],
+    ['flood fills', fill(10), 'fill([[0, 0]], 0, 0)'],
   ]) {
-    const figure = await openWorkbench(page, program);
+    // A short run comes first, so that the player's own code is not counted.
+    const figure = await openWorkbench(page, { ...program, call: short });
+    await timeRun(figure);
+    await scatter(slider(figure, 'Timeline'), 30);
     const before = await bytesInUse();
+    await figure.getByRole('textbox', { name: 'Call' }).fill(program.call);
     await timeRun(figure);
     await scatter(slider(figure, 'Timeline'), 30);
     const steps = await slider(figure, 'Timeline').getAttribute('max');

@@ -166,6 +166,18 @@ describe('the tree', () => {
   });
 
   test.each([
+    [
+      'const f = (sea, col) => col < 2 && (sea[0][col] = 1) && f(sea, col + 1);',
+      'f([[0, 0]], 0)',
+      'f(1)',
+    ],
+    ['const f = (sea) => sea[0][0]++ < 2 && f(sea);', 'f([[0, 0]])', 'f(sea)'],
+  ])('does not spell out a grid that the calls share (%#)', async (code, call, label) => {
+    const replay = await replayOf(code, call);
+    expect(labelsOf(replay).of(replay.trace.call(1))).toBe(label);
+  });
+
+  test.each([
     [FIB, 'fib(16)'],
     ['function down(n) { return n && down(n - 1); }', 'down(900)'],
     ['const id = (n) => n;\nfor (let i = 0; i < 2000; i++) id(i);', ''],
