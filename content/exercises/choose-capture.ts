@@ -1,6 +1,7 @@
 import { findRegions, readPosition } from '#engine/index.ts';
 import type { Inputs } from '#sandbox/recording/recording.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { largeMap } from './shared/cases.ts';
 
 /** `inside` is the board without its border, and * is an enemy. */
 function board(inside: string): Inputs {
@@ -61,6 +62,7 @@ function chooseCapture(regions, enemies) {
     '..#*#...',
     '. # *',
     '...#.#..#* ...#.#..#.',
+    largeMap((_, col) => (col === 5 ? '#' : '....')),
   ].map(board),
   random(random) {
     const strip = (): string => '.'.repeat(random.nextInt(4)) + '..*'[random.nextInt(3)]!;
@@ -69,6 +71,10 @@ function chooseCapture(regions, enemies) {
   advice: [
     { when: 'regions.length < 2', say: 'This board has only one region, so nothing is captured.' },
     { when: 'expected === null', say: 'Every region here holds an enemy, so nothing is captured.' },
+    {
+      when: 'JSON.stringify(after.regions) !== JSON.stringify(regions)',
+      say: 'The call changed `regions`, and the answer must be an index into the list as it was given.',
+    },
     {
       when: '!regions[got]',
       say: 'A region here has no enemy, so the answer is an index.',

@@ -1,5 +1,5 @@
 import type { ExercisePlan } from '#site/exercise-plan.ts';
-import { at, everyCell, randomCell, randomOcean } from './shared/cases.ts';
+import { at, everyCell, largeMap, randomCell, randomOcean } from './shared/cases.ts';
 
 export default {
   title: 'Count the room',
@@ -34,6 +34,11 @@ function countRoom(ocean, row, col) {
   hidden: [
     ...['.', 'x', '#', '..', '. .', '.#', '.x x.', '.. ..'].flatMap((map) => everyCell(map)),
     at('x.x ... x.x', 1, 1),
+    at(
+      largeMap((row, col) => (row > 1 && col > 1 ? 'x' : '.')),
+      0,
+      0,
+    ),
   ],
   random(random) {
     const ocean = randomOcean(random, '......xx#');
@@ -44,6 +49,10 @@ function countRoom(ocean, row, col) {
     {
       when: 'expected === 1',
       say: 'This cell is open water, and none of the four that share an edge with it is.',
+    },
+    {
+      when: 'got > expected && String(after.ocean) === String(ocean)',
+      say: 'The call left no cell marked. Can one cell be reached, and counted, by two routes?',
     },
     {
       when: 'true',

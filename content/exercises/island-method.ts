@@ -1,7 +1,7 @@
 import { cellsOf, LAND, type Ocean } from '#engine/grid/ocean.ts';
 import type { Inputs } from '#sandbox/recording/recording.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
-import { at, everyCell, randomCell, randomIsland } from './shared/cases.ts';
+import { at, everyCell, randomCell, randomIsland, ROUND_ONE_CELL } from './shared/cases.ts';
 
 const adding = (inputs: { ocean: Ocean }): Inputs => ({
   ...inputs,
@@ -56,8 +56,9 @@ class Island {
   result: 'island.cells',
   judge: 'any-order',
   examples: [at('... .## ...', 0, 1), at('... .## ...', 0, 0), at('... .## ...', 1, 2)].map(adding),
-  hidden: ['#.', '##', '#..', '# . .', '##.', '.##', '#. ..', '## #.', '... .#. ...']
+  hidden: ['#.', '##', '#..', '# . .', '##.', '.##', '#. ..', '## #.']
     .flatMap((map) => everyCell(map))
+    .concat(ROUND_ONE_CELL)
     .map(adding),
   random(random) {
     const { ocean } = randomIsland(random, '.');

@@ -2,7 +2,7 @@ import { cellsOf, LAND } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
 import type { Inputs } from '#sandbox/recording/recording.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
-import { randomIsland } from './shared/cases.ts';
+import { largeMap, randomIsland } from './shared/cases.ts';
 
 const drawn = (map: string): Inputs => ({
   ocean: readPicture(map),
@@ -45,6 +45,14 @@ function listCandidates(ocean, island) {
   judge: 'any-order',
   keeps: ['ocean', 'island'],
   examples: ['#.. ...', '##. #.. ...'].map(drawn),
-  hidden: ['#', '#.', '#x', '.##', '## #.', '... .#. ...'].map(drawn),
+  hidden: [
+    '#',
+    '#.',
+    '#x',
+    '.##',
+    '## #.',
+    '... .#. ...',
+    largeMap((row, col) => (row && col ? '.' : '#')),
+  ].map(drawn),
   random: (random) => randomIsland(random, '.....x'),
 } satisfies ExercisePlan;

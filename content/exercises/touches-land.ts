@@ -1,5 +1,5 @@
 import type { ExercisePlan } from '#site/exercise-plan.ts';
-import { at, everyCell, randomCell, randomOcean } from './shared/cases.ts';
+import { at, everyCell, randomCell, randomOcean, ROUND_ONE_CELL } from './shared/cases.ts';
 
 export default {
   title: 'In the halo?',
@@ -30,9 +30,9 @@ function touchesLand(ocean, row, col) {
     '`isLand` is safe to call beyond the edge.',
   ],
   examples: [at('#... ...x ....', 1, 1), at('#... ...x ....', 1, 2)],
-  hidden: ['#', '##', '.x', '#. ..', '... .#. ...', '#.. ... ...', '... ... ..#'].flatMap((map) =>
-    everyCell(map),
-  ),
+  hidden: ['#', '##', '.x', '#. ..', '... .#. ...', '#.. ... ...', '... ... ..#']
+    .flatMap((map) => everyCell(map))
+    .concat(ROUND_ONE_CELL),
   random(random) {
     const ocean = randomOcean(random, '......#x');
     return { ocean, ...randomCell(random, ocean) };

@@ -1,5 +1,5 @@
 import type { ExercisePlan } from '#site/exercise-plan.ts';
-import { at, everyCell, randomCell, randomOcean } from './shared/cases.ts';
+import { at, everyCell, randomCell, randomOcean, ROUND_ONE_CELL } from './shared/cases.ts';
 
 export default {
   title: 'The three rules',
@@ -35,6 +35,7 @@ function isValidExpansion(ocean, row, col) {
   examples: [at('.... .##. ....', 0, 1), at('.... .##. ....', 0, 0), at('.... .##. ....', 1, 2)],
   hidden: [
     ...everyCell('##', 1),
+    ...ROUND_ONE_CELL,
     ...['#.', '.#', '#x', 'x.', '#.#', '#..', '#. ..', '.. .#', '... .#. ...'].flatMap((map) =>
       everyCell(map),
     ),

@@ -58,8 +58,14 @@ const exact: Judge = ({ value }, { expected, inputs }, rules) => {
   const text = rules.result
     ? `left ${code(pathText(rules.result, found.path))} as ${ours}, and it should be ${theirs}.`
     : `${whole} At ${code(pathText('', found.path))} it has ${ours}, where ${theirs} belongs.`;
-  const isAside = typeof found.got !== typeof found.expected || Array.isArray(found.got);
-  return { text, isAside, ...placeOf(rules, inputs, found.path) };
+  const isAside =
+    typeof found.got !== typeof found.expected || /list|other/.test(typeOf(found.got));
+  // What is not data has no changes in the recording.
+  return {
+    text,
+    isAside,
+    ...(typeOf(found.got) !== 'other' && placeOf(rules, inputs, found.path)),
+  };
 };
 
 const anyOrder: Judge = ({ value }, { expected, inputs }, rules) => {
@@ -77,12 +83,19 @@ const anyOrder: Judge = ({ value }, { expected, inputs }, rules) => {
     if (at !== -1) left.splice(at, 1);
     else if (wanted.some((other) => isSame(item, other)))
       return fault(`${show(item)} is there twice.`, index);
-    else if (wanted.length === 0 || formOf(item) === formOf(wanted[0]))
+    else if (wanted.length === 0 || hasFormOf(item, wanted[0]))
       return fault(`${show(item)} does not belong there.`, index);
     else return fault(`Each item needs the form of ${show(wanted[0])}, not ${show(item)}.`, index);
   }
   return left.length > 0 ? fault(`${show(left[0])} is missing.`) : null;
 };
+
+/** A list that is only too short or too long has the right form. */
+function hasFormOf(item: unknown, model: unknown): boolean {
+  return Array.isArray(item) && Array.isArray(model)
+    ? item.every((part) => formOf(part) === formOf(model[0]))
+    : formOf(item) === formOf(model);
+}
 
 /** The same for two values that differ only in their numbers and their text. */
 function formOf(value: unknown, depth = 0): string {

@@ -12,6 +12,8 @@ export interface Dialect {
   parametersOf: (helper: Helper) => string[] | null;
   /** A field that this source reads from a list called `name`, and that no list has. */
   strayField: (source: string, name: string) => string | undefined;
+  /** A question about a line that is lawful, but seldom means what its author did. */
+  doubtAbout: (line: string) => string | undefined;
   declares: (code: string, name: string) => boolean;
   /** The code with straight quotes for curly ones, outside its strings and comments. */
   straighten: (code: string) => string;
@@ -36,6 +38,19 @@ function writeJavaScript(whole: unknown): string {
   return write(whole, []);
 }
 
+const DOUBTS: [RegExp, string][] = [
+  [/\b(if|while) *\( *[\w.[\]]+ *=(?![=>])/, 'a single `=` assigns. Did you mean `===`?'],
+  [/\w *=\+ /, '`=+` assigns, and does not add. Did you mean `+=`?'],
+  [
+    /\bif *\((?:[^()]|\([^()]*\))*\) *;/,
+    'a `;` follows the `if`, and ends it. Should it be there?',
+  ],
+  [
+    /\w <=? [\w.]+ <=? \w/,
+    'the first comparison gives `true` or `false`, and the second compares that. Did you mean two tests, joined by `&&`?',
+  ],
+];
+
 const JAVASCRIPT: Dialect = {
   write: writeJavaScript,
   invoke({ prepare, call, result }, inputs = {}) {
@@ -53,6 +68,10 @@ const JAVASCRIPT: Dialect = {
     Array.from(source.matchAll(/([.\w]+)\.(\w+)\b(?!\s*(?:\(|=[^=]))/g)).find(
       ([, holder, field]) => holder === name && !(field! in []),
     )?.[2],
+  doubtAbout(line) {
+    const bare = line.replace(/\/\/.*|\/\*.*?(\*\/|$)|(["'`]).*?\2/g, '_');
+    return DOUBTS.find(([sign]) => sign.test(bare))?.[1];
+  },
   declares: (code, name) =>
     new RegExp(`^(export )?(function\\*?|const|let|var|class) +${name}\\b`, 'm').test(code),
   straighten: (code) =>

@@ -50,7 +50,7 @@ describe('advice says what the run shows', () => {
       'island.pop();',
       'did not leave things as it found them: `ocean[0][1]` was `0`, and is now `1`. The last change to it was on line 4',
     ],
-    ['grow-write', RECURSE, '', 'It made no recursive call.'],
+    ['grow-write', RECURSE, '', 'it made no recursive call.'],
     [
       'grow-write',
       UNDO,
@@ -99,6 +99,14 @@ describe('advice says what the run shows', () => {
       'ocean[row][col]++ !== 0) return false;',
       'changed what the task says to leave alone',
     ],
+    ['count-room', 'room +=', 'room =+', 'Did you mean `+=`?'],
+    [
+      'choose-capture',
+      '(regions.length < 2) return',
+      '(regions.length < 2); return',
+      'a `;` follows the `if`',
+    ],
+    ['grow-write', 'length === target', 'length = target', 'Did you mean `===`?'],
     ['grow-trace', 'calls: 4', 'calls: "4"', 'take away the quotes'],
   ])('%s, with %j as %j', async (id, from, to, told) => {
     expect((await edited(id, from, to)).advice.text).toMatch(told);

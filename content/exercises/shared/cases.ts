@@ -19,6 +19,15 @@ export function everyCell(map: string, margin = 0): OnMap[] {
   return all.map(({ row, col }) => at(map, row - margin, col - margin));
 }
 
+/** Every cell up to two steps from one cell of land, knights’ moves included. */
+export const ROUND_ONE_CELL = everyCell('..... ..... ..#.. ..... .....');
+
+/** A map on which rows and columns reach two digits, so that (1, 11) can be taken for (11, 1). */
+export function largeMap(symbolAt: (row: number, col: number) => string): string {
+  const line = Array.from({ length: 12 }, (_, index) => index);
+  return line.map((row) => line.map((col) => symbolAt(row, col)).join('')).join(' ');
+}
+
 /** Up to 4×5, with each cell drawn from `symbols`, so '..#' gives one third land. */
 export function randomOcean(random: Random, symbols: string): Ocean {
   const [rows, cols] = [1 + random.nextInt(4), 1 + random.nextInt(5)];

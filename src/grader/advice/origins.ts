@@ -2,6 +2,8 @@
 import { isChange } from '#sandbox/recording/contents.ts';
 import { AT, GLOBALS, LINE, SET, TEST } from '#sandbox/recording/ops.ts';
 import type { Site } from '#sandbox/recording/recording.ts';
+import { DIALECTS } from '../languages.ts';
+import { isSame } from '../values.ts';
 import { code, listed } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Event, Evidence } from './evidence.ts';
@@ -22,14 +24,16 @@ function afterTest(evidence: Evidence, test: Event | undefined): string {
 }
 
 /** The condition that was tested just before a statement, with no other statement between them. */
-function guardOf({ evidence, all }: Scene, site: Site, at: number): Event | undefined {
+function guardOf({ evidence, all }: Scene, site: Site, { at, step }: Event): Event | undefined {
   const last = all.findLast(
     (event) =>
       event.at < at &&
       [TEST, LINE, AT].includes(event.op) &&
       !(site.from <= evidence.site(event).from && evidence.site(event).to <= site.to),
   );
-  return last?.op === TEST && !evidence.site(last).loop ? last : undefined;
+  const { trace } = evidence.replay;
+  const isOwn = last?.op === TEST && trace.event(last.step).call === trace.event(step).call;
+  return isOwn && !evidence.site(last).loop ? last : undefined;
 }
 
 function valuesIn({ evidence, call }: Scene, text: string, step: number): string {
@@ -41,7 +45,7 @@ function describeChange(scene: Scene, change: Event | null | undefined): ReturnT
   const { evidence } = scene;
   const site = change && evidence.statementOf(change);
   if (!change || !site) return null;
-  const guard = afterTest(evidence, guardOf(scene, site, change.at));
+  const guard = afterTest(evidence, guardOf(scene, site, change));
   const text = `The last change to it was on line ${quote(evidence, site)}${guard}.`;
   return { text, step: change.step };
 }
@@ -63,7 +67,7 @@ const wrongData: Fact = (scene) => {
 
 /** For a task that is judged by what a call does to data that was there before. */
 const lastEffect: Fact = (scene) => {
-  const { evidence, own, all, call } = scene;
+  const { evidence, own, all, call, blame } = scene;
   if (!evidence.rules.result) return null;
   const { objects } = evidence.replay.heap;
   const start = evidence.replay.opsOf(call.start + 1, 1)[0]!.at;
@@ -72,6 +76,8 @@ const lastEffect: Fact = (scene) => {
       isChange(op) && at > start && objects[a]!.born < start && objects[a]!.kind !== 'variables',
   );
   if (change) return describeChange(scene, change);
+  if (!isSame(blame.answer.inputs, blame.wanted.inputs))
+    return { text: 'Does it write outside the data that it was given?' };
   const test = own.findLast(({ op }) => op === TEST);
   return { text: `It ended with nothing changed${afterTest(evidence, test)}.` };
 };
@@ -108,7 +114,10 @@ const trustedCalls: Fact = ({ evidence, call, blame: { trusted } }) => {
   if (trusted.length === 0) return null;
   const opening = trusted.length === 1 ? 'Its recursive call was' : 'Its recursive calls were';
   const isTold = trusted.every((inner) => evidence.describe(inner) !== evidence.describe(call));
-  if (trusted.length > MOST_QUOTED_CALLS || !isTold) return { text: `${opening} right.` };
+  if (trusted.length > MOST_QUOTED_CALLS || !isTold)
+    return {
+      text: `${opening} right, for the data that ${trusted.length === 1 ? 'it was' : 'they were'} given.`,
+    };
   const gave = trusted.map((inner) => {
     const { value, step } = evidence.replay.resultOf(inner)!;
     return `${evidence.describe(inner)} gave ${evidence.show(value, step)}`;
@@ -121,7 +130,7 @@ const noRecursiveCall: Fact = ({ evidence, depth, blame: { fault } }) =>
   depth > 1 &&
   (!fault.place || fault.place.input !== null) &&
   !madeRecursiveCall(evidence)
-    ? { text: 'It made no recursive call.' }
+    ? { text: 'In this run, it made no recursive call.' }
     : null;
 
 const tooManyArguments: Fact = ({ evidence, path }) => {
@@ -140,7 +149,7 @@ const brokeOut: Fact = (scene) => {
   );
   const site = event && evidence.site(event);
   if (!site) return null;
-  const guard = afterTest(evidence, guardOf(scene, site, event.at));
+  const guard = afterTest(evidence, guardOf(scene, site, event));
   return { text: `The \`break\` on line ${site.line} ran${guard}.` };
 };
 
@@ -159,6 +168,16 @@ const sharedVariable: Fact = ({ evidence, own, call, blame }) => {
   return null;
 };
 
+/** A line that ran, and is lawful, but seldom means what its author did. */
+const doubtfulLine: Fact = ({ evidence, path }) => {
+  const lines = evidence.replay.recording.code.split('\n');
+  for (const { line } of path) {
+    const doubt = DIALECTS[evidence.rules.language].doubtAbout(lines[line - 1] ?? '');
+    if (doubt) return { text: `On line ${line}, ${doubt}` };
+  }
+  return null;
+};
+
 /** All that hold are said. */
 export const CIRCUMSTANCES = [
   trustedCalls,
@@ -166,4 +185,5 @@ export const CIRCUMSTANCES = [
   tooManyArguments,
   brokeOut,
   sharedVariable,
+  doubtfulLine,
 ];

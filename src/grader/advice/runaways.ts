@@ -3,6 +3,7 @@ import type { Call } from '#engine/trace/trace.ts';
 import { limitInWords, type Limit } from '#sandbox/limits.ts';
 import { ATOMS, LINE, TEST } from '#sandbox/recording/ops.ts';
 import { DIALECTS } from '../languages.ts';
+import { isSame } from '../values.ts';
 import { amount, code } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Event, Evidence } from './evidence.ts';
@@ -47,7 +48,14 @@ function endlessRecursion(evidence: Evidence, stack: Call[]): Advice {
     const twin = seen.get(state);
     seen.set(state, call);
     if (!twin) continue;
-    const text = `Line ${lineOf(call)} calls ${evidence.describe(call)} while that same call is still waiting on the stack, and none of its data has changed. ${miscounted ?? `${lastTest(evidence, calls[at - 1]!, call)} What should be different by the time of the next call, or should stop it?`}`;
+    const { parameters } = replay.functionOf(twin);
+    const [then, now] = [twin, call].map(({ start }) =>
+      evidence.argumentsAt(twin, start, parameters),
+    );
+    const data = isSame(then, now)
+      ? 'and none of its data has changed'
+      : 'having begun with just the same data';
+    const text = `Line ${lineOf(call)} calls ${evidence.describe(call)} while that same call is still waiting on the stack, ${data}. ${miscounted ?? `${lastTest(evidence, calls[at - 1]!, call)} What should be different by the time of the next call, or should stop it?`}`;
     return { text, step: call.start };
   }
   const first = calls.slice(0, 4).map((call) => evidence.describe(call));

@@ -1,5 +1,5 @@
 // Carries an answer out of the guest. JSON alone would turn `undefined` and `NaN` into `null`.
-import { entriesOf, kindOf, plainText, type List } from './guest/inspect.ts';
+import { entriesOf, kindOf, plainText, show, type List } from './guest/inspect.ts';
 
 export type Packed =
   | number
@@ -27,6 +27,8 @@ export function pack(whole: unknown): Packed {
     const kind = typeof value === 'object' && kindOf(value);
     if (!kind) return ['other', plainText(value)];
     if (room < 0 || within.size > MOST_LEVELS || within.has(value)) return ['other', '…'];
+    // A write to column −1 changes no item, and must not go unseen.
+    if (kind === 'list' && (-1) in value) return ['other', `${show(value, 60)} with an item at -1`];
     within.add(value);
     const parts: Packed[] = [];
     if (kind === 'list') {
