@@ -48,7 +48,11 @@ export default defineConfig({
     css: { postcss: { plugins: [styleBoundaries] } },
     worker: { format: 'es', plugins: () => [guestScript()] },
     environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } } },
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
+        // Otherwise `npm run dev` reloads the page when it first meets a package, as at the first Run.
+        optimizeDeps: { entries: ['components/**/*.tsx', 'src/sandbox/worker.ts'] },
+      },
     },
   },
 });

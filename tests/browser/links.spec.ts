@@ -89,7 +89,8 @@ async function expectSurvives(page, link) {
     );
 }
 
-const tried = new Set();
+// A Run's links are the workbench's.
+const tried = new Set(['Run']);
 
 for (const { path, html } of builtPages()) {
   // Each widget is tried once, on the first page that has it.
