@@ -39,12 +39,12 @@ async function changesOver(figure, amount) {
   return { board: said[0].size, log: said[1].size };
 }
 
-test('the board is drawn in every frame, and a pane in every sixth', async ({ page }) => {
+test('the board is drawn in every frame, and a pane in every fifth', async ({ page }) => {
   const figure = await fullPlayer(page);
   await play(figure);
   await frames(figure, 20);
-  const { board, log } = await changesOver(figure, 25);
-  expect([board, log]).toEqual([25, 5]);
+  const { board, log } = await changesOver(figure, 26);
+  expect([board, log]).toEqual([26, 6]);
 
   await button(figure, 'Pause').click();
   await expect(slider(figure, 'Timeline')).toHaveValue(String(await stepOf(figure)));
