@@ -49,24 +49,26 @@ describe.each(allExercises())('$id', (exercise) => {
     expect(ending.text).toBe(DIALECTS.js.write(expected));
   });
 
-  test.runIf(exercise.random)('no mutant passes that is wrong on random inputs', async () => {
-    const task = await taskFor(id);
-    const problems = randomInputs(exercise, 2, 200).map((inputs) => ({ inputs }));
-    const right = await answers(task, js.solution, problems, 5_000_000);
-    const unseen = problems.map((problem, at) => ({ ...problem, expected: right[at].value }));
-    const [example] = task.cases;
-    const plain = task.cases.filter(({ twisted }) => !twisted);
-    const steps = plain.reduce((sum, item) => sum + item.steps, 0);
-    const gaps = [];
-    for (const mutant of mutantsOf(js.solution)) {
-      // A whole check would go on to explain each failure, which takes far longer than finding it.
-      if (!(await isRightOn(task, mutant, [example], 20 * example.steps + 500))) continue;
-      if (!(await isRightOn(task, mutant, plain, 20 * steps))) continue;
-      if (await isRightOn(task, mutant, unseen, 2_000_000)) continue;
-      if ((await checkCode(runnerInNode, task, mutant)).passed) gaps.push(mutant);
-    }
-    expect(gaps).toEqual([]);
-  });
+  // Without random inputs, there is nothing to compare a mutant on.
+  if (exercise.random)
+    test('no mutant passes that is wrong on random inputs', async () => {
+      const task = await taskFor(id);
+      const problems = randomInputs(exercise, 2, 200).map((inputs) => ({ inputs }));
+      const right = await answers(task, js.solution, problems, 5_000_000);
+      const unseen = problems.map((problem, at) => ({ ...problem, expected: right[at].value }));
+      const [example] = task.cases;
+      const plain = task.cases.filter(({ twisted }) => !twisted);
+      const steps = plain.reduce((sum, item) => sum + item.steps, 0);
+      const gaps = [];
+      for (const mutant of mutantsOf(js.solution)) {
+        // A whole check would go on to explain each failure, which takes far longer than finding it.
+        if (!(await isRightOn(task, mutant, [example], 20 * example.steps + 500))) continue;
+        if (!(await isRightOn(task, mutant, plain, 20 * steps))) continue;
+        if (await isRightOn(task, mutant, unseen, 2_000_000)) continue;
+        if ((await checkCode(runnerInNode, task, mutant)).passed) gaps.push(mutant);
+      }
+      expect(gaps).toEqual([]);
+    });
 });
 
 test('the answers to the tracing exercise are what happens, and none is in its starter', async () => {
