@@ -62,17 +62,17 @@ export const test = base.extend({
 /** Scrolls to a figure or question, and waits until it answers to input. */
 export async function hydrate(page, id) {
   const figure = page.locator(`#${id}`);
-  await figure.evaluate((element) => {
-    element.closest('details')?.setAttribute('open', '');
-    element.scrollIntoView();
-  });
-  await expect(figure).toHaveAttribute('data-awake');
+  await figure.waitFor({ state: 'attached' });
+  await wake(figure);
   await settled(figure);
   return figure;
 }
 
 export const hydrateAll = (page) =>
-  page.locator('[data-widget], [data-question], [data-exercise]').evaluateAll(async (figures) => {
+  wake(page.locator('[data-widget], [data-question], [data-exercise]'));
+
+const wake = (all) =>
+  all.evaluateAll(async (figures) => {
     for (const figure of figures) {
       figure.closest('details')?.setAttribute('open', '');
       // What wakes above it may push it out of view again.
