@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { withHelpers } from '#grader/languages.ts';
 import type { Helper } from '#grader/task.ts';
-import { LIMITS } from '#sandbox/limits.ts';
+import { LIMITS, tooLong } from '#sandbox/limits.ts';
 import { loaded } from '#state/edition.ts';
 import { field, oneOf, type Schema } from '#state/fields.ts';
 import { writeLink } from '#state/link.ts';
@@ -11,7 +11,6 @@ import { useRun } from '#components/code-player/use-run.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Inline } from '#components/controls/Inline.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
-import { number } from '#components/controls/words.ts';
 import { CodeView, type Highlighted } from '#components/editor/CodeView.tsx';
 import { DraftButtons } from '#components/editor/DraftButtons.tsx';
 import { useDraft } from '#components/editor/use-draft.ts';
@@ -79,10 +78,8 @@ export default function ExerciseCard(props: Props): JSX.Element {
   typed.current = draft.code;
 
   async function tried(code: string, job: 'run' | 'check'): Promise<Result | null> {
-    if (code.length > LIMITS.codeCharacters) {
-      const told = `The code has ${number(code.length)} characters, and the limit is ${number(LIMITS.codeCharacters)}.`;
-      return { told, correct: false };
-    }
+    const refusal = tooLong(code);
+    if (refusal) return { told: refusal, correct: false };
     try {
       return await start(async (runner) => {
         const { tryCode } = await loaded(import('./try-code.tsx'));

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { LIMITS } from '#sandbox/limits.ts';
+import { tooLong } from '#sandbox/limits.ts';
 import { recordWith } from '#sandbox/recording/recording.ts';
 import { Replay } from '#sandbox/recording/replay.ts';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
 import { useRun } from '#components/code-player/use-run.ts';
-import { number } from '#components/controls/words.ts';
 import type { FigureHandle } from '#components/figure/use-figure.ts';
 import { fetchPreset, sameProgram, type CodeAndCall, type Loaded } from './presets.ts';
 import type { RunOptions, RunState } from './state.ts';
@@ -56,6 +55,7 @@ export function RunView({
 
   function edit(change: Partial<CodeAndCall>): void {
     latest.current = { ...latest.current, ...change };
+    setEdited(true);
     setProblem(null);
     update(latest.current);
     if (workbench) kept.save(latest.current);
@@ -64,13 +64,9 @@ export function RunView({
   async function run(given = latest.current): Promise<void> {
     // A link's step is for the link's own program.
     const keepsStep = !shown && !edited;
-    const { length } = given.code;
-    setProblem(
-      length > LIMITS.codeCharacters
-        ? `The code has ${number(length)} characters, and the limit is ${number(LIMITS.codeCharacters)}.`
-        : null,
-    );
-    if (length > LIMITS.codeCharacters) return;
+    const refusal = tooLong(given.code);
+    setProblem(refusal);
+    if (refusal) return;
     try {
       const recording = await start((runner) =>
         recordWith(runner, { language: state.language, ...given }),
@@ -145,24 +141,14 @@ export function RunView({
         panes={options.panes}
         playhead={{ step: state.step ?? usualStep, speed: state.speed }}
         onPlayhead={update}
-        onEdit={
-          live
-            ? (code) => {
-                setEdited(true);
-                edit({ code });
-              }
-            : undefined
-        }
+        onEdit={live ? (code) => edit({ code }) : undefined}
         onRun={() => void run()}
         toolbar={(quizButton) => (
           <Toolbar
             {...{ options, program, live, quizButton }}
             draft={workbench ? kept.draft : undefined}
             onEdit={() => setEdited(true)}
-            onCall={(call) => {
-              setEdited(true);
-              edit({ call });
-            }}
+            onCall={(call) => edit({ call })}
             onRun={() => void run()}
             onPreset={(chosen) => {
               const keepsCode = options.slider !== undefined && program.code !== chosen.code;

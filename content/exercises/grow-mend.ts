@@ -1,5 +1,5 @@
 import type { ExercisePlan } from '#site/exercise-plan.ts';
-import { GROW, growing } from './shared/searches.ts';
+import { GROW, growing, WHOLE_GROW } from './shared/searches.ts';
 
 export default {
   title: 'Mend it',
@@ -17,17 +17,7 @@ function grow(ocean, island, target) {
   return false;
 }
 `,
-    solution: `
-function grow(ocean, island, target) {
-  if (island.length === target) return true;
-  for (const cell of listCandidates(ocean, island)) {
-    addCell(ocean, island, cell);
-    if (grow(ocean, island, target)) return true;
-    removeLastCell(ocean, island);
-  }
-  return false;
-}
-`,
+    solution: WHOLE_GROW,
   },
   hints: [
     'The first example works. Run the second, and look at the board at the end.',

@@ -1,5 +1,5 @@
 import type { ExercisePlan } from '#site/exercise-plan.ts';
-import { growing } from './shared/searches.ts';
+import { growing, WHOLE_GROW } from './shared/searches.ts';
 
 export default {
   title: 'Trace it',
@@ -15,16 +15,7 @@ const prediction = {
   lastCol: null,
 };
 
-function grow(ocean, island, target) {
-  if (island.length === target) return true;
-  for (const cell of listCandidates(ocean, island)) {
-    addCell(ocean, island, cell);
-    if (grow(ocean, island, target)) return true;
-    removeLastCell(ocean, island);
-  }
-  return false;
-}
-`,
+${WHOLE_GROW}`,
     solution: `
 const prediction = {
   calls: 4, // How many calls to grow are there, the first included?
@@ -33,16 +24,7 @@ const prediction = {
   lastCol: 0,
 };
 
-function grow(ocean, island, target) {
-  if (island.length === target) return true;
-  for (const cell of listCandidates(ocean, island)) {
-    addCell(ocean, island, cell);
-    if (grow(ocean, island, target)) return true;
-    removeLastCell(ocean, island);
-  }
-  return false;
-}
-`,
+${WHOLE_GROW}`,
   },
   hints: [
     'The island starts with one cell, and each call adds the first of its sorted candidates.',

@@ -25,6 +25,13 @@ export type Limit = 'steps' | 'depth' | 'stack' | 'memory' | 'output' | 'time';
 
 const inFull = (value: number): string => value.toLocaleString('en-GB');
 
+/** Why this code is too long to run, or null if it is not. */
+export function tooLong({ length }: string): string | null {
+  return length > LIMITS.codeCharacters
+    ? `The code has ${inFull(length)} characters, and the limit is ${inFull(LIMITS.codeCharacters)}.`
+    : null;
+}
+
 export function limitInWords(limit: Limit, steps = LIMITS.steps): string {
   return {
     steps: `the limit of ${inFull(steps)} steps`,

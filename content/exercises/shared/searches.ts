@@ -57,6 +57,17 @@ export const SEARCH = {
   ],
 } satisfies Partial<ExercisePlan>;
 
+export const WHOLE_GROW = `function grow(ocean, island, target) {
+  if (island.length === target) return true;
+  for (const cell of listCandidates(ocean, island)) {
+    addCell(ocean, island, cell);
+    if (grow(ocean, island, target)) return true;
+    removeLastCell(ocean, island);
+  }
+  return false;
+}
+`;
+
 /** In open growth no choice is ever wrong, so it takes a stricter list to show that a search goes on. */
 export const GROW = {
   ...SEARCH,

@@ -40,8 +40,7 @@ export class Evidence {
     const [, name = '', parameters = ''] = /(\w+)\((.*)\)$/.exec(rules.call) ?? [];
     this.name = name;
     this.parameters = parameters.split(',').flatMap((part) => part.trim() || []);
-    for (let id = 0; id < replay.trace.callCount; id += replay.trace.call(id).size) {
-      const call = replay.trace.call(id);
+    for (const call of replay.outermost) {
       const next = call.end + 1;
       const isReaders = next < replay.lastStep && replay.trace.event(next).kind === 'line';
       if (isReaders) this.roots.length = 0;
