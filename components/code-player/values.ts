@@ -11,13 +11,15 @@ import {
   type Kind,
   type Value,
 } from '#sandbox/recording/ops.ts';
-import type { Language } from '#sandbox/recording/recording.ts';
+import type { Language } from '#sandbox/languages.ts';
 import type { Replay, Result } from '#sandbox/recording/replay.ts';
 import { count } from '#components/controls/words.ts';
 
 /** All that the player knows of a language. */
 const NOTATIONS: Record<Language, { quote: (text: string) => string; pair: string }> = {
   js: { quote: (text) => JSON.stringify(text), pair: ' => ' },
+  python: { quote: (text) => JSON.stringify(text), pair: ': ' },
+  java: { quote: (text) => JSON.stringify(text), pair: '=' },
 };
 
 /** A recording at one step. It remembers what it has looked up. */

@@ -1,6 +1,6 @@
 // Records an author's code. This runs at build time only.
 import { requireWhole } from '#engine/arguments.ts';
-import { runnerInNode } from '#sandbox/js/in-node.ts';
+import { runnerInNode } from '#sandbox/in-node.ts';
 import { limitInWords, LIMITS } from '#sandbox/limits.ts';
 import { recordWith, type Recording } from '#sandbox/recording/recording.ts';
 import { withBase } from '#site/address.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '#sandbox/limits.ts';
-import type { Language } from '#sandbox/recording/recording.ts';
+import type { Language } from '#sandbox/languages.ts';
 import { field, whole, type Schema } from '#state/fields.ts';
 import type { CodePaneName } from '#components/code-player/CodePlayer.tsx';
 import { number } from '#components/controls/words.ts';

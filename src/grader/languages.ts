@@ -1,5 +1,6 @@
 // All that the checker knows of a language. The rest reads recordings and plain data.
-import type { Inputs, Language } from '#sandbox/recording/recording.ts';
+import type { Language } from '#sandbox/languages.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
 import type { Helper, Invocation } from './task.ts';
 import { isRecord } from './values.ts';
 
@@ -81,7 +82,7 @@ const JAVASCRIPT: Dialect = {
     ),
 };
 
-export const DIALECTS: Record<Language, Dialect> = { js: JAVASCRIPT };
+export const DIALECTS: Record<Language, Dialect> = { js: JAVASCRIPT, python: JAVASCRIPT, java: JAVASCRIPT };
 
 /** `code`, after those of the helpers that it needs and does not declare itself. */
 export function withHelpers(language: Language, code: string, helpers: Helper[]): string {

@@ -1,5 +1,6 @@
 // An exercise as the checker needs it. It is plain data, which the page fetches on first use.
-import type { Inputs, Language } from '#sandbox/recording/recording.ts';
+import type { Language } from '#sandbox/languages.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
 
 export const JUDGE_NAMES = ['exact', 'any-order', 'secret', 'island', 'sandbar'] as const;
 

@@ -1,6 +1,7 @@
 // The pieces of the checker's sentences, in which `backticks` mark code.
 import { formatCell } from '#engine/grid/cell.ts';
-import type { Inputs, Language } from '#sandbox/recording/recording.ts';
+import type { Language } from '#sandbox/languages.ts';
+import type { Inputs } from '#sandbox/recording/recording.ts';
 import { DIALECTS } from './languages.ts';
 import { isCell, type Path } from './values.ts';
 

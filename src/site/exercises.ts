@@ -2,7 +2,7 @@
 import { Random } from '#engine/random/random.ts';
 import { caseOf } from '#grader/solve.ts';
 import type { Case, Helper, Problem, Rules, Task } from '#grader/task.ts';
-import { runnerInNode } from '#sandbox/js/in-node.ts';
+import { runnerInNode } from '#sandbox/in-node.ts';
 import type { Inputs } from '#sandbox/recording/recording.ts';
 import { check } from '#state/fields.ts';
 import { PLAN, type Plan } from './exercise-plan.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkCode, runCase } from '#grader/check.ts';
 import { Interrupted } from '#grader/trial.ts';
-import { runnerInNode } from '#sandbox/js/in-node.ts';
+import { runnerInNode } from '#sandbox/in-node.ts';
 import { check, solutionOf, taskFor } from './helpers.ts';
 
 const edited = (id, from, to) => {

@@ -6,7 +6,7 @@ import { checkCode } from '#grader/check.ts';
 import { faultOf } from '#grader/judges.ts';
 import { DIALECTS, withHelpers } from '#grader/languages.ts';
 import { answersOf, jobFor } from '#grader/trial.ts';
-import { runnerInNode } from '#sandbox/js/in-node.ts';
+import { runnerInNode } from '#sandbox/in-node.ts';
 import { recordWith } from '#sandbox/recording/recording.ts';
 import { allExercises, findExercise, randomInputs, readExercise, taskOf } from '#site/exercises.ts';
 import { exercisesIn } from '#site/stage-exercises.ts';

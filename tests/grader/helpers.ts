@@ -1,5 +1,5 @@
 import { checkCode } from '#grader/check.ts';
-import { runnerInNode } from '#sandbox/js/in-node.ts';
+import { runnerInNode } from '#sandbox/in-node.ts';
 import { findExercise, taskOf } from '#site/exercises.ts';
 
 /** As the page gets it. */

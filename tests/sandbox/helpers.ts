@@ -1,4 +1,4 @@
-import { runnerInNode } from '#sandbox/js/in-node.ts';
+import { runnerInNode } from '#sandbox/in-node.ts';
 import { plainValue } from '#sandbox/recording/plain.ts';
 import { recordWith } from '#sandbox/recording/recording.ts';
 import { Replay } from '#sandbox/recording/replay.ts';

@@ -54,11 +54,12 @@ export const fitsWhole = (value: number): boolean =>
 export const ATOMS = {
   number: 'n',
   boolean: 'b',
-  /** `null`, `undefined`, `None`. */
+  /** `null`, `undefined`, `None`; and `void`, for what a void method gives. */
   nothing: '0',
   string: 's',
   /** The beginning of a longer string. */
   longString: 'S',
+  character: 'h',
   function: 'f',
   other: 'o',
   /** As keys: the name of a field or a variable, and of a variable of an enclosing function. */

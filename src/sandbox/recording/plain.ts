@@ -21,7 +21,7 @@ export function plainValue(
     const text = atom.slice(1);
     if (atom[0] === ATOMS.number) return Number(text.replace(/n$/, ''));
     if (atom[0] === ATOMS.boolean) return text.toLowerCase() === 'true';
-    if (atom[0] === ATOMS.nothing) return text === 'undefined' ? undefined : null;
+    if (atom[0] === ATOMS.nothing) return /^(undefined|void)$/.test(text) ? undefined : null;
     return text;
   }
   if (memo.has(value)) return memo.get(value);

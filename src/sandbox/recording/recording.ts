@@ -1,6 +1,5 @@
+import type { Language } from '../languages.ts';
 import type { Limit } from '../limits.ts';
-
-export type Language = 'js';
 
 /** A statement, a loop's head, a condition or a call expression. `from` and `to` count characters. */
 export interface Site {
@@ -75,6 +74,8 @@ export interface Job {
   given?: string | undefined;
   /** Variables for the call alone. */
   inputs?: Inputs | undefined;
+  /** For Java, the type of each input, such as `int[][]` or `ArrayList<Cell>`. */
+  types?: Record<string, string> | undefined;
   /** The call is first made with each of these, in the same run. */
   earlier?: Inputs[];
   /** Output past its limit is dropped, and does not stop the run. */

@@ -1,8 +1,8 @@
-// The same runner, for the build and the tests.
+// The same runners, for the build and the tests.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { JavaScriptRunner } from './runner.ts';
+import { JavaScriptRunner } from './js/runner.ts';
 
 // From the project's root, since the build moves this file.
 const wasm = createRequire(resolve('package.json')).resolve(
