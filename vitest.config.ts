@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { guestScript } from '#site/build/guest-script.ts';
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   plugins: [guestScript()],
   test: {
-    include: ['tests/**/*.test.ts'],
+    // The long suites are kept out of `npm test`. `npm run test:exhaustive` runs them.
+    include: [mode === 'exhaustive' ? 'tests/**/*.exhaustive.ts' : 'tests/**/*.test.ts'],
     setupFiles: ['tests/seed-properties.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',
@@ -13,4 +14,4 @@ export default defineConfig({
     // The cache would miss a change to any file that a `?guest` script is bundled from.
     fsModuleCache: false,
   },
-});
+}));
