@@ -19,7 +19,7 @@ const target = browserslistToEsbuild();
 const CHUNKS = [
   {
     name: 'shell',
-    test: /preload-helper|(state.(link|follow-links|edition)|shell.(search|reload-notice|translation))\.ts/,
+    test: /preload-helper|(state.(link|follow-links|edition|language)|shell.(search|reload-notice|translation))\.ts/,
   },
   { name: 'frame', minShareCount: 24 },
   { name: 'player', minShareCount: 12 },
