@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Call } from '#engine/trace/trace.ts';
+import type { Language } from '#sandbox/languages.ts';
 import { assemble } from '#sandbox/recording/recording.ts';
 import { Replay } from '#sandbox/recording/replay.ts';
 import { Button } from '#components/controls/Button.tsx';
@@ -16,6 +17,7 @@ import { CallStack } from './CallStack.tsx';
 import { ConsolePane } from './ConsolePane.tsx';
 import { layOutData, type DataLayout } from './data/blocks.ts';
 import { DataPane } from './data/DataPane.tsx';
+import { Loading } from './Loading.tsx';
 import { narrate } from './narrate.ts';
 import { CallTreePane } from './tree/CallTreePane.tsx';
 import { useQuiz } from './use-quiz.tsx';
@@ -30,6 +32,7 @@ export interface CodePlayerProps {
   /** The latest run, which may be of code that has been edited since. */
   replay: Replay | null;
   code: string;
+  language: Language;
   highlighted?: Highlighted | undefined;
   /** What a screen reader calls the code. */
   label: string;
@@ -92,7 +95,7 @@ function marksAt(replay: Replay, step: number, stack: Call[]): Map<number, LineM
 
 /** Plays a recording of anyone's code, in any language. Its code pane is the editor. */
 export function CodePlayer(props: CodePlayerProps): JSX.Element {
-  const { code, onPlayhead, onEdit, running } = props;
+  const { code, language, onPlayhead, onEdit, running } = props;
   const replay = props.replay ?? NO_RUN;
   const isCurrent = props.replay?.recording.code === code;
   const quiz = useQuiz(isCurrent ? replay : NO_RUN, (target) => onPlayhead({ step: target }));
@@ -160,7 +163,7 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
   const codePane = (): JSX.Element => (
     <Pane name="code" title="Code" aside={waiting ?? (onEdit && 'click to edit')}>
       <CodeView
-        {...{ code, onEdit }}
+        {...{ code, language, onEdit }}
         label={props.label}
         highlighted={props.highlighted}
         marks={isCurrent ? marksAt(replay, step, stack) : new Map()}
@@ -189,10 +192,16 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
       progress={
         running && (
           <>
-            <progress aria-label="Running" />
-            <span aria-hidden={running.steps > 0}>
-              {running.steps > 0 ? `Running: ${count(running.steps, 'step')}` : 'Starting…'}
-            </span>
+            {running.loading === null ? (
+              <>
+                <progress aria-label="Running" />
+                <span aria-hidden={running.steps > 0}>
+                  {running.steps > 0 ? `Running: ${count(running.steps, 'step')}` : 'Starting…'}
+                </span>
+              </>
+            ) : (
+              <Loading share={running.loading} />
+            )}
             <Button onClick={running.stop}>Stop</Button>
           </>
         )

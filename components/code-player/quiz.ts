@@ -7,6 +7,10 @@ import { CallTree } from './tree/call-tree.ts';
 import { asCode, nameOfCall, resultText } from './values.ts';
 
 const CHOICES = 4;
+const TRUTHS = [
+  ['true', 'false'],
+  ['True', 'False'],
+];
 
 /** How many calls on either side are looked at for a question, and for its wrong choices. */
 const NEARBY = 150;
@@ -44,9 +48,7 @@ function askResult(replay: Replay, call: Call, near: Call[], random: Random): Ru
     .flatMap(answerOf);
   const likely = /^-?\d{1,9}$/.test(answer)
     ? [1, -1, 2].map((off) => String(Number(answer) + off))
-    : /^(true|false)$/.test(answer)
-      ? ['true', 'false']
-      : [];
+    : (TRUTHS.find((pair) => pair.includes(answer)) ?? []);
   const offered = offer(answer, [...twins, ...likely], random);
   return (
     offered && {

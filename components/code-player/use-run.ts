@@ -5,6 +5,8 @@ import { loaded } from '#state/edition.ts';
 export interface Running {
   /** So far. */
   steps: number;
+  /** While Python loads, the share of it that has come. */
+  loading: number | null;
   stop: () => void;
 }
 
@@ -34,13 +36,13 @@ export function useRun(): RunControl {
   async function start<Result>(work: (runner: Runner) => Promise<Result>): Promise<Result | null> {
     cancel();
     const own = (current.current = new AbortController());
-    const report = (steps: number): void => {
-      if (current.current === own) setRunning({ steps, stop: () => own.abort() });
+    const report = (steps: number, loading: number | null = null): void => {
+      if (current.current === own) setRunning({ steps, loading, stop: () => own.abort() });
     };
     report(0);
     try {
       const { runnerInWorker } = await loaded(import('#sandbox/client.ts'));
-      const runner = runnerInWorker(own.signal);
+      const runner = runnerInWorker(own.signal, (share) => report(0, share));
       const result = await work({
         run: (job, onPart) =>
           runner.run(job, (part) => {

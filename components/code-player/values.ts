@@ -11,16 +11,9 @@ import {
   type Kind,
   type Value,
 } from '#sandbox/recording/ops.ts';
-import type { Language } from '#sandbox/languages.ts';
 import type { Replay, Result } from '#sandbox/recording/replay.ts';
 import { count } from '#components/controls/words.ts';
-
-/** All that the player knows of a language. */
-const NOTATIONS: Record<Language, { quote: (text: string) => string; pair: string }> = {
-  js: { quote: (text) => JSON.stringify(text), pair: ' => ' },
-  python: { quote: (text) => JSON.stringify(text), pair: ': ' },
-  java: { quote: (text) => JSON.stringify(text), pair: '=' },
-};
+import { inSingleQuotes, NOTATIONS } from './notations.ts';
 
 /** A recording at one step. It remembers what it has looked up. */
 export class Snapshot {
@@ -60,16 +53,21 @@ export class Snapshot {
 
   /** The value in about `room` characters. */
   text(value: Value, room: number, within: Value[] = []): string {
-    const { quote, pair } = NOTATIONS[this.replay.recording.language];
+    const { quote, pair, field, enclose } = NOTATIONS[this.replay.recording.language];
     const kind = this.kindOf(value);
     const shorten = (text: string): string =>
       text.length > Math.max(room, 8) ? `${text.slice(0, Math.max(room, 8) - 1)}…` : text;
     if (!kind) {
       const string = this.stringOf(value);
       if (string !== null) return quote(shorten(string));
-      return tagOf(value) === WHOLE
-        ? String(payloadOf(value))
-        : shorten(this.replay.atom(value)!.slice(1));
+      if (tagOf(value) === WHOLE) return String(payloadOf(value));
+      const atom = this.replay.atom(value)!;
+      return (atom[0] === ATOMS.character ? inSingleQuotes : shorten)(atom.slice(1));
+    }
+    if (kind === 'list' && this.typeOf(value) === 'StringBuilder') {
+      const { values, size } = this.contents(value);
+      const letters = values.map((letter) => this.replay.atom(letter)!.slice(1));
+      return quote(shorten(letters.join('') + (size === 0 ? '' : '…')));
     }
     if (linkFields(this, value).length > 0) return `⟨${this.nodeText(value)}⟩`;
     if (within.includes(value)) return '…';
@@ -91,18 +89,18 @@ export class Snapshot {
         kind === 'map'
           ? this.text(key, left, inner) + pair
           : kind === 'record' && !isCell
-            ? `${this.text(key, left)}: `
+            ? this.text(key, left) + field
             : '';
       parts.push(name + this.text(values[parts.length]!, left - name.length, inner));
     }
-    const all = [...parts, ...(parts.length < values.length || size !== 0 ? ['…'] : [])].join(', ');
-    return isCell ? `(${all})` : kind === 'list' ? `[${all}]` : `{${all}}`;
+    const all = [...parts, ...(parts.length < values.length || size !== 0 ? ['…'] : [])];
+    return isCell ? `(${all.join(', ')})` : enclose(all, kind, this.typeOf(value));
   }
 
   /** The same, but a list that would be cut short is given by its length, which tells calls apart better. */
   briefText(value: Value, room: number): string {
     const text = this.text(value, room);
-    if (this.kindOf(value) !== 'list' || !text.includes('…')) return text;
+    if (this.kindOf(value) !== 'list' || !text.includes('…') || text[0] === '"') return text;
     const { values, size } = this.contents(value);
     return `[${count(size || values.length, 'item')}]`;
   }
@@ -198,6 +196,8 @@ export function wayTo(data: Snapshot, object: Value, key: Value): string {
   return /^[\p{L}_$#][\p{L}\d_$…]*$/u.test(text) ? `.${text}` : `["${text}"]`;
 }
 
+const NO_RESULTS: (string | null)[] = [`${ATOMS.nothing}undefined`, `${ATOMS.nothing}void`];
+
 /** What a call gave back, as that stood then. Null if it gave nothing. */
 export function resultText(
   replay: Replay,
@@ -205,7 +205,7 @@ export function resultText(
   room: number,
 ): string | null {
   if (exit === 'threw') return 'an error';
-  return replay.atom(value) === `${ATOMS.nothing}undefined`
+  return NO_RESULTS.includes(replay.atom(value))
     ? null
     : new Snapshot(replay, step).text(value, room);
 }

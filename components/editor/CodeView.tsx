@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Language } from '#sandbox/languages.ts';
 import { keepInView } from '#components/controls/keep-in-view.ts';
 import type { Editor } from './code-mirror.ts';
 import { Gutter, type LineMark } from './Gutter.tsx';
@@ -13,6 +14,7 @@ export interface Highlighted {
 
 interface Props {
   code: string;
+  language: Language;
   label: string;
   /** Code that was highlighted ahead of time. Any other loads the highlighter. */
   highlighted?: Highlighted | undefined;
@@ -23,22 +25,28 @@ interface Props {
   onLine?: ((line: number, backwards: boolean) => void) | undefined;
 }
 
-function useLines(code: string, given: Highlighted | undefined, resting: boolean): Token[][] {
+function useLines({ code, language, highlighted: given }: Props, resting: boolean): Token[][] {
   const [own, setOwn] = useState<Highlighted>();
   const known = [given, own].find((highlighted) => highlighted?.code === code);
   useEffect(() => {
     if (known || resting) return;
     // Without its colours the code still reads.
-    void import('./highlight.ts').then(
-      ({ highlightLines }) => setOwn({ code, lines: highlightLines(code) }),
-      () => null,
-    );
+    void import('./highlight.ts')
+      .then(async ({ highlightLines }) =>
+        setOwn({ code, lines: await highlightLines(code, language) }),
+      )
+      .catch(() => null);
   }, [code, known, resting]);
   return useMemo(() => known?.lines ?? code.split('\n').map((line) => [[line, '']]), [code, known]);
 }
 
 /** A listing with marks on its lines. While it has the focus, an editor lies in its place. */
 export function CodeView(props: Props): JSX.Element {
+  // Each language has its own editor, so that Undo cannot bring back another's code.
+  return <Listing key={props.language} {...props} />;
+}
+
+function Listing(props: Props): JSX.Element {
   const { code, label, marks, onEdit, onLine } = props;
   const latest = useRef(props);
   latest.current = props;
@@ -48,15 +56,17 @@ export function CodeView(props: Props): JSX.Element {
   const clickedLine = useRef(0);
   const [editing, setEditing] = useState(false);
   const [loaded, setLoaded] = useState(false);
-  const lines = useLines(code, props.highlighted, editing);
+  const lines = useLines(props, editing);
 
   /** Until the editor has come, and if it never does, a plain box takes the typing. */
   async function load(): Promise<void> {
-    const module = await import('./code-mirror.ts').catch(() => null);
-    if (!module || !host.current || editor.current) return;
+    const openEditor = await import('./code-mirror.ts')
+      .then(({ editorFor }) => editorFor(props.language))
+      .catch(() => null);
+    if (!openEditor || !host.current || editor.current) return;
     const box = host.current.querySelector('textarea');
     if (box && !caret.current) caret.current = box.selectionStart;
-    editor.current = module.openEditor({
+    editor.current = openEditor({
       parent: host.current,
       code: box?.value ?? latest.current.code,
       label,

@@ -1,9 +1,14 @@
 // The editor. It loads on first use.
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { typescriptLanguage } from '@codemirror/lang-javascript';
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import { Annotation } from '@codemirror/state';
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { Annotation, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import type { Language } from '#sandbox/languages.ts';
 import { HIGHLIGHTER } from './highlight.ts';
 
 export interface Editor {
@@ -23,8 +28,20 @@ interface Options {
 
 const FROM_OUTSIDE = Annotation.define<true>();
 
+const MODES = {
+  js: () => import('./modes/js.ts'),
+  python: () => import('./modes/python.ts'),
+  java: () => import('./modes/java.ts'),
+};
+
+/** Loads what the editor needs for this language, and gives the function that opens it. */
+export async function editorFor(language: Language): Promise<(options: Options) => Editor> {
+  const { mode } = await MODES[language]();
+  return (options) => openEditor([mode, indentUnit.of(language === 'js' ? '  ' : '    ')], options);
+}
+
 /** Tab is left alone, so that it always leads out of the editor. */
-export function openEditor({ parent, code, label, onEdit, onRun }: Options): Editor {
+function openEditor(mode: Extension, { parent, code, label, onEdit, onRun }: Options): Editor {
   function run(): boolean {
     onRun();
     return true;
@@ -37,7 +54,7 @@ export function openEditor({ parent, code, label, onEdit, onRun }: Options): Edi
       history(),
       indentOnInput(),
       bracketMatching(),
-      typescriptLanguage,
+      mode,
       syntaxHighlighting(HIGHLIGHTER),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': label }),

@@ -1,5 +1,6 @@
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import { parser } from '@lezer/javascript';
+import type { Parser } from '@lezer/common';
+import type { Language, PerLanguage } from '#sandbox/languages.ts';
 
 /** Gives a learner's code the colours of the book's own. */
 export const HIGHLIGHTER = tagHighlighter([
@@ -18,9 +19,15 @@ export const HIGHLIGHTER = tagHighlighter([
 
 export type Token = [text: string, classes: string];
 
-export function highlightLines(code: string): Token[][] {
+const PARSERS: PerLanguage<() => Promise<Parser>> = {
+  js: async () => (await import('@lezer/javascript')).parser.configure({ dialect: 'ts' }),
+  python: async () => (await import('@lezer/python')).parser,
+  java: async () => (await import('@lezer/java')).parser,
+};
+
+export async function highlightLines(code: string, language: Language): Promise<Token[][]> {
   const lines: Token[][] = [[]];
-  const tree = parser.configure({ dialect: 'ts' }).parse(code);
+  const tree = (await PARSERS[language]()).parse(code);
   highlightCode(
     code,
     tree,

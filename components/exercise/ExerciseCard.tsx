@@ -110,6 +110,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
   }, [Boolean(result?.player)]);
 
   const editor = {
+    language: 'js' as const,
     code: draft.code,
     label: `Your code for “${title}”`,
     highlighted: starter,
@@ -190,7 +191,13 @@ export default function ExerciseCard(props: Props): JSX.Element {
         </div>
         {printing && (
           <div class="code-box">
-            <CodeView code={starter.code} highlighted={starter} label={title} marks={NO_MARKS} />
+            <CodeView
+              language="js"
+              code={starter.code}
+              highlighted={starter}
+              label={title}
+              marks={NO_MARKS}
+            />
           </div>
         )}
         <div class="exercise-work" ref={work} hidden={printing}>

@@ -45,6 +45,7 @@ export default function RunQuestion({
       ) : (
         <CodePlayer
           {...loaded}
+          language={loaded.replay.recording.language}
           code={preset.code}
           label="The code"
           panes={options.panes}

@@ -135,6 +135,7 @@ export function RunView({
       )}
       <CodePlayer
         {...{ replay, running, message }}
+        language={state.language}
         code={program.code}
         highlighted={shown?.highlighted}
         label="The code"

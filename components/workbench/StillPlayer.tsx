@@ -23,6 +23,7 @@ export function StillPlayer({ loaded, step, options, speed, lastStep }: Props): 
   return (
     <CodePlayer
       {...loaded}
+      language={program.language}
       code={program.code}
       label="The code"
       panes={options.panes}

@@ -40,7 +40,7 @@ export async function recordPreset(source: Source): Promise<{ preset: Preset; lo
   if (fault) throw new Error(fault);
   const file = {
     recording: { ...recording, ops: Array.from(recording.ops) },
-    lines: highlightLines(code),
+    lines: await highlightLines(code, 'js'),
   };
   const loaded = loadedFrom(file);
   const step = source.step ?? loaded.replay.openingStep();

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { LANGUAGE_NAMES, type Language } from '#sandbox/languages.ts';
+import { otherLanguage } from '#sandbox/recognise.ts';
+import { Button } from '#components/controls/Button.tsx';
+
+interface Props {
+  code: string;
+  /** The one that it would be run as. */
+  language: Language;
+  onSwitch: (language: Language) => void;
+}
+
+/** Offers to switch, if the code seems to be in another language. */
+export function OtherLanguage({ code, language, onSwitch }: Props): JSX.Element | null {
+  const other = otherLanguage(code, language);
+  return (
+    other && (
+      <p class="notice other-language" aria-live="polite">
+        This looks like {LANGUAGE_NAMES[other]}, but it would be run as {LANGUAGE_NAMES[language]}.{' '}
+        <Button onClick={() => onSwitch(other)}>Switch to {LANGUAGE_NAMES[other]}</Button>
+      </p>
+    )
+  );
+}
