@@ -1,6 +1,8 @@
 import { useRef } from 'preact/hooks';
+import type { Language } from '#sandbox/languages.ts';
 import { displace } from '#state/progress/drafts.ts';
 import type { EarlierDraft, Name } from '#state/progress/entries.ts';
+import type { ProgressStore } from '#state/progress/store.ts';
 import { useProgress } from '#components/progress/use-progress.ts';
 
 /** Code that came in a link. It is shown in place of the draft, and not saved until it is edited. */
@@ -55,4 +57,18 @@ export function useDraft(name: Name<'draft'>, starter: string, link: Link): Draf
     linked: link.code !== null,
     closeLink: link.close,
   };
+}
+
+/** JavaScript's has the plain name, under which drafts have always been stored. */
+export const draftName = (id: string, language: Language): Name<'draft'> =>
+  language === 'js' ? `draft:${id}` : `draft:${id}/${language}`;
+
+/** Makes this code another language's draft. The one that was there joins its history. */
+export function carryDraft(
+  progress: ProgressStore | null,
+  name: Name<'draft'>,
+  code: string,
+): void {
+  const [stored, next] = [progress?.read(name), { at: Date.now(), code }];
+  progress?.write(name, stored ? displace(stored, next) : { ...next, history: [] });
 }
