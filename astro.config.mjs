@@ -6,6 +6,7 @@ import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { finishBuild } from './src/site/build/finish-build.ts';
 import { guestScript } from './src/site/build/guest-script.ts';
 import { recordingFiles } from './src/site/build/recording-files.ts';
+import { respelling } from './src/site/build/respelling.ts';
 import { styleBoundaries } from './src/site/build/style-boundaries.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED ??= '1';
@@ -30,6 +31,7 @@ export default defineConfig({
   base: process.env.BASE_PATH ?? '/',
   trailingSlash: 'always',
   integrations: [
+    respelling(),
     mdx(),
     preact(),
     ...(site ? [sitemap({ filter: isNotARedirect })] : []),

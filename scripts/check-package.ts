@@ -67,7 +67,7 @@ async function checkCommand(folder: string): Promise<void> {
     assert.equal(address.hostname, '127.0.0.1');
     for (const path of [
       'stages/xonix/',
-      'pagefind/pagefind.js',
+      'pagefind/js/pagefind.js',
       'exercises/grow-write.json',
       'sw.js',
     ])

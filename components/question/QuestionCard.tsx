@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '#components/controls/Button.tsx';
 import type { Width } from '#components/figure/Figure.tsx';
 import { Icon } from '#components/controls/Icon.tsx';
-import { Inline } from '#components/controls/Inline.tsx';
+import { Worded } from '#components/controls/Worded.tsx';
 import { keyOf, LETTERS } from './judge.ts';
 import type { Answering } from './use-answer.ts';
 import '#components/controls/controls.css';
@@ -65,10 +65,10 @@ export function QuestionCard({
             <NumberForm answer={solved ? String(verdict!.guess) : undefined} onNumber={guess} />
           )}
           <div class="verdict" role="status" data-correct={verdict?.correct}>
-            {verdict && <Inline text={verdict.text} />}
+            {verdict && <Worded text={verdict.text} />}
             {whyNot && (
               <p>
-                <Inline text={`**Why not ${LETTERS[askedAbout!]}?** ${whyNot}`} />
+                <Worded text={`**Why not ${LETTERS[askedAbout!]}?** ${whyNot}`} />
               </p>
             )}
             {!verdict &&
@@ -82,7 +82,7 @@ export function QuestionCard({
           )}
           <div class="answer-room">Answer, and why:</div>
           <div class="answer-key">
-            <Inline text={keyOf(quiz)} />
+            <Worded text={keyOf(quiz)} />
           </div>
           {stuck && <Button onClick={answering.showAnswer}>Show the answer</Button>}
         </div>
@@ -114,7 +114,7 @@ function Choices({
               {verdict ? <Icon name={verdict.correct ? 'tick' : 'cross'} /> : LETTERS[index]}
             </span>
             <span>
-              <Inline text={text} />
+              <Worded text={text} />
             </span>
           </button>
         );

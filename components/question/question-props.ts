@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { readPicture } from '#engine/grid/picture.ts';
 import { ID, requireValid } from '#site/authoring.ts';
+import { wording } from '#site/versions.ts';
 import {
   ANY_CELL,
   cellIn,
@@ -47,7 +48,7 @@ function choicesIn<Extra extends v.ObjectEntries>(
   extra: Extra,
 ): ({ text: string; why: string } & v.InferOutput<v.ObjectSchema<Extra, undefined>>)[] {
   const list = v.pipe(
-    listOf(v.strictObject({ text: text(), why: text(), ...extra })),
+    listOf(v.strictObject({ text: wording(), why: wording(), ...extra })),
     v.check(
       (all) => all.length >= 2 && all.length <= MOST_CHOICES,
       `must number from 2 to ${MOST_CHOICES}`,
@@ -57,8 +58,8 @@ function choicesIn<Extra extends v.ObjectEntries>(
 }
 
 function explanationsIn(props: Props, answer: Schema<Guess>): Explanations {
-  const wrong = listOf(v.strictObject({ answer, why: text() }));
-  return requireValid(v.object({ why: text(), hint: text(), wrong }), props);
+  const wrong = listOf(v.strictObject({ answer, why: wording() }));
+  return requireValid(v.object({ why: wording(), hint: wording(), wrong }), props);
 }
 
 export function plainQuiz(props: Props): Quiz {

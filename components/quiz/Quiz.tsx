@@ -7,13 +7,15 @@ import { cellsOf, LAND, PIT } from '#engine/grid/ocean.ts';
 import { drawPicture } from '#engine/grid/picture.ts';
 import { Random } from '#engine/random/random.ts';
 import { flag, randomSeed, sizeOf } from '#state/fields.ts';
+import { spell } from '#state/spelling.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Labels, Land, Pits, Spotlight } from '#components/board/layers.tsx';
 import { Button } from '#components/controls/Button.tsx';
+import { ByLanguage } from '#components/controls/ByLanguage.tsx';
 import { CopyLink } from '#components/figure/CopyLink.tsx';
-import { Inline } from '#components/controls/Inline.tsx';
 import { RandomSeed } from '#components/controls/RandomSeed.tsx';
 import { Toggle } from '#components/controls/Toggle.tsx';
+import { Worded } from '#components/controls/Worded.tsx';
 import { useFigure } from '#components/figure/use-figure.ts';
 import '#components/figure/figure.css';
 import './quiz.css';
@@ -31,7 +33,7 @@ function Part({
   return (
     <li>
       <p>
-        <Inline text={task} />
+        <Worded text={task} />
       </p>
       <div class="quiz-work">
         <Board
@@ -43,7 +45,11 @@ function Part({
           <Spotlight cell={start} />
           {withKey && <Labels size={0.55} labels={numbers} />}
         </Board>
-        {lines.length > 0 && <div class="quiz-lines">{withKey && lines.join('\n')}</div>}
+        {lines.length > 0 && (
+          <div class="quiz-lines">
+            {withKey && <ByLanguage>{(language) => spell(lines.join('\n'), language)}</ByLanguage>}
+          </div>
+        )}
       </div>
     </li>
   );

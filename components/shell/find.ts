@@ -1,4 +1,6 @@
 // Searches the index that Pagefind built. It loads with the first search.
+import type { Language } from '#sandbox/languages.ts';
+import { currentLanguage } from '#state/language.ts';
 
 interface Section {
   title: string;
@@ -25,12 +27,12 @@ const BASE = import.meta.env.BASE_URL;
 /** The index comes in alphabetical parts, and each holds words that begin with one of these. */
 const INITIALS = ['a', 'c', 'e', 'g', 'i', 'm', 'p', 'r', 't', 'w'];
 
-let loading: Promise<Pagefind> | undefined;
+const loading: Partial<Record<Language, Promise<Pagefind>>> = {};
 let attempts = 0;
 
-async function loadPagefind(): Promise<Pagefind> {
+async function loadPagefind(language: Language): Promise<Pagefind> {
   // A module that has failed is not tried again under the same address.
-  const address = `${BASE}pagefind/pagefind.js?attempt=${++attempts}`;
+  const address = `${BASE}pagefind/${language}/pagefind.js?attempt=${++attempts}`;
   const pagefind = (await import(/* @vite-ignore */ address)) as Pagefind;
   await pagefind.options({ baseUrl: BASE, excerptLength: 18 });
   // Pagefind takes a part that did not load for one with no matches, so all are loaded and tried.
@@ -52,8 +54,9 @@ const wordsOf = (text: string): string[] =>
  * Here such a word must stand in the page as it was typed, as a half-typed one does.
  */
 async function pagesWith(query: string): Promise<Page[]> {
-  const pagefind = await (loading ??= loadPagefind().catch((error: unknown) => {
-    loading = undefined;
+  const language = currentLanguage();
+  const pagefind = await (loading[language] ??= loadPagefind(language).catch((error: unknown) => {
+    delete loading[language];
     throw error;
   }));
   const unknown: string[] = [];

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { field, flag, listOf, oneOf, text } from '#state/fields.ts';
 import { CARD_PICTURE } from './card-picture.ts';
+import { wording } from './versions.ts';
 
 /** The concepts that have a colour of their own on the board. */
 const TERM_COLOURS = ['water', 'land', 'seed', 'candidate', 'backtrack', 'pit'] as const;
 
 const TERM = v.strictObject({
-  means: text(),
+  means: wording(),
   colour: v.optional(oneOf(...TERM_COLOURS)),
 });
 
@@ -22,10 +23,10 @@ const TERMS = v.pipe(
 
 export const FRONT_MATTER = v.strictObject({
   title: text(),
-  summary: text(),
-  goals: listOf(text()),
-  needs: listOf(text()),
-  misconceptions: v.optional(listOf(text()), []),
+  summary: wording(),
+  goals: listOf(wording()),
+  needs: listOf(wording()),
+  misconceptions: v.optional(listOf(wording()), []),
   optional: v.optional(flag(), false),
   picture: v.optional(CARD_PICTURE, {}),
   terms: v.optional(TERMS, {}),

@@ -46,13 +46,25 @@ function itemsOf(tag: Tag): StageItem[] {
   return [{ kind, id, title: textOf(tag, 'title') ?? id.replaceAll('-', ' ') }];
 }
 
+/** The languages that an Only tag is for. Any other node gives null. */
+export function onlyFor(node: MdastNode): string[] | null {
+  const isOnly = 'attributes' in node && node.name === 'Only';
+  return isOnly ? (textOf(node as Tag, 'in') ?? '').split(' ') : null;
+}
+
+/** Nobody reads a passage in all its versions, so one language stands for the rest. */
+function readInJavaScript(node: MdastNode): MdastNode[] {
+  if (onlyFor(node)?.includes('js') === false) return [];
+  return 'children' in node ? node.children.flatMap(readInJavaScript) : [node];
+}
+
 export function readBody(body: string): StageBody {
-  const nodes = flatten(mdxToMdast(body));
-  const tags = nodes
+  const tree = mdxToMdast(body);
+  const tags = flatten(tree)
     .filter((node) => node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement')
     .filter(({ name }) => /^[A-Z]/.test(name ?? ''));
   const items = tags.flatMap(itemsOf);
-  const words = nodes.flatMap((node) =>
+  const words = readInJavaScript(tree).flatMap((node) =>
     node.type === 'text' || node.type === 'inlineCode'
       ? (node.value.match(/\p{L}\S*/gu) ?? [])
       : [],

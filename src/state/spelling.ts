@@ -15,6 +15,7 @@ const RULES: Record<Exclude<Language, 'js'>, Rule[]> = {
     [/\bnull\b/g, 'None'],
     [/&&/g, 'and'],
     [/\|\|/g, 'or'],
+    [/\bnextInt\(/g, 'randrange('],
     [/^if \((.*)\)$/, 'if $1'],
     [/(?<![\w.\])])(\w+(?:\[\w+\])*)\.length\b/g, 'len($1)'],
   ],
@@ -24,6 +25,7 @@ const RULES: Record<Exclude<Language, 'js'>, Rule[]> = {
     [CELL, 'new Cell($1, $2)'],
     [/\b(island|candidates|queue)\.length\b/g, '$1.size()'],
     [/\b(island|candidates|queue)\[(\w+)\]/g, '$1.get($2)'],
+    [/\brandom\.shuffle\((\w+)\)/g, 'Collections.shuffle($1, random)'],
     [/\.(row|col)\b(?!\()/g, '.$1()'],
   ],
 };
@@ -51,14 +53,15 @@ export function spell(code: string, language: Language): string {
   return mapParts(code, /('[^']*'|"[^"]*")/, respell, String);
 }
 
-/** Plain words. Whatever JavaScript calls an array, Python calls a list. */
+/** The plain words that `reword` changes. */
+export const REWORDED = /\b((?:[Aa]n\s+)?[Aa]rrays?)\b/g;
+
+/** Whatever JavaScript calls an array, Python calls a list. */
 export function reword(words: string, language: Language): string {
-  return language === 'python'
-    ? words
-        .replace(/\b(a)n(?=\s+arrays?\b)/gi, '$1')
-        .replace(/\barray(?=s?\b)/g, 'list')
-        .replace(/\bArray(?=s?\b)/g, 'List')
-    : words;
+  if (language !== 'python') return words;
+  return words.replace(REWORDED, (found) =>
+    found.replace('n', '').replace('array', 'list').replace('Array', 'List'),
+  );
 }
 
 /**

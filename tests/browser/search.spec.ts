@@ -80,7 +80,7 @@ test('a search that could not run says so, and works once it can', async ({ page
 
   for (const missing of ['pagefind.js*', 'index/*', 'fragment/*']) {
     await page.reload();
-    await context.route(`**/pagefind/${missing}`, (route) => route.abort());
+    await context.route(`**/pagefind/js/${missing}`, (route) => route.abort());
     await search(page, 'pit');
     await expect(told(page)).toContainText('did not run: one of the book’s files did not load');
     await context.unrouteAll();

@@ -11,6 +11,8 @@ test.each([
   ['ocean[0].length', 'len(ocean[0])', 'ocean[0].length'],
   ['island.length - 1', 'len(island) - 1', 'island.size() - 1'],
   ['island[0].row', 'island[0].row', 'island.get(0).row()'],
+  ['nextInt(n)', 'randrange(n)', 'nextInt(n)'],
+  ['random.shuffle(cells)', 'random.shuffle(cells)', 'Collections.shuffle(cells, random)'],
   ['{ row: 1, col: 3 }', 'Cell(1, 3)', 'new Cell(1, 3)'],
   ['isWord("trueNorth && null")', 'is_word("trueNorth && null")', 'isWord("trueNorth && null")'],
 ])('%s is respelt, and only once', (js, python, java) => {

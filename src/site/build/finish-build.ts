@@ -5,12 +5,15 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as pagefind from 'pagefind';
+import { LANGUAGES, type Language } from '../../sandbox/languages.ts';
 import { describeBrokenLink, findBrokenLinks } from './broken-links.ts';
 import { writeServiceWorker } from './service-worker.ts';
 
-async function indexForSearch(folder: string): Promise<void> {
+/** Each language has an index of its own, which holds only what its readers see. */
+async function indexForSearch(folder: string, language: Language): Promise<void> {
   const { index, errors } = await pagefind.createIndex({
     excludeSelectors: [
+      `[data-only]:not([data-only~="${language}"])`,
       '.figure-tools',
       'figure .figure-body',
       '.player',
@@ -29,7 +32,8 @@ async function indexForSearch(folder: string): Promise<void> {
   });
   if (index) {
     errors.push(...(await index.addDirectory({ path: folder })).errors);
-    errors.push(...(await index.writeFiles({ outputPath: join(folder, 'pagefind') })).errors);
+    const outputPath = join(folder, 'pagefind', language);
+    errors.push(...(await index.writeFiles({ outputPath })).errors);
   }
   await pagefind.close();
   if (errors.length > 0) throw new Error(`Pagefind failed: ${errors.join('; ')}`);
@@ -49,7 +53,7 @@ export function finishBuild(): AstroIntegration {
           describeBrokenLink(link, readdirSync(stages)),
         );
         if (broken.length > 0) throw new Error(broken.join('\n'));
-        await indexForSearch(folder);
+        for (const language of LANGUAGES) await indexForSearch(folder, language);
         await writeServiceWorker(folder);
       },
     },

@@ -16,7 +16,7 @@ export async function writeServiceWorker(folder: string): Promise<void> {
     globDirectory: folder,
     globPatterns: ['**/*'],
     // Pagefind's ready-made interfaces are not used.
-    globIgnores: ['pagefind/pagefind-*{ui,highlight}.*', 'sitemap*'],
+    globIgnores: ['pagefind/*/pagefind-*{ui,highlight}.*', 'sitemap*'],
   };
   const { manifestEntries } = await getManifest(files);
   const listed = [...manifestEntries.map(({ url }) => url), 'offline-files.json'];

@@ -1,0 +1,90 @@
+// Makes a stage's text follow the language switch: its inline code, a few words, and its fences.
+import type { AstroIntegration } from 'astro';
+import { defineMdastPlugin, type MdastNode, type MdastVisitorContext } from 'satteri';
+import { LANGUAGES } from '../../sandbox/languages.ts';
+import { reword, REWORDED, spell } from '../../state/spelling.ts';
+import { onlyFor } from '../stage-items.ts';
+import { versionsOf, type Version } from '../versions.ts';
+
+const FENCES: Record<string, string> = { js: 'js', ts: 'js', python: 'python', java: 'java' };
+
+function ancestorsOf(node: MdastNode, context: MdastVisitorContext): MdastNode[] {
+  const parent = context.parent(node);
+  return parent ? [parent, ...ancestorsOf(parent, context)] : [];
+}
+
+const isTag = (node: MdastNode, ...names: string[]): boolean =>
+  'attributes' in node && names.includes(node.name ?? '');
+
+/** A passage for one language is in that language already. HeadingLink.astro rewords a heading. */
+const keepsItsText = (node: MdastNode): boolean =>
+  node.type === 'heading' || isTag(node, 'AsWritten', 'Term') || onlyFor(node)?.length === 1;
+
+const attribute = (name: string, value: string) =>
+  ({ type: 'mdxJsxAttribute', name, value }) as const;
+
+function nodesFor(type: 'text' | 'inlineCode', versions: Version[]): MdastNode[] {
+  if (versions.length === 1) return [{ type, value: versions[0]!.text }];
+  return versions.map(({ languages, text }) => ({
+    type: 'mdxJsxTextElement',
+    name: 'span',
+    attributes: [attribute('data-only', languages)],
+    children: [{ type, value: text }],
+  }));
+}
+
+/** The languages of the fences that stand next to each other, round the one at `index`. */
+function fencesRound(siblings: readonly MdastNode[], index: number): string[] {
+  const languages = siblings.map((node) => (node.type === 'code' && FENCES[node.lang ?? '']) || '');
+  const start = languages.lastIndexOf('', index) + 1;
+  return languages.slice(start, [...languages, ''].indexOf('', index));
+}
+
+export const RESPELLING = defineMdastPlugin({
+  name: 'respelling',
+  inlineCode(node, context) {
+    const versions = versionsOf((language) => spell(node.value, language));
+    if (versions.length > 1 && !ancestorsOf(node, context).some(keepsItsText))
+      context.replaceNode(node, nodesFor('inlineCode', versions));
+  },
+  text(node, context) {
+    const parts = node.value.split(REWORDED);
+    if (parts.length === 1 || ancestorsOf(node, context).some(keepsItsText)) return;
+    const versions = parts.map((part) => versionsOf((language) => reword(part, language)));
+    context.replaceNode(
+      node,
+      versions.flatMap((ofPart) => nodesFor('text', ofPart)),
+    );
+  },
+  code(node, context) {
+    if (ancestorsOf(node, context).some((tag) => isTag(tag, 'AsWritten', 'Run', 'Exercise')))
+      return;
+    const fences = fencesRound(context.parent(node).children, context.indexOf(node)!);
+    if (fences.length < 2 || !fences.includes('js') || new Set(fences).size < fences.length) return;
+    const readers = LANGUAGES.filter(
+      (language) => (fences.includes(language) ? language : 'js') === FENCES[node.lang!],
+    );
+    context.wrapNode(node, {
+      type: 'mdxJsxFlowElement',
+      name: 'Only',
+      attributes: [attribute('in', readers.join(' '))],
+      children: [],
+    });
+  },
+  heading(node) {
+    if (node.children.some(onlyFor))
+      throw new Error('A heading has one id, so it cannot hold an <Only>. Word it for everyone.');
+  },
+});
+
+export function respelling(): AstroIntegration {
+  return {
+    name: 'respelling',
+    hooks: {
+      'astro:config:setup': ({ config }) => {
+        const { mdastPlugins } = config.markdown.processor.options as { mdastPlugins: unknown[] };
+        mdastPlugins.push(RESPELLING);
+      },
+    },
+  };
+}
