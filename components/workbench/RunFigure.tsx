@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Figure, type WidgetProps } from '#components/figure/Figure.tsx';
+import type { FigureHandle } from '#components/figure/use-figure.ts';
+import { presetsIn } from './presets.ts';
 import { RunView } from './RunView.tsx';
-import { RUN_STATE, type RunOptions, type RunState } from './state.ts';
+import { programOf, RUN_STATE, type RunOptions, type RunState } from './state.ts';
 import { usePreset } from './use-preset.ts';
+import { useRunLanguage } from './use-run-language.ts';
 import './workbench.css';
 
 type Props = WidgetProps<RunState, RunOptions> & {
@@ -13,24 +16,43 @@ type Props = WidgetProps<RunState, RunOptions> & {
 
 /** A figure from plain code: the `Run` tag, and the workbench. */
 export default function RunFigure({ options, still, ...frame }: Props): JSX.Element {
-  const opening = usePreset(options.presets[options.opening]!);
-  const touched = useRef(false);
+  const [ready, setReady] = useState(false);
+  const views = useRef(0);
   return (
     <Figure
       {...frame}
       widget={options.workbench ? 'Workbench' : 'Run'}
       schema={RUN_STATE}
       width="full"
-      loading={!opening}
-      view={(figure) => {
-        // Once the state has moved on, coming back to it is a Reset.
-        touched.current ||= figure.state !== frame.initial;
-        return opening ? (
-          <RunView {...{ figure, options, opening }} isFirst={!touched.current} />
-        ) : (
-          still
-        );
-      }}
+      loading={!ready}
+      view={(figure) => (
+        <InLanguage
+          {...{ figure, options, still }}
+          isUntouched={figure.state === frame.initial}
+          countView={() => ++views.current}
+          onReady={setReady}
+        />
+      )}
     />
+  );
+}
+
+interface ViewProps extends Pick<Props, 'options' | 'still'> {
+  figure: FigureHandle<RunState>;
+  isUntouched: boolean;
+  /** A link or a Reset makes a new view. */
+  countView: () => number;
+  onReady: (ready: boolean) => void;
+}
+
+function InLanguage({ figure, options, still, ...view }: ViewProps): JSX.Element {
+  const [isFirst] = useState(() => view.countView() === 1);
+  const hasSwitched = useRunLanguage(figure, options, view.isUntouched);
+  const { language } = programOf(figure.state, options);
+  const opening = usePreset(presetsIn(options.presets, language)[options.opening]!, view.onReady);
+  return opening ? (
+    <RunView key={language} {...{ figure, options, opening }} restores={isFirst || hasSwitched} />
+  ) : (
+    <>{still}</>
   );
 }

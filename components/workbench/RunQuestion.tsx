@@ -1,15 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
+import { useLanguage } from '#components/controls/use-language.ts';
 import type { Playhead } from '#components/player/use-transport.ts';
 import { QuestionCard } from '#components/question/QuestionCard.tsx';
-import type { ResolvedQuestion } from '#components/question/trace-question.ts';
 import { useAnswer } from '#components/question/use-answer.ts';
-import type { RunOptions } from './state.ts';
+import { presetsIn } from './presets.ts';
+import type { RunOptions, RunQuestionPlan } from './state.ts';
 import { usePreset } from './use-preset.ts';
 import './workbench.css';
 
-interface Props extends ResolvedQuestion {
+interface Props extends RunQuestionPlan {
   id: string;
   options: RunOptions;
   speed: number;
@@ -23,15 +24,19 @@ export default function RunQuestion({
   id,
   options,
   quiz,
-  pauseStep,
-  answerStep,
+  answerSteps,
   ...props
 }: Props): JSX.Element {
-  const preset = options.presets[options.opening]!;
+  const preset = presetsIn(options.presets, useLanguage() ?? 'js')[options.opening]!;
+  const { language, step: pauseStep } = preset;
   const loaded = usePreset(preset);
-  const [playhead, setPlayhead] = useState<Playhead>({ step: pauseStep, speed: props.speed });
-  const move = (change: Partial<Playhead>): void => setPlayhead((old) => ({ ...old, ...change }));
-  const answering = useAnswer(id, quiz, () => move({ step: answerStep }));
+  const [moved, setMoved] = useState({ language, step: pauseStep, speed: props.speed });
+  const placed = (old: typeof moved): typeof moved =>
+    old.language === language ? old : { ...old, language, step: pauseStep };
+  const playhead = placed(moved);
+  const move = (change: Partial<Playhead>): void =>
+    setMoved((old) => ({ ...placed(old), ...change }));
+  const answering = useAnswer(id, quiz, () => move({ step: answerSteps[language]! }));
 
   return (
     <QuestionCard id={id} answering={answering} prompt={props.children} width="full">
@@ -45,13 +50,13 @@ export default function RunQuestion({
       ) : (
         <CodePlayer
           {...loaded}
-          language={loaded.replay.recording.language}
+          language={language}
           code={preset.code}
           label="The code"
           panes={options.panes}
           playhead={playhead}
           onPlayhead={move}
-          lastStep={answering.solved ? undefined : pauseStep}
+          lastStep={answering.solved ? undefined : Number(pauseStep)}
         />
       )}
     </QuestionCard>

@@ -1,13 +1,22 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Language } from '#sandbox/languages.ts';
 import { tooLong } from '#sandbox/limits.ts';
 import { recordWith } from '#sandbox/recording/recording.ts';
 import { Replay } from '#sandbox/recording/replay.ts';
+import { currentLanguage, setLanguage } from '#state/language.ts';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
 import { useRun } from '#components/code-player/use-run.ts';
+import { OtherLanguage } from '#components/editor/OtherLanguage.tsx';
 import type { FigureHandle } from '#components/figure/use-figure.ts';
-import { fetchPreset, sameProgram, type CodeAndCall, type Loaded } from './presets.ts';
-import type { RunOptions, RunState } from './state.ts';
+import {
+  fetchPreset,
+  sameProgram,
+  type CodeAndCall,
+  type Loaded,
+  type Program,
+} from './presets.ts';
+import { programOf, type RunOptions, type RunState } from './state.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { useWorkbenchDraft } from './use-workbench-draft.ts';
 
@@ -16,25 +25,22 @@ interface Props {
   options: RunOptions;
   /** The preset that the figure opens on, or why it did not come. */
   opening: Loaded | Error;
-  /** Whether this is the first that the page has shown, so that saved work should come back. */
-  isFirst: boolean;
+  /** Whether saved work should come back, as it should not after a Reset. */
+  restores: boolean;
 }
 
 export function RunView({
   figure: { state, update },
   options,
   opening,
-  isFirst,
+  restores,
 }: Props): JSX.Element {
   const { presets, workbench } = options;
-  const own = presets[options.opening]!;
-  const program = {
-    code: state.code ?? own.code,
-    call: state.code === null ? state.call || own.call : state.call,
-  };
+  const program = programOf(state, options);
+  const { language } = program;
   const preset = presets.find((other) => sameProgram(other, program));
   const [shown, setShown] = useState(() =>
-    preset === own && !(opening instanceof Error) ? opening : null,
+    !(opening instanceof Error) && sameProgram(opening.replay.recording, program) ? opening : null,
   );
   const [problem, setProblem] = useState<string | null>(null);
   const [edited, setEdited] = useState(false);
@@ -45,11 +51,11 @@ export function RunView({
   latest.current = program;
 
   /** Shows a program that is not the last one edited, so its run begins afresh. */
-  function open(next: CodeAndCall): void {
+  function open(next: Program): void {
     cancel();
     setProblem(null);
     if (!presets.some((other) => sameProgram(other, next))) setShown(null);
-    update({ code: next.code, call: next.call, step: null });
+    update({ language, code: next.code, call: next.call, step: null });
   }
   const kept = useWorkbenchDraft(program, open);
 
@@ -58,7 +64,18 @@ export function RunView({
     setEdited(true);
     setProblem(null);
     update(latest.current);
-    if (workbench) kept.save(latest.current);
+    if (!workbench) return;
+    kept.save(latest.current);
+    // A reload opens the draft of the book's language, which a link's need not be.
+    if (currentLanguage() !== language) setLanguage(language);
+  }
+
+  /** Keeps the code, which was pasted under the wrong language. */
+  function moveTo(other: Language): void {
+    const moved = { ...program, language: other };
+    if (workbench && !kept.draft.linked) kept.carry(moved);
+    setLanguage(other, bar.current);
+    update({ ...moved, step: null });
   }
 
   async function run(given = latest.current): Promise<void> {
@@ -68,9 +85,7 @@ export function RunView({
     setProblem(refusal);
     if (refusal) return;
     try {
-      const recording = await start((runner) =>
-        recordWith(runner, { language: state.language, ...given }),
-      );
+      const recording = await start((runner) => recordWith(runner, given));
       if (!recording) return;
       setShown({ ...shown, replay: new Replay(recording) });
       if (!keepsStep) update({ step: null });
@@ -93,7 +108,7 @@ export function RunView({
   // The workbench always puts its code in the state, so that a link keeps it.
   useLayoutEffect(() => {
     if (!workbench || state.code !== null || kept.saved === undefined) return;
-    if (isFirst && kept.saved) open(kept.saved);
+    if (restores && kept.saved) open(kept.saved);
     else update(program);
   }, [kept.saved === undefined]);
 
@@ -133,9 +148,9 @@ export function RunView({
           {kept.notice}
         </p>
       )}
+      {!preset && <OtherLanguage code={program.code} language={language} onSwitch={moveTo} />}
       <CodePlayer
-        {...{ replay, running, message }}
-        language={state.language}
+        {...{ replay, running, message, language }}
         code={program.code}
         highlighted={shown?.highlighted}
         label="The code"
@@ -149,12 +164,13 @@ export function RunView({
             {...{ options, program, live, quizButton }}
             draft={workbench ? kept.draft : undefined}
             onEdit={() => setEdited(true)}
+            onLanguage={(chosen) => setLanguage(chosen)}
             onCall={(call) => edit({ call })}
             onRun={() => void run()}
             onPreset={(chosen) => {
               const keepsCode = options.slider !== undefined && program.code !== chosen.code;
-              open(keepsCode ? { code: program.code, call: chosen.call } : chosen);
-              if (keepsCode) void run({ code: program.code, call: chosen.call });
+              open(keepsCode ? { ...program, call: chosen.call } : chosen);
+              if (keepsCode) void run({ ...program, call: chosen.call });
             }}
           />
         )}

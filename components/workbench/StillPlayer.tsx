@@ -19,7 +19,13 @@ const nothing = (): void => undefined;
 export function StillPlayer({ loaded, step, options, speed, lastStep }: Props): JSX.Element {
   const program = loaded.replay.recording;
   const live = Boolean(options.workbench);
-  const handlers = { onEdit: nothing, onCall: nothing, onPreset: nothing, onRun: nothing };
+  const handlers = {
+    onEdit: nothing,
+    onCall: nothing,
+    onPreset: nothing,
+    onLanguage: nothing,
+    onRun: nothing,
+  };
   return (
     <CodePlayer
       {...loaded}

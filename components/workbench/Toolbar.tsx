@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#sandbox/languages.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Select } from '#components/controls/Select.tsx';
 import { Slider } from '#components/controls/Slider.tsx';
 import { EarlierDrafts } from '#components/editor/DraftButtons.tsx';
 import type { Draft } from '#components/editor/use-draft.ts';
-import type { CodeAndCall, Preset } from './presets.ts';
+import { presetsIn, type Preset, type Program } from './presets.ts';
 import { LONGEST_CALL, type RunOptions } from './state.ts';
 
 const OWN = 'Your own code';
 
 export interface ToolbarProps {
   options: RunOptions;
-  program: CodeAndCall;
+  program: Program;
   /** Whether the code and the call can be edited. */
   live: boolean;
   quizButton: JSX.Element;
@@ -20,6 +21,7 @@ export interface ToolbarProps {
   onEdit: () => void;
   onCall: (call: string) => void;
   onPreset: (preset: Preset) => void;
+  onLanguage: (language: Language) => void;
   onRun: () => void;
 }
 
@@ -31,13 +33,27 @@ export function Toolbar({
   draft,
   ...on
 }: ToolbarProps): JSX.Element {
-  const { presets, slider, workbench } = options;
+  const { slider, workbench } = options;
+  const { language } = program;
+  const presets = presetsIn(options.presets, language);
   const chosen = presets.findIndex(({ code, call }) =>
     slider ? call === program.call : code === program.code,
   );
   const hasDraft = draft !== undefined && draft.saved !== null;
   return (
     <div class="settings run-bar">
+      {workbench ? (
+        <Select
+          label="Language"
+          options={Object.values(LANGUAGE_NAMES)}
+          value={LANGUAGE_NAMES[language]}
+          onChange={(name) => on.onLanguage(LANGUAGES.find((one) => LANGUAGE_NAMES[one] === name)!)}
+        />
+      ) : (
+        <span class="control" data-only={LANGUAGES.filter((one) => one !== language).join(' ')}>
+          In {LANGUAGE_NAMES[language]}
+        </span>
+      )}
       {workbench && (
         <Select
           label="Example"
@@ -68,7 +84,7 @@ export function Toolbar({
             type="text"
             value={program.call}
             maxLength={LONGEST_CALL}
-            placeholder="None: it runs from the top"
+            placeholder={`None: it runs ${language === 'java' ? 'main' : 'from the top'}`}
             spellcheck={false}
             autocapitalize="off"
             autocorrect="off"

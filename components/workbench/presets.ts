@@ -1,5 +1,6 @@
 // Programs that were recorded when the book was built.
 import type { Token } from '#components/editor/highlight.ts';
+import type { Language } from '#sandbox/languages.ts';
 import type { Recording } from '#sandbox/recording/recording.ts';
 import { Replay } from '#sandbox/recording/replay.ts';
 import { loaded } from '#state/edition.ts';
@@ -10,7 +11,11 @@ export interface CodeAndCall {
   call: string;
 }
 
-export interface Preset extends CodeAndCall {
+export interface Program extends CodeAndCall {
+  language: Language;
+}
+
+export interface Preset extends Program {
   /** In the list of examples, or on the slider. */
   name: string;
   /** Of its recording. */
@@ -30,8 +35,14 @@ export interface Loaded {
   highlighted?: Highlighted;
 }
 
-export const sameProgram = (a: CodeAndCall, b: CodeAndCall): boolean =>
-  a.code === b.code && a.call === b.call;
+export const sameProgram = (a: Program, b: Program): boolean =>
+  a.language === b.language && a.code === b.code && a.call === b.call;
+
+/** Those in this language or, if the author wrote none in it, those in the author's first. */
+export function presetsIn(presets: Preset[], language: Language): Preset[] {
+  const own = presets.filter((preset) => preset.language === language);
+  return own.length > 0 ? own : presetsIn(presets, presets[0]!.language);
+}
 
 export function loadedFrom({ recording, lines }: RecordingFile): Loaded {
   return { replay: new Replay(recording), highlighted: { code: recording.code, lines } };

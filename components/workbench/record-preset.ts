@@ -7,15 +7,23 @@ import { withBase } from '#site/address.ts';
 import { keepRecording } from '#site/build/recording-files.ts';
 import { number } from '#components/controls/words.ts';
 import { highlightLines } from '#components/editor/highlight.ts';
-import { loadedFrom, type CodeAndCall, type Loaded, type Preset } from './presets.ts';
+import { loadedFrom, type Loaded, type Preset, type Program } from './presets.ts';
+import { matchingStep } from './twins.ts';
 
-export interface Source extends CodeAndCall {
+export interface Source extends Program {
   name: string;
   /** The line of the author's file that the code starts on. */
   line: number;
   step?: number | 'end' | undefined;
+  /** The same program in the author's first language, whose steps `step` counts. */
+  twin?: Recorded | undefined;
   /** Whether it is meant to end in an error or at a limit. */
   fails?: boolean;
+}
+
+export interface Recorded {
+  preset: Preset;
+  loaded: Loaded;
 }
 
 function faultOf({ ending }: Recording, { call, line, fails }: Source): string | null {
@@ -31,22 +39,33 @@ function faultOf({ ending }: Recording, { call, line, fails }: Source): string |
 }
 
 /** Throws, naming the line of the author's file, if the code fails. */
-export async function recordPreset(source: Source): Promise<{ preset: Preset; loaded: Loaded }> {
-  const { name, code, call } = source;
+export async function recordPreset(source: Source): Promise<Recorded> {
+  const { name, language, code, call } = source;
   if (code.length > LIMITS.codeCharacters)
     throw new Error(`the code is longer than ${number(LIMITS.codeCharacters)} characters`);
-  const recording = await recordWith(runnerInNode, { language: 'js', code, call });
+  const recording = await recordWith(runnerInNode, { language, code, call });
   const fault = faultOf(recording, source);
   if (fault) throw new Error(fault);
   const file = {
     recording: { ...recording, ops: Array.from(recording.ops) },
-    lines: await highlightLines(code, 'js'),
+    lines: await highlightLines(code, language),
   };
   const loaded = loadedFrom(file);
-  const step = source.step ?? loaded.replay.openingStep();
+  const { twin, step: asked = loaded.replay.openingStep() } = source;
+  const step =
+    twin && typeof source.step === 'number'
+      ? matchingStep(twin.loaded.replay, source.step, loaded.replay)
+      : asked;
   if (step !== 'end') requireWhole('step', step, 0, loaded.replay.lastStep);
   return {
-    preset: { name, code, call, step, address: withBase(keepRecording(JSON.stringify(file))) },
+    preset: {
+      name,
+      language,
+      code,
+      call,
+      step,
+      address: withBase(keepRecording(JSON.stringify(file))),
+    },
     loaded,
   };
 }

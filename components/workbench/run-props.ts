@@ -1,8 +1,10 @@
 // What an author may write in a Run. This runs at build time only.
 import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { requireWhole } from '#engine/arguments.ts';
 import { traceOf } from '#engine/trace/trace.ts';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#sandbox/languages.ts';
 import { OBJECT, tagOf } from '#sandbox/recording/ops.ts';
 import { plainValue } from '#sandbox/recording/plain.ts';
 import type { Replay } from '#sandbox/recording/replay.ts';
@@ -18,12 +20,12 @@ import {
   type ResolvedQuestion,
   type TraceQuestionPlan,
 } from '#components/question/trace-question.ts';
-import type { Loaded } from './presets.ts';
-import { recordPreset } from './record-preset.ts';
-import { FIRST_STATE, type RunOptions } from './state.ts';
+import { recordPreset, type Recorded } from './record-preset.ts';
+import { FIRST_STATE, type RunOptions, type RunQuestionPlan } from './state.ts';
+import { callIn } from './twins.ts';
 
 const MOST_POSITIONS = 30;
-const FENCES = /^(js|javascript|ts|typescript)$/;
+const FENCES = { js: /^(js|javascript|ts|typescript)$/, python: /^(python|py)$/, java: /^java$/ };
 const NAME = field<string>(
   'a name, such as "n"',
   (input) => typeof input === 'string' && /^\w+$/.test(input),
@@ -33,6 +35,7 @@ const NUMBER = whole(-1e9, 1e9);
 export const RUN_PROPS = {
   ...FIGURE_PROPS,
   call: v.optional(text()),
+  calls: v.optional(v.strictObject({ python: v.optional(text()), java: v.optional(text()) })),
   panes: v.optional(v.pipe(listOf(oneOf(...CODE_PANES)), v.nonEmpty('must name a pane'))),
   step: v.optional(PLAYHEAD_SETTINGS.step.schema as Schema<Playhead['step']>),
   speed: v.optional(whole(1, MAX_SPEED), FIRST_STATE.speed),
@@ -61,19 +64,27 @@ function callsFor(
   }));
 }
 
-function codeOf(file: string, id: string): Fence {
-  const [fence, other] = fencesIn(readFileSync(file, 'utf8'), id);
-  if (!fence)
-    throw new Error(
-      'it holds no code. Put a ```js block inside it, with a blank line before and after',
-    );
-  const stray = [fence, other].find((one) => one && !FENCES.test(one.language));
-  if (stray)
-    throw new Error(
-      `the block at line ${stray.line - 1} is marked "${stray.language}". This edition runs js and ts`,
-    );
-  if (other) throw new Error(`it holds a second block, at line ${other.line - 1}. Join the two`);
-  return fence;
+type Block = Fence & { language: Language };
+
+/** At most one for each language. The first is shown for any language that has none. */
+function blocksOf(file: string, id: string): Block[] {
+  const blocks: Block[] = [];
+  for (const fence of fencesIn(readFileSync(file, 'utf8'), id)) {
+    const language = LANGUAGES.find((one) => FENCES[one].test(fence.language));
+    if (!language)
+      throw new Error(
+        `the block at line ${fence.line - 1} is marked "${fence.language}". Use js, ts, python or java`,
+      );
+    if (blocks.some((block) => block.language === language))
+      throw new Error(
+        `it holds a second ${LANGUAGE_NAMES[language]} block, at line ${fence.line - 1}. Join the two`,
+      );
+    blocks.push({ ...fence, language });
+  }
+  if (blocks.length > 0) return blocks;
+  throw new Error(
+    'it holds no code. Put a ```js block inside it, with a blank line before and after',
+  );
 }
 
 /** To a question, a call is labelled with its function's name, and any other step with its line's number. */
@@ -99,13 +110,31 @@ function resolveOn(replay: Replay, plan: TraceQuestionPlan): ResolvedQuestion {
   return resolveQuestion(plan, labelled);
 }
 
+/** One question for every language, since an answer is stored whatever the switch says. */
+function resolveAll(openings: Recorded[], plan: TraceQuestionPlan): RunQuestionPlan {
+  const resolved = openings.map(({ preset, loaded }) => {
+    const after = callIn(preset.language, plan.after, preset.code);
+    const { quiz, pauseStep, answerStep } = resolveOn(loaded.replay, { ...plan, after });
+    preset.step = pauseStep;
+    return { language: preset.language, quiz, answerStep };
+  });
+  const { quiz } = resolved[0]!;
+  const odd = resolved.find((other) => !isDeepStrictEqual(other.quiz, quiz));
+  if (odd)
+    throw new Error(
+      `its answer is different in ${LANGUAGE_NAMES[odd.language]}. Where a question names a line, write the blocks line for line`,
+    );
+  const answerSteps = resolved.map(({ language, answerStep }) => [language, answerStep] as const);
+  return { quiz, answerSteps: Object.fromEntries(answerSteps) };
+}
+
 export interface RunProps {
   id: string;
   title: string;
   speed: number;
   options: RunOptions;
-  loaded: Loaded;
-  question: ResolvedQuestion | undefined;
+  recorded: Recorded[];
+  question: RunQuestionPlan | undefined;
 }
 
 export async function readRun(tag: Tag): Promise<RunProps> {
@@ -118,17 +147,20 @@ export async function readRun(tag: Tag): Promise<RunProps> {
   );
   const { id, title, speed, panes, slider, fails, call = '' } = props;
   try {
-    const { code, line } = codeOf(tag.locals.page!.file, id);
     const opening = slider ? (slider.value ?? slider.min) - slider.min : 0;
-    const recorded = [];
-    for (const [index, position] of (slider
-      ? callsFor(call, slider)
-      : [{ name: title, call }]
-    ).entries()) {
-      const step = index === opening || props.step === 'end' ? props.step : undefined;
-      recorded.push(await recordPreset({ ...position, code, line, step, fails }));
+    const calls: Partial<Record<Language, string | undefined>> = props.calls ?? {};
+    const [recorded, openings]: [Recorded[], Recorded[]] = [[], []];
+    for (const block of blocksOf(tag.locals.page!.file, id)) {
+      const own = calls[block.language] ?? callIn(block.language, call, block.code);
+      const positions = slider ? callsFor(own, slider) : [{ name: title, call: own }];
+      for (const [index, position] of positions.entries()) {
+        const step = index === opening || props.step === 'end' ? props.step : undefined;
+        recorded.push(
+          await recordPreset({ ...position, ...block, step, fails, twin: openings[0] }),
+        );
+        if (index === opening) openings.push(recorded.at(-1)!);
+      }
     }
-    const { loaded } = recorded[opening]!;
     const options = {
       presets: recorded.map(({ preset }) => preset),
       opening,
@@ -140,8 +172,8 @@ export async function readRun(tag: Tag): Promise<RunProps> {
       title,
       speed,
       options,
-      loaded,
-      question: question && resolveOn(loaded.replay, question),
+      recorded,
+      question: question && resolveAll(openings, question),
     };
   } catch (error) {
     return inTag(tag, 'Run', () => {

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { LIMITS } from '#sandbox/limits.ts';
-import type { Language } from '#sandbox/languages.ts';
-import { field, whole, type Schema } from '#state/fields.ts';
+import { LANGUAGES, type Language, type PerLanguage } from '#sandbox/languages.ts';
+import { field, oneOf, whole, type Schema } from '#state/fields.ts';
 import type { CodePaneName } from '#components/code-player/CodePlayer.tsx';
 import { number } from '#components/controls/words.ts';
 import { PLAYHEAD_SETTINGS } from '#components/player/definition.ts';
 import { MAX_SPEED, type Playhead } from '#components/player/use-transport.ts';
-import type { Preset } from './presets.ts';
+import type { Quiz } from '#components/question/judge.ts';
+import { presetsIn, type Preset, type Program } from './presets.ts';
 
 export interface RunState {
   language: Language;
@@ -19,14 +20,21 @@ export interface RunState {
 }
 
 export interface RunOptions {
+  /** Each language that has any has the same ones, in the same order. */
   presets: Preset[];
-  /** The index of the one that it opens on. */
+  /** The index, among those of one language, of the one that it opens on. */
   opening: number;
   /** The label of a slider that goes through the presets. */
   slider?: string | undefined;
   panes?: CodePaneName[] | undefined;
   /** The workbench can be edited from the start, lists its presets, and keeps what is written in it. */
   workbench?: boolean;
+}
+
+/** A question about a run. It pauses at the step that its preset opens on. */
+export interface RunQuestionPlan {
+  quiz: Quiz;
+  answerSteps: Partial<PerLanguage<number>>;
 }
 
 export const LONGEST_CALL = 4000;
@@ -38,10 +46,7 @@ const textUpTo = (most: number): Schema<string> =>
   );
 
 export const RUN_STATE: Schema<RunState> = v.object({
-  language: field<Language>(
-    '"js", as this edition runs JavaScript and TypeScript only',
-    (input) => input === 'js',
-  ),
+  language: oneOf(...LANGUAGES),
   code: v.nullable(
     v.pipe(
       textUpTo(LIMITS.codeCharacters),
@@ -54,3 +59,9 @@ export const RUN_STATE: Schema<RunState> = v.object({
 });
 
 export const FIRST_STATE: RunState = { language: 'js', code: null, call: '', step: null, speed: 5 };
+
+export function programOf({ language, code, call }: RunState, options: RunOptions): Program {
+  if (code !== null) return { language, code, call };
+  const own = presetsIn(options.presets, language)[options.opening]!;
+  return { language: own.language, code: own.code, call: call || own.call };
+}

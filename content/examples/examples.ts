@@ -1,19 +1,14 @@
 // The workbench's examples, in the order of its menu. It opens on the first.
-
-export interface Example {
-  /** The name of its file in this folder. */
-  file: string;
-  name: string;
-  call: string;
-  /** By default, it opens as the call begins. */
-  step?: number;
-}
+import type { Example } from '#components/workbench/record-examples.ts';
 
 export const EXAMPLES: Example[] = [
   {
     file: 'routes',
     name: 'Routes to the harbour',
     call: 'routes([[0, 0, 0], [0, 0, 0], [-1, 0, 0]], 0, 0, [])',
+    calls: {
+      java: 'routes(new int[][] {{0, 0, 0}, {0, 0, 0}, {-1, 0, 0}}, 0, 0, new ArrayList<>())',
+    },
     step: 78,
   },
   { file: 'factorial', name: 'Factorial', call: 'factorial(4)' },
@@ -24,16 +19,28 @@ export const EXAMPLES: Example[] = [
     file: 'binary-search',
     name: 'Binary search',
     call: 'search([2, 3, 5, 8, 13, 21, 34, 55, 89], 21, 0, 8)',
+    calls: { java: 'search(new int[] {2, 3, 5, 8, 13, 21, 34, 55, 89}, 21, 0, 8)' },
   },
-  { file: 'merge-sort', name: 'Merge sort', call: 'sort([5, 2, 7, 1, 4])' },
+  {
+    file: 'merge-sort',
+    name: 'Merge sort',
+    call: 'sort([5, 2, 7, 1, 4])',
+    calls: { java: 'sort(new int[] {5, 2, 7, 1, 4})' },
+  },
   { file: 'hanoi', name: 'Towers of Hanoi', call: "move(3, 'A', 'C', 'B')" },
-  { file: 'subsets', name: 'Subsets', call: "subsets(['a', 'b', 'c'], 0, [])" },
+  {
+    file: 'subsets',
+    name: 'Subsets',
+    call: "subsets(['a', 'b', 'c'], 0, [])",
+    calls: { java: 'subsets("abc", 0, new ArrayList<>())' },
+  },
   { file: 'queens', name: 'Four queens', call: 'place(emptyBoard(4), 0)' },
   { file: 'maze', name: 'A maze', call: 'walk(0, 0)' },
   {
     file: 'flood-fill',
     name: 'Flood fill',
     call: 'fill([[0, 0, -1, 0], [0, -1, -1, 0], [0, 0, -1, 0]], 0, 0)',
+    calls: { java: 'fill(new int[][] {{0, 0, -1, 0}, {0, -1, -1, 0}, {0, 0, -1, 0}}, 0, 0)' },
   },
   { file: 'linked-list', name: 'Reversing a linked list', call: 'reverse(chain)' },
   { file: 'tree', name: 'A search tree', call: 'insert(root, 5)' },

@@ -1,0 +1,39 @@
+// Records the workbench's examples. This runs at build time only.
+import { LANGUAGES, type Language } from '#sandbox/languages.ts';
+import { recordPreset, type Recorded } from './record-preset.ts';
+import { callIn } from './twins.ts';
+
+const EXTENSIONS = { js: 'js', python: 'py', java: 'java' };
+
+export interface Example {
+  /** The name of its files in content/examples/, one for each language. */
+  file: string;
+  name: string;
+  call: string;
+  /** Where a language needs more than the same call, respelt. */
+  calls?: Partial<Record<Language, string>>;
+  /** Of the JavaScript. By default, it opens as the call begins. */
+  step?: number;
+}
+
+export async function recordExamples(
+  examples: Example[],
+  read: (file: string) => string | undefined,
+): Promise<Recorded[]> {
+  const recorded: Recorded[] = [];
+  for (const language of LANGUAGES.slice(0, 1)) {
+    for (const [index, example] of examples.entries()) {
+      const file = `${example.file}.${EXTENSIONS[language]}`;
+      try {
+        const code = read(file)?.replaceAll('\r\n', '\n').trimEnd();
+        if (code === undefined) throw new Error('there is no such file');
+        const call = example.calls?.[language] ?? callIn(language, example.call, code);
+        const twin = recorded[index];
+        recorded.push(await recordPreset({ ...example, language, code, call, twin, line: 1 }));
+      } catch (cause) {
+        throw new Error(`content/examples/${file}: ${(cause as Error).message}.`, { cause });
+      }
+    }
+  }
+  return recorded;
+}

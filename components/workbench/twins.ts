@@ -1,0 +1,36 @@
+// Carries what an author said of one language's code over to another's. This runs at build time only.
+import { nameIn, type Language } from '#sandbox/languages.ts';
+import type { Replay } from '#sandbox/recording/replay.ts';
+
+const IN_PYTHON = new Map([
+  ['true', 'True'],
+  ['false', 'False'],
+  ['null', 'None'],
+]);
+
+/** The call with its names spelt as they are in `code`. Java has no strings in single quotes. */
+export function callIn(language: Language, call: string, code: string): string {
+  const names = new Set(code.match(/\w+/g));
+  return call.replace(/(["'])(?:\\.|(?!\1).)*\1|\w+/g, (word) => {
+    if (language === 'java') return word.replace(/^'([^"\\]{2,})'$/, '"$1"');
+    if (language !== 'python') return word;
+    return (
+      IN_PYTHON.get(word) ?? (names.has(word) || !/^\w/.test(word) ? word : nameIn(language, word))
+    );
+  });
+}
+
+/** The steps at which the run's last outermost call, or one within it, begins or ends. */
+function turnsOf({ trace, outermost, lastStep }: Replay): number[] {
+  const from = outermost.at(-1)?.start ?? 0;
+  const steps = Array.from({ length: lastStep + 1 - from }, (_, index) => from + index);
+  return steps.filter((step) => /call|return/.test(trace.event(step).kind));
+}
+
+/** Twins make the same calls, though not always in as many lines. */
+export function matchingStep(from: Replay, step: number, to: Replay): number {
+  const [ours, theirs] = [turnsOf(from), turnsOf(to)];
+  const turn = ours.findLastIndex((at) => at <= step);
+  const next = theirs[turn + 1] ?? to.lastStep + 1;
+  return Math.min((theirs[turn] ?? 0) + step - (ours[turn] ?? 0), next - 1);
+}
