@@ -1,9 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from './Icon.tsx';
 
 export interface Check {
   title: string;
-  detail: string;
+  detail: ComponentChildren;
   /** Null when the test was never reached. */
   passed: boolean | null;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 
 interface Props {
-  title: string;
+  title: ComponentChildren;
   /** Shown at the right of the title. */
   aside?: ComponentChildren;
   name?: string;

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { spell } from '#state/spelling.ts';
 import { keepInView } from '#components/controls/keep-in-view.ts';
 import { Pane } from '#components/controls/Pane.tsx';
+import { useLanguage } from '#components/controls/use-language.ts';
 import { count, shownValue } from '#components/controls/words.ts';
 import type { Moment, Program } from './program.ts';
 
@@ -18,16 +20,19 @@ export function CodePane<Settings>({ moment, program, code }: Props<Settings>): 
   const source = sources[sourceAt?.(moment) ?? 0];
   const { trace, event, stack } = moment;
   const element = useRef<HTMLDivElement>(null);
+  const language = useLanguage();
   const waitsAt = stack.length > 1 ? trace.event(stack.at(-1)!.start - 1).label : null;
   const returned =
     event.kind === 'return' && event.value !== undefined ? shownValue(event.value) : null;
 
   // The listing is finished HTML that Preact does not own, so it is marked by hand.
   useLayoutEffect(() => {
+    if (!language) return;
+    const otherLanguage = `[data-only]:not([data-only~=${language}])`;
     for (const listing of element.current!.querySelectorAll<HTMLElement>('[data-source]')) {
       listing.hidden = listing.dataset.source !== source;
       for (const line of listing.querySelectorAll<HTMLElement>('[data-labels]')) {
-        const labels = line.dataset.labels!.split(' ');
+        const labels = line.closest(otherLanguage) ? [] : line.dataset.labels!.split(' ');
         const lit = !listing.hidden && labels.includes(event.label);
         if (lit) line.setAttribute('aria-current', 'step');
         else line.removeAttribute('aria-current');
@@ -36,11 +41,11 @@ export function CodePane<Settings>({ moment, program, code }: Props<Settings>): 
           lit && event.label === landmark?.label && !!landmark.undoes,
         );
         line.classList.toggle('waiting', waitsAt !== null && labels.includes(waitsAt));
-        line.dataset.returns = (lit && returned) || '';
+        line.dataset.returns = lit && returned ? spell(returned, language) : '';
         if (lit) keepInView(line, element.current!);
       }
     }
-  }, [source, event.label, waitsAt, returned]);
+  }, [source, event.label, waitsAt, returned, language]);
 
   const waiting = waitsAt !== null && (
     <span class="waiting-count">{count(stack.length - 1, 'call waits', 'calls wait')} here</span>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { textIn } from '#state/spelling.ts';
 import type { BoardInput } from '#components/board/Board.tsx';
 import { Button } from '#components/controls/Button.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
@@ -126,7 +127,10 @@ export function Player<Settings>(props: Props<Settings>): JSX.Element {
         .map((name) => ({ name, title: TAB_NAMES[name], draw: (tab) => drawPane(name, tab) }))}
       tabOrder={panes.filter((pane) => pane !== 'board')}
       moves={has('stack') || has('tree') ? ['out'] : []}
-      narration={() => <Narration text={program.narrate(moment)} muted={transport.playing} />}
+      narration={() => {
+        const text = program.narrate(moment);
+        return <Narration text={(language) => textIn(text, language)} muted={transport.playing} />;
+      }}
       progress={
         status.working ? (
           <>

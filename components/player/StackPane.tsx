@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Call } from '#engine/trace/trace.ts';
 import { Memo } from '#components/controls/Memo.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
+import { useSpelling } from '#components/controls/use-spelling.tsx';
 import { count, number, shownValue } from '#components/controls/words.ts';
 import type { Chip, Moment, Program } from './program.ts';
 
@@ -16,6 +17,7 @@ interface Props {
 
 export function StackPane({ moment, frame }: Props): JSX.Element {
   const { trace, event, stack } = moment;
+  const spelt = useSpelling();
   const folded = Math.max(0, stack.length - MOST_FRAMES);
   const shown = stack.filter(({ depth }) => depth === 0 || depth > folded).reverse();
 
@@ -29,10 +31,10 @@ export function StackPane({ moment, frame }: Props): JSX.Element {
         data-below={call.depth === 0 && folded > 0 ? `⋮ ${count(folded, 'more call')}` : undefined}
       >
         <div>
-          <code>{title}</code>
+          <code>{spelt(title)}</code>
           {returning ? (
             <b class="returns" data-failed={event.value === false}>
-              returns {event.value !== undefined && shownValue(event.value)}
+              returns {event.value !== undefined && spelt(shownValue(event.value))}
             </b>
           ) : (
             <span>{running ? 'running' : 'waiting'}</span>
@@ -61,6 +63,7 @@ export function StackPane({ moment, frame }: Props): JSX.Element {
                 key={call.depth}
                 until={[
                   trace,
+                  spelt,
                   call.depth === 0 && folded,
                   stack[call.depth + 1]?.start ?? -1 - event.step,
                 ]}

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { requireWhole } from '#engine/arguments.ts';
 import { inTag, type Tag } from '#site/authoring.ts';
 import { allSnippets, findSnippet, type Snippet } from '#site/snippets.ts';
+import { versionsOf, type Version } from '#site/twins.ts';
 import { listOf, oneOf } from '#state/fields.ts';
 import { number } from '#components/controls/words.ts';
 import type { Declaration } from '#components/figure/define.tsx';
@@ -101,11 +102,17 @@ function requireLandmark(label: string, sources: Snippet[]): void {
   throw new Error(`its landmark is "${label}", but no recording call in its code has that label`);
 }
 
+/** A function that a code pane may show. */
+export interface Source {
+  name: string;
+  versions: Version[];
+}
+
 /** Gives the widget's props, and the code that it may show, with the one that it opens on first. */
 export function readPlayer<Settings>(
   tag: Tag,
   { definition }: { definition: PlayerDefinition<Settings> },
-): { props: PlayerProps<Settings>; sources: Snippet[] } {
+): { props: PlayerProps<Settings>; sources: Source[] } {
   const props = readWidget(tag, { definition: playerTag(definition) });
   const {
     initial,
@@ -137,6 +144,7 @@ export function readPlayer<Settings>(
       };
       sources.unshift(...sources.splice(definition.sourceAt?.(moment) ?? 0, 1));
     }
-    return { props, sources: panes.includes('code') ? sources : [] };
+    const inPane = panes.includes('code') ? sources : [];
+    return { props, sources: inPane.map(({ name }) => ({ name, versions: versionsOf([name]) })) };
   });
 }

@@ -54,4 +54,20 @@ class Grid {
         }
         return copy;
     }
+
+    static List<Cell> cellsOf(int[][] ocean, int value) {
+        List<Cell> cells = new ArrayList<>();
+        for (int row = 0; row < ocean.length; row++) {
+            for (int col = 0; col < ocean[0].length; col++) {
+                if (ocean[row][col] == value) cells.add(new Cell(row, col));
+            }
+        }
+        return cells;
+    }
+
+    static int[][] withCells(int[][] ocean, List<Cell> cells, int value) {
+        int[][] copy = copyOcean(ocean);
+        for (Cell cell : cells) copy[cell.row()][cell.col()] = value;
+        return copy;
+    }
 }

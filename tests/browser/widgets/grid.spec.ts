@@ -22,7 +22,7 @@ test('stage 1 by mouse', async ({ page }) => {
   await clickCell(figure, 3, 5);
   await expect(narration(figure)).toHaveText('That click ran ocean[3][5] = 1, and 1 cell changed.');
   await expect(figure.locator('.marked-row')).toHaveText('[0,0,0,0,0,1,0],');
-  await figure.locator('.array-text span').first().click();
+  await figure.locator('.array-text [data-value]').first().click();
   expect(await cellsIn(figure, 'land')).toBe(5);
 
   figure = await hydrate(page, 'shared-rows');

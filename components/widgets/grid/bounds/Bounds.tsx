@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cell } from '#engine/grid/cell.ts';
-import { inBounds, makeOcean, type Ocean } from '#engine/grid/ocean.ts';
+import { inBounds, makeOcean } from '#engine/grid/ocean.ts';
 import { cellIn, toCell, toPair, whole, type Size } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Refused } from '#components/board/layers.tsx';
@@ -10,6 +9,7 @@ import { Pane } from '#components/controls/Pane.tsx';
 import { named } from '#components/controls/words.ts';
 import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { setting, type ValuesOf } from '#components/figure/settings.tsx';
+import { reading } from './reading.ts';
 
 const MARGIN = 1;
 
@@ -62,18 +62,12 @@ function View({ state, update, options: { rows, cols } }: ViewProps<State, Optio
         </Pane>
       </div>
       <Narration
-        text={`${named(cell)} is ${inside ? 'in' : 'out of'} bounds. Reading \`ocean[${row}][${col}]\` ${reading(ocean, cell)}.`}
+        text={(language) =>
+          `${named(cell)} is ${inside ? 'in' : 'out of'} bounds. Reading \`ocean[${row}][${col}]\` ${reading(ocean, cell, language)}.`
+        }
       />
     </>
   );
-}
-
-function reading(ocean: Ocean, { row, col }: Cell): string {
-  const values = ocean[row];
-  if (!values) return `**crashes**, because there is no row ${row} to look in`;
-  return values[col] === undefined
-    ? 'gives `undefined`, **with no error**'
-    : `gives ${values[col]}`;
 }
 
 export default defineFigure({

@@ -14,9 +14,11 @@ import {
 } from '#engine/grid/ocean.ts';
 import { drawPicture, readPicture } from '#engine/grid/picture.ts';
 import { flag, pictureUpTo, sizeOf } from '#state/fields.ts';
+import { textIn } from '#state/spelling.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Land, Pits } from '#components/board/layers.tsx';
+import { ByLanguage } from '#components/controls/ByLanguage.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { Slider } from '#components/controls/Slider.tsx';
@@ -109,7 +111,7 @@ function View({ state, update, options }: ViewProps<State, Options>): JSX.Elemen
           <ArrayText ocean={ocean} marked={pointed?.cell} onPoint={point} onPick={flip} />
         </Pane>
       </div>
-      <Narration text={narrate()} />
+      <Narration text={(language) => textIn(narrate(), language)} />
     </>
   );
 }
@@ -121,13 +123,20 @@ interface ArrayProps {
   onPick: (cell: Cell) => void;
 }
 
+/** Java writes an array in braces. */
+function Bracket({ square, java }: { square: string; java: string }): JSX.Element {
+  return <ByLanguage>{(language) => (language === 'java' ? java : square)}</ByLanguage>;
+}
+
 function ArrayText({ ocean, marked, onPoint, onPick }: ArrayProps): JSX.Element {
   return (
     <div class="array-text">
-      <div>ocean = [</div>
+      <div>
+        <Bracket square="ocean = [" java="int[][] ocean = {" />
+      </div>
       {ocean.map((values, row) => (
         <div class={row === marked?.row ? 'marked-row' : undefined}>
-          {'  ['}
+          <Bracket square="  [" java="  {" />
           {values.map((value, col) => (
             <>
               {col > 0 && ','}
@@ -141,10 +150,12 @@ function ArrayText({ ocean, marked, onPoint, onPick }: ArrayProps): JSX.Element 
               </span>
             </>
           ))}
-          ],
+          <Bracket square="]," java="}," />
         </div>
       ))}
-      <div>]</div>
+      <div>
+        <Bracket square="]" java="};" />
+      </div>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { describeCell } from '#components/board/describe.ts';
 import { Island } from '#components/board/layers.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
+import { useSpelling } from '#components/controls/use-spelling.tsx';
 import { count, named } from '#components/controls/words.ts';
 import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { setting, type ValuesOf } from '#components/figure/settings.tsx';
@@ -27,6 +28,7 @@ function View({ state, update, options }: ViewProps<State, Options>): JSX.Elemen
   const seed = state.seedCell && toCell(state.seedCell);
   const island = seed ? placeSeed(ocean, seed) : [];
   const water = cellsOf(ocean, WATER).length;
+  const spelt = useSpelling();
   const row = seed?.row ?? 0;
   return (
     <>
@@ -54,7 +56,7 @@ function View({ state, update, options }: ViewProps<State, Options>): JSX.Elemen
             ]
           </dd>
           <dt>island</dt>
-          <dd>[{seed && <mark>{`{ row: ${seed.row}, col: ${seed.col} }`}</mark>}]</dd>
+          <dd>[{seed && <mark>{spelt(`{ row: ${seed.row}, col: ${seed.col} }`)}</mark>}]</dd>
         </dl>
       </Pane>
       <Narration

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
 import { listCandidates } from '#engine/growth/candidates.ts';
@@ -7,9 +7,11 @@ import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Hints, Island, NUMBERED_UP_TO } from '#components/board/layers.tsx';
 import { Button } from '#components/controls/Button.tsx';
+import { ByLanguage } from '#components/controls/ByLanguage.tsx';
 import { Checklist, type Check } from '#components/controls/Checklist.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
+import { useSpelling } from '#components/controls/use-spelling.tsx';
 import { count } from '#components/controls/words.ts';
 import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { setting, toggle, type ValuesOf } from '#components/figure/settings.tsx';
@@ -35,6 +37,7 @@ function View({ state, update, controls, options }: ViewProps<State, Options>): 
   const hand = useHand(options, state, update);
   const { island, ocean, move } = hand;
   const [cursor, setCursor] = useState<Cell | null>(null);
+  const spelt = useSpelling();
   const candidates = listCandidates(ocean, island);
 
   function describe(cell: Cell): string {
@@ -88,7 +91,7 @@ function View({ state, update, controls, options }: ViewProps<State, Options>): 
                 : 'point at a cell'
             }
           >
-            <Checklist checks={rulesFor(cursor, hand)} />
+            <Checklist checks={rulesFor(cursor, hand, spelt)} />
           </Pane>
         )}
         {beside === 'array' && <IslandArray island={island} />}
@@ -108,7 +111,11 @@ function wasJustAdded(cursor: Cell | null, { move }: Hand): boolean {
   return cursor !== null && move?.kind === 'added' && sameCell(move.cell, cursor);
 }
 
-function rulesFor(cursor: Cell | null, hand: Hand): Check[] {
+function rulesFor(
+  cursor: Cell | null,
+  hand: Hand,
+  spelt: (code: string) => ComponentChildren,
+): Check[] {
   const { island, ocean } = hand;
   // A cell that has just been added keeps the verdict that let it in, until another move is made.
   const justAdded = wasJustAdded(cursor, hand);
@@ -118,13 +125,21 @@ function rulesFor(cursor: Cell | null, hand: Hand): Check[] {
     const number = index + 1;
     const asked = cursor !== null && number <= (broken ?? (isSeed ? 2 : 3));
     const where = cursor ? `${cursor.row}, ${cursor.col}` : 'row, col';
-    return { title, detail: `${name}(ocean, ${where})`, passed: asked ? number !== broken : null };
+    const detail = spelt(`${name}(ocean, ${where})`);
+    return { title, detail, passed: asked ? number !== broken : null };
   });
 }
 
 function IslandArray({ island }: { island: Cell[] }): JSX.Element {
   return (
-    <Pane title="The island array" aside={`length ${island.length}`}>
+    <Pane
+      title={
+        <ByLanguage>
+          {(language) => `The island ${language === 'js' ? 'array' : 'list'}`}
+        </ByLanguage>
+      }
+      aside={`length ${island.length}`}
+    >
       <div
         class="chips cell-list"
         tabIndex={0}

@@ -57,7 +57,7 @@ function narrate({ settings, trace, event }: Moment<ArchipelagoState, Archipelag
     case 'grown':
       return `**${island} is complete**, with ${count(value.length, 'cell')}.`;
     case 'printed':
-      return `${island} describes itself in the log, with \`toString()\`.`;
+      return `${island} describes itself in the log, with <AsWritten>\`toString()\`</AsWritten>.`;
     case 'failed':
       return `**${island} failed.** Every order was tried, and its seed cell has no room for ${target}.`;
     case 'changes-limit':

@@ -42,3 +42,19 @@ def is_land(ocean, row, col):
 
 def copy_ocean(ocean):
     return [row.copy() for row in ocean]
+
+
+def cells_of(ocean, value):
+    cells = []
+    for row in range(len(ocean)):
+        for col in range(len(ocean[0])):
+            if ocean[row][col] == value:
+                cells.append(Cell(row, col))
+    return cells
+
+
+def with_cells(ocean, cells, value):
+    copy = copy_ocean(ocean)
+    for row, col in cells:
+        copy[row][col] = value
+    return copy
