@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Checked, Schema } from '#state/fields.ts';
+import { languageQuery } from '#state/language.ts';
 import { CopyButton } from '#components/controls/CopyButton.tsx';
 import { linkTo } from './use-figure.ts';
 
@@ -14,7 +15,9 @@ interface Props<State> {
 export function CopyLink<State extends object>({ id, state, schema }: Props<State>): JSX.Element {
   function address(): Checked<string> {
     const link = linkTo(id, state(), schema);
-    return 'problem' in link ? link : { value: location.origin + location.pathname + link.value };
+    return 'problem' in link
+      ? link
+      : { value: location.origin + location.pathname + languageQuery('?') + link.value };
   }
   return <CopyButton what="link" text={address} />;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Checked } from '#state/fields.ts';
-import { currentLanguage } from '#state/language.ts';
+import { languageQuery } from '#state/language.ts';
 import { CopyButton } from '#components/controls/CopyButton.tsx';
 
 /** Room for the line that links back to the stage. */
@@ -17,9 +17,7 @@ interface Props {
 
 export function EmbedCode({ figure, title, link }: Props): JSX.Element {
   if ('problem' in link) return <p role="alert">{link.problem}</p>;
-  // A frame has no switch of its own.
-  const language = currentLanguage() === 'js' ? '' : `&language=${currentLanguage()}`;
-  const address = `${location.origin}${location.pathname}?embed=${figure.id}${language}${link.value}`;
+  const address = `${location.origin}${location.pathname}?embed=${figure.id}${languageQuery('&')}${link.value}`;
   const size = `width="100%" height="${figure.offsetHeight + BAR_HEIGHT}"`;
   const code = `<iframe src="${address.replaceAll('&', '&amp;')}" title="${escaped(title)}" ${size} style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
   return (

@@ -8,6 +8,10 @@ const CHANGE = 'swisland-language';
 export const currentLanguage = (): Language =>
   (document.documentElement.dataset.language ?? 'js') as Language;
 
+/** For a link that should open in the reader's language. JavaScript is left to whoever opens it. */
+export const languageQuery = (joiner: '?' | '&'): string =>
+  currentLanguage() === 'js' ? '' : `${joiner}language=${currentLanguage()}`;
+
 /** The text above `anchor` may change its length, so the page is scrolled to keep that still. */
 export function setLanguage(language: Language, anchor?: Element | null): void {
   const { dataset } = document.documentElement;
