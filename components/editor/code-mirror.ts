@@ -1,5 +1,11 @@
 // The editor. It loads on first use.
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from '@codemirror/commands';
 import {
   bracketMatching,
   indentOnInput,
@@ -7,7 +13,7 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { Annotation, type Extension } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { EditorView, keymap, lineNumbers, type Command } from '@codemirror/view';
 import type { Language } from '#sandbox/languages.ts';
 import { HIGHLIGHTER } from './highlight.ts';
 
@@ -37,10 +43,37 @@ const MODES = {
 /** Loads what the editor needs for this language, and gives the function that opens it. */
 export async function editorFor(language: Language): Promise<(options: Options) => Editor> {
   const { mode } = await MODES[language]();
-  return (options) => openEditor([mode, indentUnit.of(language === 'js' ? '  ' : '    ')], options);
+  const unit = indentUnit.of(language === 'js' ? '  ' : '    ');
+  return (options) => openEditor([mode, unit, language === 'python' ? tabIndents() : []], options);
 }
 
-/** Tab is left alone, so that it always leads out of the editor. */
+/**
+ * Tab leads out of the editor. But Python cannot do without indenting, so there it indents a
+ * selection or the start of a line, once the reader has typed or clicked.
+ */
+function tabIndents(): Extension {
+  let isWorking = false;
+  const ifIndenting =
+    (command: Command): Command =>
+    (view) => {
+      const { empty, head } = view.state.selection.main;
+      const before = view.state.sliceDoc(view.state.doc.lineAt(head).from, head);
+      return isWorking && (!empty || before.trim() === '') && command(view);
+    };
+  return [
+    keymap.of([{ key: 'Tab', run: ifIndenting(indentMore), shift: ifIndenting(indentLess) }]),
+    EditorView.domEventObservers({
+      keydown: ({ key }) => void (isWorking ||= !/^(Tab|Shift)$/.test(key)),
+      pointerdown: () => void (isWorking = true),
+      blur: () => void (isWorking = false),
+    }),
+    EditorView.contentAttributes.of({
+      'aria-description':
+        'Tab indents at the start of a line. To leave, press Escape and then Tab.',
+    }),
+  ];
+}
+
 function openEditor(mode: Extension, { parent, code, label, onEdit, onRun }: Options): Editor {
   function run(): boolean {
     onRun();
