@@ -12,29 +12,11 @@ import {
   stepOf,
   test,
 } from './book.ts';
+import { listing, open, run, type } from './workbench.ts';
 
 const FIB =
   'function fib(n: number): number {\n  if (n < 2) return n;\n  return fib(n - 1) + fib(n - 2);\n}';
 
-async function open(page, state?) {
-  await page.goto(`/workbench/${state ? writeLink('workbench', state) : ''}`);
-  return hydrate(page, 'workbench');
-}
-
-async function type(figure, code, call) {
-  await figure.locator('.code-view > pre').click();
-  await expect(figure.locator('.cm-content')).toBeFocused();
-  await figure.page().keyboard.press('ControlOrMeta+a');
-  await figure.page().keyboard.insertText(code);
-  await figure.getByRole('textbox', { name: 'Call' }).fill(call);
-}
-
-async function run(figure, outcome) {
-  await button(figure, 'Run').click();
-  await expect(figure).toHaveAttribute('data-outcome', outcome, { timeout: 60_000 });
-}
-
-const listing = (figure) => figure.locator('.code-view > pre');
 const litLine = (figure) => figure.locator('.code-line[aria-current]');
 
 test('it opens recorded, fits a laptop, and loads no sandbox for its examples', async ({

@@ -7,6 +7,8 @@ import {
   type Options,
   type Program,
 } from 'acorn';
+import { LANGUAGE_NAMES } from '../languages.ts';
+import { otherLanguage } from '../recognise.ts';
 
 export type FunctionNode = AnyNode & AcornFunction;
 
@@ -31,12 +33,6 @@ export class Refusal extends Error {
 
 type ParseError = Error & { pos?: number; loc?: { line: number; column: number } };
 
-/** How a function begins in each. */
-const OTHER_LANGUAGES = [
-  ['Python', /^\s*def \w+\(.*\).*:/m],
-  ['Java', /^\s*(?:(?:public|private|static) +)+(?!static|async|get |set )[\w<>[\], ]+ \w+\(.*\)/m],
-] as const;
-
 /** Acorn says little more than "Unexpected token", so this looks at what the token is. */
 function refusalFor(code: string, { message, pos = 0, loc }: ParseError): Refusal {
   const [token] = /^(?:\w+|\S)/u.exec(code.slice(pos)) ?? [];
@@ -45,8 +41,8 @@ function refusalFor(code: string, { message, pos = 0, loc }: ParseError): Refusa
       code.slice(0, pos).split('\n').at(-1)!,
     ) ?? [];
   let what = message.replace(/ \(\d+:\d+\)$/, '');
-  const [language] = OTHER_LANGUAGES.find(([, sign]) => sign.test(code)) ?? [];
-  if (language) what = `Is this ${language}? Only JavaScript and TypeScript run here`;
+  const language = otherLanguage(code, 'js');
+  if (language) what = `Is this ${LANGUAGE_NAMES[language]}? It was read as JavaScript`;
   else if (token === undefined) what = 'The code ends too soon. Is a bracket left open?';
   else if (/[‘’“”]/.test(token)) what = `${token} is a curly quote, and code needs straight ones`;
   else if (javaType && /^\w/.test(token))

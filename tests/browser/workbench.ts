@@ -1,0 +1,23 @@
+// Ways to use the workbench.
+import { writeLink } from '#state/link.ts';
+import { button, expect, hydrate } from './book.ts';
+
+export async function open(page, state?) {
+  await page.goto(`/workbench/${state ? writeLink('workbench', state) : ''}`);
+  return hydrate(page, 'workbench');
+}
+
+export async function type(figure, code, call) {
+  await figure.locator('.code-view > pre').click();
+  await expect(figure.locator('.cm-content')).toBeFocused();
+  await figure.page().keyboard.press('ControlOrMeta+a');
+  await figure.page().keyboard.insertText(code);
+  await figure.getByRole('textbox', { name: 'Call' }).fill(call);
+}
+
+export async function run(figure, outcome) {
+  await button(figure, 'Run').click();
+  await expect(figure).toHaveAttribute('data-outcome', outcome, { timeout: 60_000 });
+}
+
+export const listing = (figure) => figure.locator('.code-view > pre');
