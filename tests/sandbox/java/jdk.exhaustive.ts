@@ -1,9 +1,10 @@
 // Checks the recorded answers against the JDK that is here, or records new ones.
 import { expect, test } from 'vitest';
 import { askJdk, jdkVersion, recordAnswers, recordedFor } from './answers.ts';
+import { GENERATED } from './expressions.ts';
 import { BOOK, writtenSubjects } from './programs.ts';
 
-const SUBJECTS = [...writtenSubjects(), BOOK];
+const SUBJECTS = [...writtenSubjects(), BOOK, GENERATED];
 const version = jdkVersion();
 const recording = Boolean(process.env.RECORD_JAVA);
 

@@ -26,17 +26,17 @@ export interface Subject {
 const IMPORTS = 'import java.util.*; ';
 const WHOLE = /^(import|package|((public|final|abstract) )*(class|interface|enum)) /m;
 
-/** A lambda with a value chooses the first `show`, and a void call the second. */
-export const callerOf = (call: string, owner = 'Object'): string => `${IMPORTS}
-class Call$ extends ${owner} {
-  static void show(java.util.concurrent.Callable<Object> call) throws Exception {
+/** Members that make a call. A lambda with a value chooses the first `show$`, and a void one the second. */
+const calling = (call: string, owner: string): string => `
+  static void show$(java.util.concurrent.Callable<Object> call) throws Exception {
     Object value = call.call();
     System.out.print("\\u0002" + value);
   }
-  static void show(Runnable call) { call.run(); }
-  void make() throws Exception { show(() -> ${call}); }
-  public static void main(String[] args) throws Exception { new Call$().make(); }
-}`;
+  static void show$(Runnable call) { call.run(); }
+  void make$() throws Exception { show$(() -> ${call}); }
+  public static void main(String[] args) throws Exception { new ${owner}().make$(); }`;
+
+const callerOf = (call: string): string => `${IMPORTS}class Call$ { ${calling(call, 'Call$')} }`;
 
 export function programOf(name: string, text: string, call = ''): Program {
   const whole = WHOLE.test(text);
@@ -44,8 +44,9 @@ export function programOf(name: string, text: string, call = ''): Program {
     const code = `${IMPORTS}public class Main { public static void main(String[] args) { ${text}\n} }`;
     return { name, code, call, files: [code] };
   }
-  const files = [whole ? text : `${IMPORTS}class Main { ${text}\n}`];
-  if (call) files.push(callerOf(call, whole ? 'Object' : 'Main'));
+  const files = whole
+    ? [text, ...(call ? [callerOf(call)] : [])]
+    : [`${IMPORTS}class Main { ${text}\n${call && calling(call, 'Main')}}`];
   return { name, code: text, call, files };
 }
 
