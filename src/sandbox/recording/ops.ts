@@ -31,6 +31,8 @@ export const CALLED = 11;
 export const TEST = 12;
 /** A line of output. */
 export const PRINT = 13;
+/** The site of `a[i]`, an index that came out negative and so counted from the end, and the length. */
+export const WRAPPED = 14;
 
 export const KINDS = ['variables', 'list', 'set', 'map', 'record'] as const;
 export type Kind = (typeof KINDS)[number];

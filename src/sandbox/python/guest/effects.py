@@ -1,0 +1,45 @@
+"""What a call may change without running a traced line, and so what to compare after it."""
+
+import builtins
+import math
+from collections import deque
+from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+from .syntax import READER_FILE
+
+NOTHING = None
+ANYTHING = object()
+
+MUTATORS = frozenset(
+    """append appendleft extend extendleft insert pop popleft popitem remove discard clear sort
+    reverse rotate add update setdefault move_to_end subtract difference_update intersection_update
+    symmetric_difference_update __setitem__ __delitem__ heappush heappop setitem shuffle""".split()
+)
+CONTAINERS = (list, set, dict, deque)
+RESTLESS_BUILT_INS = ("setattr", "delattr", "exec", "eval", "next")
+
+# It only hands its arguments on to the function that it wraps.
+CACHE = "_lru_cache_wrapper.<locals>.wrapper"
+
+
+def effect_of(callee: Any) -> Any:
+    """`NOTHING`, `ANYTHING`, or the one container that it may change."""
+    cls = type(callee)
+    if cls is MethodType:
+        callee = callee.__func__
+        cls = type(callee)
+    if cls is FunctionType:
+        code = callee.__code__
+        is_seen = code.co_filename == READER_FILE or code.co_qualname == CACHE
+        return NOTHING if is_seen else ANYTHING
+    if cls is BuiltinFunctionType:
+        owner = callee.__self__
+        if type(owner) is ModuleType:
+            is_pure = owner is math or (owner is builtins and callee.__name__ not in RESTLESS_BUILT_INS)
+            return NOTHING if is_pure else ANYTHING
+        if issubclass(type(owner), CONTAINERS):
+            return owner if callee.__name__ in MUTATORS else NOTHING
+        return NOTHING if type(owner) in (str, int, float, tuple) else ANYTHING
+    # What a class makes is new, and is read when it first comes into view.
+    return NOTHING if cls is type else ANYTHING

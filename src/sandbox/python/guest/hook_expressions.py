@@ -1,0 +1,177 @@
+"""Hooks that follow calls, conditions, comprehensions and writes within a line."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from .effects import MUTATORS
+from .outline import Function, Located, Outline
+from .stand_ins import CONSUMERS
+from .syntax import (
+    after,
+    hook,
+    index_use,
+    is_eventful,
+    last_name,
+    marked,
+    may_wrap_unmeant,
+    parameters_of,
+    place,
+)
+
+type Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
+
+# These change nothing, and are too common to be worth two hooks.
+QUIET_BUILT_INS = ("len", "range", "abs", "isinstance", "type", "super")
+
+
+class ExpressionHooks(ast.NodeTransformer):
+    def __init__(self, outline: Outline) -> None:
+        self.outline = outline
+        self.function = outline.functions[0]
+        # The site of the statement or comprehension that the node is in.
+        self.within = -1
+        # What a parent knows of a node, by its id.
+        self.unused: set[int] = set()
+        self.lambda_names: dict[int, str | None] = {}
+
+    @contextmanager
+    def inside(self, function: Function) -> Iterator[int]:
+        """Adds a function to the outline, and gives its index."""
+        outer = self.function, self.within
+        self.outline.functions.append(function)
+        self.function, self.within = function, function.start
+        self.outline.add_end(function, function.line)
+        yield len(self.outline.functions) - 1
+        self.function, self.within = outer
+
+    def describe(
+        self, name: str | None, node: Located, parameters: list[tuple[str, str]], start: int
+    ) -> Function:
+        around = [(stars, "") for _, stars in parameters] if any(s for _, s in parameters) else None
+        return Function(name, node.lineno, [name for name, _ in parameters], around, start=start)
+
+    def visit_defaults(self, args: ast.arguments) -> None:
+        args.defaults = [self.visit(value) for value in args.defaults]
+        args.kw_defaults = [value and self.visit(value) for value in args.kw_defaults]
+
+    def condition(self, node: ast.expr) -> ast.expr:
+        site = self.outline.site(node)
+        if not isinstance(node, ast.BoolOp):
+            return hook("test", node, site, self.visit(node))
+        # As a value, `a and b` would ask `a` for its truth, and then the hook would ask again.
+        is_loose = any(not isinstance(v, (ast.Compare, ast.UnaryOp, ast.Call, ast.BoolOp)) for v in node.values)
+        yes, no = (1, 0) if is_loose else (True, False)
+        truth = ast.IfExp(self.visit(node), place(ast.Constant(yes), node), place(ast.Constant(no), node))
+        return hook("test", node, site, place(truth, node))
+
+    def visit_Constant(self, node: ast.Constant) -> ast.expr:
+        return node
+
+    def visit_IfExp(self, node: ast.IfExp) -> ast.expr:
+        node.test = self.condition(node.test)
+        node.body, node.orelse = self.visit(node.body), self.visit(node.orelse)
+        return node
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
+        self.visit_defaults(node.args)
+        name, start = self.lambda_names.get(id(node)), self.outline.site(node)
+        with self.inside(self.describe(name, node, parameters_of(node.args), start)) as index:
+            self.within = self.outline.site(node.body)
+            step = hook("leaving", node.body, self.within, is_eventful(node.body))
+            node.body = marked(index, after(step, self.visit(node.body)))
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        name, outline = last_name(node.func), self.outline
+        is_spread = any(isinstance(arg, ast.Starred) for arg in node.args) or any(
+            keyword.arg is None for keyword in node.keywords
+        )
+        facts = {
+            "callee": name,
+            "arguments": None if is_spread else len(node.args) + len(node.keywords),
+            "unused": id(node) in self.unused or None,
+        }
+        site = outline.site(node, **{key: fact for key, fact in facts.items() if fact is not None})
+        is_pythons = name is not None and not outline.names.is_own(name)
+
+        if isinstance(node.func, ast.Attribute):
+            node.func.value = self.visit(node.func.value)
+        else:
+            node.func = self.visit(node.func)
+        # In `sum(f(x) for x in xs)` the generator is used up on the spot, so it is a loop of this call.
+        first = node.args[0] if node.args and is_pythons and name in CONSUMERS else None
+        loop = self.hook_loops(first) if isinstance(first, ast.GeneratorExp) else None
+        node.args = [arg if arg is first and loop is not None else self.visit(arg) for arg in node.args]
+        node.keywords = [self.visit(keyword) for keyword in node.keywords]
+
+        if is_pythons and name in QUIET_BUILT_INS and isinstance(node.func, ast.Name):
+            return node
+        node.func = hook("calling", node.func, site, node.func)
+        if loop is not None:
+            node.func = hook("consumer", node.func, node.func)
+        called = hook("called", node, site, node)
+        return called if loop is None else hook("looped", node, loop, self.within, called)
+
+    def hook_loops(self, node: Comprehension) -> int:
+        """Makes a step of each turn, and gives the comprehension's site."""
+        outer = self.within
+        node.generators[0].iter = self.visit(node.generators[0].iter)
+        site = self.within = self.outline.site(node, loop=self.outline.span(node))
+        self.outline.add_end(self.function, node.lineno)
+        names: list[str] = []
+        for index, loop in enumerate(node.generators):
+            if index > 0:
+                loop.iter = self.visit(loop.iter)
+            names += [part.id for part in ast.walk(loop.target) if isinstance(part, ast.Name)]
+            keys: list[ast.expr | None] = [place(ast.Constant(name), node) for name in names]
+            variables = ast.Dict(keys, [place(ast.Name(name), node) for name in names])
+            loop.ifs = [hook("turn", node, site, place(variables, node)), *map(self.condition, loop.ifs)]
+        if isinstance(node, ast.DictComp):
+            node.key, node.value = self.visit(node.key), self.visit(node.value)
+        else:
+            node.elt = self.visit(node.elt)
+        self.within = outer
+        return site
+
+    def visit_ListComp(self, node: Comprehension) -> ast.expr:
+        return hook("looped", node, self.hook_loops(node), self.within, node)
+
+    visit_SetComp = visit_DictComp = visit_ListComp
+
+    def visit_GeneratorExp(self, node: ast.GeneratorExp) -> ast.expr:
+        """One that may be used anywhere, and later, is a function with no name."""
+        # Its first iterable is worked out by the function that makes it.
+        first = node.generators[0]
+        iterable, first.iter = self.visit(first.iter), place(ast.Constant(None), node)
+        with self.inside(self.describe(None, node, [], self.outline.site(node))) as index:
+            self.hook_loops(node)
+            node.elt = marked(index, node.elt)
+        first.iter = iterable
+        return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
+        use = index_use(node)
+        if use[0] and any(use[1:]) and use not in self.function.indexes:
+            self.function.indexes.append(use)
+        site = self.outline.site(node) if may_wrap_unmeant(node.slice) else -1
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = hook("target", node, site, node.value)
+        elif site >= 0:
+            return hook("item", node, site, node.value, node.slice)
+        return node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
+        node.value = self.visit(node.value)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = hook("target", node, -1, node.value)
+        elif node.attr in MUTATORS:
+            self.outline.lends_methods = True
+        return node
+
+    def note_assignment(self, targets: list[ast.expr], value: Any) -> None:
+        self.lambda_names[id(value)] = last_name(targets[0])
+        if all(isinstance(t, ast.Name) and t.id not in self.outline.names.read for t in targets):
+            self.unused.add(id(value))

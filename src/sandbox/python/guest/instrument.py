@@ -1,0 +1,172 @@
+"""Adds hooks to the reader's syntax tree. Each keeps the line of what it stands beside."""
+
+import ast
+from collections.abc import Iterator
+from types import CodeType
+
+from .hook_expressions import ExpressionHooks
+from .outline import Located, Outline
+from .syntax import (
+    READER_FILE,
+    after,
+    hook,
+    hook_statement,
+    is_eventful,
+    last_name,
+    marked,
+    parameters_of,
+    parse,
+    place,
+)
+
+type Statements = list[ast.stmt]
+
+SILENT = (ast.Import, ast.ImportFrom, ast.Nonlocal, ast.TypeAlias)
+
+
+class StatementHooks(ExpressionHooks):
+    # The class whose body this is, outside any of its methods.
+    in_class: str | None = None
+
+    def block(self, statements: Statements) -> Statements:
+        return [hooked for statement in statements for hooked in self.statement(statement)]
+
+    def step(self, name: str, node: Located, site: int, *more: int) -> ast.stmt:
+        self.within = site
+        if self.function.line:
+            self.outline.add_end(self.function, node.lineno)
+        return hook_statement(name, node, site, *more)
+
+    def is_silent(self, node: ast.stmt) -> bool:
+        """What only declares is no step, and nor is a docstring."""
+        match node:
+            case ast.Expr(value=ast.Constant(value=str())) | ast.AnnAssign(value=None):
+                return True
+            case ast.Assign(value=ast.Lambda()):
+                return True
+        return isinstance(node, SILENT) or (self.in_class is not None and not is_eventful(node))
+
+    def statement(self, node: ast.stmt) -> Statements:
+        outline = self.outline
+        match node:
+            case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+                return self.definition(node)
+            case ast.If():
+                step = self.step("line", node, outline.head(node, node.test))
+                node.test = self.condition(node.test)
+                node.body, node.orelse = self.block(node.body), self.block(node.orelse)
+                return [step, node]
+            case ast.While():
+                site = outline.head(node, node.test, loop=outline.span(node))
+                self.step("loop", node, site)
+                node.test = after(hook("loop", node, site), self.condition(node.test))
+                node.body, node.orelse = self.block(node.body), self.block(node.orelse)
+                return [node]
+            case ast.For() | ast.AsyncFor():
+                first, again = (outline.head(node, node.iter, loop=outline.span(node)) for _ in "12")
+                step = self.step("line", node, first)
+                node.iter, node.target = self.visit(node.iter), self.visit(node.target)
+                node.body = [self.step("next", node, again), *self.block(node.body)]
+                node.orelse = self.block(node.orelse)
+                return [step, node]
+            case ast.Try() | ast.TryStar():
+                node.body = self.block(node.body)
+                for handler in node.handlers:
+                    handler.body = self.block(handler.body)
+                node.orelse, node.finalbody = self.block(node.orelse), self.block(node.finalbody)
+                return [node]
+            case ast.With() | ast.AsyncWith():
+                last = node.items[-1]
+                step = self.step("line", node, outline.head(node, last.optional_vars or last.context_expr))
+                node.items = [self.visit(item) for item in node.items]
+                node.body = self.block(node.body)
+                return [step, node]
+            case ast.Match():
+                step = self.step("line", node, outline.head(node, node.subject))
+                node.subject = self.visit(node.subject)
+                for case in node.cases:
+                    case.guard = case.guard and self.condition(case.guard)
+                    case.body = self.block(case.body)
+                return [step, node]
+            case ast.Return():
+                step = self.step("leaving", node, outline.site(node), is_eventful(node))
+                return [step, self.visit(node)]
+            case ast.Global():
+                self.function.sets_globals = True
+                return [node]
+        return self.simple_statement(node)
+
+    def simple_statement(self, node: ast.stmt) -> Statements:
+        before = [] if self.is_silent(node) else [self.step("line", node, self.outline.site(node))]
+        match node:
+            case ast.Expr():
+                self.unused.add(id(node.value))
+            case ast.Assign():
+                self.note_assignment(node.targets, node.value)
+            case ast.AnnAssign():
+                # An annotation is left as it was written, for `dataclass` to read.
+                self.note_assignment([node.target], node.value)
+                if node.value:
+                    node.target, node.value = self.visit(node.target), self.visit(node.value)
+                return [*before, node]
+            case ast.TypeAlias():
+                return [node]
+            case ast.Assert():
+                node.test, node.msg = self.condition(node.test), node.msg and self.visit(node.msg)
+                return [*before, node]
+            case ast.AugAssign(target=ast.Name(id=name)):
+                # `+=` changes a list in place.
+                changed = hook_statement("changed", node, place(ast.Name(name), node))
+                return [*before, self.visit(node), changed]
+        return [*before, self.visit(node)]
+
+    def definition(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> Statements:
+        head = self.outline.head(node, None)
+        runs_own_code = any(
+            self.outline.names.is_own(last_name(getattr(decorator, "func", decorator)) or "")
+            for decorator in node.decorator_list
+        )
+        before = [self.step("line", node, head)] if runs_own_code else []
+        node.decorator_list = [self.visit(decorator) for decorator in node.decorator_list]
+        owner = self.in_class
+        if isinstance(node, ast.ClassDef):
+            self.in_class = node.name
+            node.body = self.block(node.body)
+        else:
+            self.in_class = None
+            self.function_body(node, owner, head)
+        self.in_class = owner
+        return [*before, node]
+
+    def function_body(
+        self, node: ast.FunctionDef | ast.AsyncFunctionDef, owner: str | None, head: int
+    ) -> None:
+        self.visit_defaults(node.args)
+        parameters = parameters_of(node.args)
+        # A call is shown as it is written: `Node(3)` and `insert(5)`, with no `self`.
+        if owner and parameters and parameters[0][0] in ("self", "cls"):
+            del parameters[0]
+        name = owner if owner and node.name == "__init__" else node.name
+        with self.inside(self.describe(name, node, parameters, head)) as index:
+            mark = place(ast.Expr(marked(index, place(ast.Constant(None), node))), node)
+            node.body = self.block(node.body)
+            # After a docstring, which is one only while it comes first.
+            node.body.insert(0 if ast.get_docstring(node, clean=False) is None else 1, mark)
+
+
+def instrument(source: str) -> tuple[CodeType, Outline]:
+    """Raises `SyntaxError` for code that cannot be started."""
+    tree = parse(source, READER_FILE)
+    outline = Outline(source, tree)
+    tree.body = StatementHooks(outline).block(tree.body)
+    return compile(tree, READER_FILE, "exec", dont_inherit=True), outline
+
+
+def functions_in(code: CodeType) -> Iterator[tuple[int, CodeType]]:
+    """Each traced function's index in the outline, and its compiled code."""
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            marks = [int(name[1:-1]) for name in inner.co_names if name[0] == "<" and name[1].isdigit()]
+            if marks:
+                yield marks[0], inner
+            yield from functions_in(inner)

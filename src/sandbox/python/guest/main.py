@@ -1,0 +1,163 @@
+"""Runs one job. The host then puts all of memory back as it was, so nothing here tidies up."""
+
+import ast
+import builtins
+import gc
+import random
+import sys
+import time
+import warnings
+from json import loads
+from traceback import walk_stack
+from types import CodeType, ModuleType
+from typing import Any, NoReturn
+
+from .console import Input, Output, refuse_input
+from .constants import LIMITS
+from .endings import GIVEN_FILE, failure, failure_in, refusal
+from .hooks import Hooks
+from .instrument import instrument
+from .library import move_into_memory
+from .outline import Outline
+from .packing import build, classes_by_fields, pack_answer
+from .stack import Stack
+from .stand_ins import use_python_caches
+from .syntax import hook_name, parse
+from .writer import send
+
+CALL_FILE = "<call>"
+CALL_NAME = "<call>"
+
+# Python's own limit is out of the way of ours, which counts only the reader's calls.
+PYTHON_DEPTH = 20 * LIMITS["depth"]
+
+current: "Run | None" = None
+
+
+def end(ending: dict[str, Any]) -> NoReturn:
+    """The host does not come back from this, so no `except` or `finally` can follow it."""
+    send("ending", ending)
+    raise SystemExit
+
+
+def compile_call(source: str, inputs: list[str]) -> CodeType:
+    """Defines a function of the inputs, which returns the call's last expression."""
+    body = parse(source.strip(), CALL_FILE).body
+    if body and isinstance(body[-1], ast.Expr):
+        body[-1] = ast.copy_location(ast.Return(body[-1].value), body[-1])
+    parameters = ast.arguments(args=[ast.arg(name) for name in inputs])
+    # With no inputs it is a line typed after the program, and may set the program's variables.
+    stored = [] if inputs else [n for s in body if isinstance(s, (ast.Assign, ast.AugAssign)) for n in ast.walk(s)]
+    names = [n.id for n in stored if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    function = ast.FunctionDef(CALL_NAME, parameters, [ast.Global(names) if names else ast.Pass(), *body])
+    return compile(ast.fix_missing_locations(ast.Module([function])), CALL_FILE, "exec")
+
+
+class Run:
+    def __init__(self, job: dict[str, Any], program: CodeType, outline: Outline) -> None:
+        self.job = job
+        self.program = program
+        # The checker imports the code, so it leaves out `if __name__ == "__main__":`.
+        module = ModuleType("solution" if "inputs" in job else "__main__")
+        sys.modules[module.__name__] = module
+        self.namespace = vars(module)
+        self.namespace["__builtins__"] = builtins
+        self.stack = Stack(outline, program, self.namespace, job["steps"], job["recordedSteps"], self.halt)
+        self.output = Output(self.stack.writer, lambda: None if job["quiet"] else self.halt("output"))
+        self.is_over = False
+        hooks = Hooks(self.stack, outline.sites)
+        for name in vars(Hooks):
+            if not name.startswith("_"):
+                setattr(builtins, hook_name(name), getattr(hooks, name))
+        sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = self.output
+
+    def finish_recording(self, settled: bool = True) -> None:
+        if self.is_over:
+            return
+        self.is_over = True
+        writer = self.stack.writer
+        if writer.recording and settled:
+            self.stack.unsure = True
+            self.stack.settle()
+        self.output.finish()
+        writer.flush()
+        writer.close()
+
+    def halt(self, limit: str) -> NoReturn:
+        self.finish_recording(settled=limit not in ("memory", "stack"))
+        end({"kind": "limit", "limit": limit})
+
+    def execute(self, given_code: CodeType, call_code: CodeType) -> dict[str, Any]:
+        # The given code keeps its own names, whatever the reader's code makes of its copies.
+        given = dict(self.namespace)
+        exec(given_code, given)
+        self.namespace.update(given)
+        self.stack.listen()
+        exec(self.program, self.namespace)
+        self.stack.end_program()
+
+        exec(call_code, self.namespace)
+        call = self.namespace.pop(CALL_NAME)
+        ending: dict[str, Any] = {"kind": "returned"}
+        if "inputs" in self.job:
+            classes = classes_by_fields([given, self.namespace])
+            ending["answers"] = []
+            for plain in [*self.job["earlier"], self.job["inputs"]]:
+                inputs = {name: build(item, classes) for name, item in plain.items()}
+                value = call(*map(inputs.get, self.job["inputs"]))
+                ending["answers"].append(pack_answer(value, inputs))
+        else:
+            value = call()
+        self.finish_recording()
+        sys.set_int_max_str_digits(0)
+        return {**ending, "text": str(value)[: LIMITS["resultCharacters"]]}
+
+
+def run(json: str) -> NoReturn:
+    global current
+    job = loads(json)
+    in_code = True
+    try:
+        program, outline = instrument(job["code"])
+        in_code = False
+        given = compile(parse(job["given"], GIVEN_FILE), GIVEN_FILE, "exec")
+        call = compile_call(job["call"], list(job.get("inputs", ())))
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        end(refusal(error, in_code))
+    send("outline", outline.described())
+    current = Run(job, program, outline)
+    try:
+        ending = current.execute(given, call)
+    except BaseException as error:
+        current.finish_recording()
+        is_done = type(error) is SystemExit and not error.code and not job["call"].strip()
+        ending = {"kind": "returned", "text": "None"} if is_done else failure(error)
+    end(ending)
+
+
+def rescue() -> NoReturn:
+    """The host has broken the run off, anywhere at all, and asks what was recorded and where it was."""
+    if current:
+        current.finish_recording(settled=False)
+    end(failure_in(list(walk_stack(sys._getframe()))[::-1], ""))
+
+
+def prepare() -> None:
+    """Sets up what every run starts from."""
+    use_python_caches()
+    move_into_memory()
+    # The same code gives the same run, so that a link can name a step of it.
+    random.seed(0)
+    warnings.simplefilter("ignore")
+    sys.setrecursionlimit(PYTHON_DEPTH)
+    asked = [LIMITS["depth"]]
+    sys.setrecursionlimit = lambda limit, /: asked.__setitem__(0, limit)
+    sys.getrecursionlimit = lambda: asked[0]
+    # A recording is played at the reader's own pace.
+    time.sleep = lambda seconds, /: None
+    builtins.input = refuse_input
+    builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
+    sys.stdin = sys.__stdin__ = Input()  # type: ignore[misc, assignment]
+    sys.argv[:] = ["main.py"]
+    gc.collect()
+    gc.freeze()

@@ -1,0 +1,118 @@
+"""What is known of the reader's code before it runs: its names, sites and functions."""
+
+import ast
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+type Located = ast.stmt | ast.expr
+
+
+class Names:
+    """How the whole program uses each name, whatever the scope."""
+
+    def __init__(self, tree: ast.Module) -> None:
+        self.assigned: set[str] = set()
+        self.read: set[str] = set()
+        # By `def` and `class`.
+        self.declared: set[str] = set()
+        self.imported: set[str] = set()
+        for node in ast.walk(tree):
+            match node:
+                case ast.Name(id=name, ctx=ast.Load()):
+                    self.read.add(name)
+                case ast.Name(id=name) | ast.arg(arg=name):
+                    self.assigned.add(name)
+                case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
+                    self.declared.add(node.name)
+                case ast.alias():
+                    self.imported.add(node.asname or node.name)
+                case (
+                    ast.ExceptHandler(name=str(name))
+                    | ast.MatchAs(name=str(name))
+                    | ast.MatchStar(name=str(name))
+                    | ast.MatchMapping(rest=str(name))
+                ):
+                    self.assigned.add(name)
+
+    def is_own(self, name: str) -> bool:
+        """Whether it may be the reader's, and not Python's."""
+        return name in self.assigned or name in self.declared
+
+
+@dataclass
+class Function:
+    name: str | None
+    line: int
+    parameters: list[str]
+    around: list[tuple[str, str]] | None = None
+    indexes: list[list[str | None]] = field(default_factory=list)
+    # The site of its head.
+    start: int = -1
+    sets_globals: bool = False
+    # By line, the site at which a call ends if that line was its last.
+    ends: dict[int, int] = field(default_factory=dict)
+
+    def described(self) -> dict[str, Any]:
+        keys = ("name", "line", "parameters", "indexes", *(("around",) if self.around else ()))
+        return {key: getattr(self, key) for key in keys}
+
+
+class Outline:
+    def __init__(self, source: str, tree: ast.Module) -> None:
+        self.names = Names(tree)
+        self.sites: list[dict[str, Any]] = []
+        self.functions = [Function(None, 0, [])]
+        # Where the top level stands once it has run to its end.
+        self.nowhere = self._add({"line": 0, "from": 0, "to": 0})
+        # Set if it hands a method such as `append` to other code, which may call it at any time.
+        self.lends_methods = False
+        self._lines = re.findall(r"[^\r\n]*(?:\r\n?|\n|$)", source)
+        self._starts = [0]
+        for line in self._lines:
+            self._starts.append(self._starts[-1] + utf16_length(line))
+
+    def offset(self, line: int, column: int) -> int:
+        """Python counts a column in bytes of UTF-8, and the page in units of UTF-16."""
+        text = self._lines[line - 1]
+        if not text.isascii():
+            column = utf16_length(text.encode()[:column].decode(errors="ignore"))
+        return self._starts[line - 1] + column
+
+    def span(self, node: Located) -> tuple[int, int]:
+        assert node.end_lineno is not None and node.end_col_offset is not None
+        start = self.offset(node.lineno, node.col_offset)
+        return start, self.offset(node.end_lineno, node.end_col_offset)
+
+    def site(self, node: Located, **more: Any) -> int:
+        start, end = self.span(node)
+        return self._add({"line": node.lineno, "from": start, "to": end, **more})
+
+    def head(self, node: Located, last: Located | None, **more: Any) -> int:
+        """A statement without its body: up to the colon that follows `last`, or else its first line."""
+        line, column = node.lineno, node.col_offset
+        if last and last.end_lineno and last.end_col_offset:
+            line, column = last.end_lineno, last.end_col_offset
+        while True:
+            code = self._lines[line - 1].encode()[column:].partition(b"#")[0].rstrip()
+            colon = code.find(b":") if last else len(code.removesuffix(b":"))
+            if colon >= 0:
+                return self.site(node, to=self.offset(line, column + colon), **more)
+            line, column = line + 1, 0
+
+    def add_end(self, function: Function, line: int) -> None:
+        """Python has no closing bracket, so a call ends at the end of the last line that it ran."""
+        if line not in function.ends:
+            end = self._starts[line - 1] + utf16_length(self._lines[line - 1].rstrip())
+            function.ends[line] = self._add({"line": line, "from": end, "to": end, "end": True})
+
+    def _add(self, site: dict[str, Any]) -> int:
+        self.sites.append(site)
+        return len(self.sites) - 1
+
+    def described(self) -> dict[str, Any]:
+        return {"sites": self.sites, "functions": [each.described() for each in self.functions]}
+
+
+def utf16_length(text: str) -> int:
+    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,172 @@
+"""Looks into a value without running the reader's code: no property, `__repr__` or `__eq__`."""
+
+from array import array
+from collections import OrderedDict, deque
+from collections.abc import Callable, Iterable
+from enum import Enum
+from itertools import islice
+from types import (
+    BuiltinFunctionType,
+    FunctionType,
+    GetSetDescriptorType,
+    MemberDescriptorType,
+    MethodType,
+    ModuleType,
+    NoneType,
+)
+from typing import Any, NamedTuple
+
+from .constants import ATOMS, LIMITS
+
+# The first so many keys and values of an object, and how many there are. A list has no keys.
+type Parts = tuple[list[Any], list[Any], int]
+type Reader = Callable[[Any, int], Parts]
+
+# The names under which the reader's code and the given code run.
+PROGRAMS = ("__main__", "solution")
+
+PRINTS_ITSELF = (bytes, bytearray, complex, range, type(...), type(NotImplemented))
+NUMBER_MODULES = ("fractions", "decimal", "datetime")
+LONGEST_NUMBER_BITS = 14_000
+
+
+class Shape(NamedTuple):
+    kind: str
+    name: str
+    read: Reader
+    mutable: bool = True
+
+
+def _items(base: Any) -> Reader:
+    return lambda value, most: ([], list(islice(base.__iter__(value), most)), base.__len__(value))
+
+
+def _members(base: Any) -> Reader:
+    def read(value: Any, most: int) -> Parts:
+        members = list(islice(base.__iter__(value), most))
+        return members, members, base.__len__(value)
+
+    return read
+
+
+def _entries(base: Any) -> Reader:
+    return lambda value, most: (
+        list(islice(base.keys(value), most)),
+        list(islice(base.values(value), most)),
+        base.__len__(value),
+    )
+
+
+def _read_list(value: list[Any], most: int) -> Parts:
+    return [], value[:most], len(value)
+
+
+def _named_items(names: tuple[str, ...]) -> Reader:
+    return lambda value, most: (list(names), list(tuple.__iter__(value)), len(names))
+
+
+def _fields(cls: type) -> Reader:
+    members = [member for base in cls.__mro__[-2::-1] for member in vars(base).values()]
+    slots = [member for member in members if type(member) is MemberDescriptorType]
+    dicts = [m for m in members if type(m) is GetSetDescriptorType and m.__name__ == "__dict__"]
+
+    def read(value: Any, most: int) -> Parts:
+        fields = {}
+        for slot in slots:
+            try:
+                fields[slot.__name__] = slot.__get__(value)
+            except AttributeError:
+                pass
+        if dicts:
+            fields.update(dicts[0].__get__(value))
+        names = [name for name in fields if type(name) is str and name != "__orig_class__"]
+        return names[:most], [fields[name] for name in names[:most]], len(names)
+
+    return read
+
+
+CONTAINERS: list[tuple[type, str, Callable[[Any], Reader]]] = [
+    (list, "list", _items),
+    (tuple, "list", _items),
+    (deque, "list", _items),
+    (array, "list", _items),
+    (set, "set", _members),
+    (frozenset, "set", _members),
+    (OrderedDict, "map", _entries),
+    (dict, "map", _entries),
+]
+
+
+def _find_shape(cls: type) -> Shape | None:
+    # To follow an object is to hold it, which would put off its `__del__`.
+    if any("__del__" in vars(base) for base in cls.__mro__):
+        return None
+    if issubclass(cls, (BaseException, Enum, type, int, float, str)):
+        return None
+    if cls is list:
+        return Shape("list", "", _read_list)
+    name = "" if cls is set or cls is dict else cls.__name__
+    if issubclass(cls, tuple) and type(fields := getattr(cls, "_fields", None)) is tuple:
+        return Shape("record", name, _named_items(fields), mutable=False)
+    for base, kind, reader in CONTAINERS:
+        if issubclass(cls, base):
+            return Shape(kind, name, reader(base), base not in (tuple, frozenset))
+    is_own = cls.__module__ in (*PROGRAMS, "queue") or cls.__name__ == "SimpleNamespace"
+    return Shape("record", name, _fields(cls)) if is_own else None
+
+
+# By the id of a class, as a metaclass may have a `__hash__`. Holding the class keeps its id its own.
+_shapes: dict[int, tuple[type, Shape | None]] = {}
+
+
+def shape_of(value: object) -> Shape | None:
+    """None for a value that has no parts to show."""
+    cls = type(value)
+    if id(cls) not in _shapes:
+        _shapes[id(cls)] = cls, _find_shape(cls)
+    return _shapes[id(cls)][1]
+
+
+def _describe(value: Any) -> tuple[str, str]:
+    cls = type(value)
+    if cls is NoneType:
+        return "nothing", "None"
+    if cls is bool:
+        return "boolean", repr(value)
+    if issubclass(cls, Enum):
+        return "other", f"{cls.__name__}.{vars(value).get('_name_')}"
+    if issubclass(cls, str):
+        return "string", str.__str__(value)
+    if issubclass(cls, int):
+        if (bits := int.bit_length(value)) > LONGEST_NUMBER_BITS:
+            return "other", f"<int of {bits} bits>"
+        return "number", int.__repr__(value)
+    if issubclass(cls, float):
+        return "number", float.__repr__(value)
+    if cls is MethodType:
+        return _describe(value.__func__)
+    if cls is FunctionType or cls is BuiltinFunctionType:
+        return "function", f"<function {value.__name__}>"
+    if issubclass(cls, type):
+        return "function", f"<class '{value.__name__}'>"
+    if cls is ModuleType:
+        return "other", f"<module '{value.__name__}'>"
+    if issubclass(cls, BaseException):
+        plain: Iterable[Any] = (arg for arg in value.args if type(arg) in (str, float, bool))
+        return "other", f"{cls.__name__}({', '.join(map(repr, plain))})"
+    if cls in PRINTS_ITSELF or cls.__module__ in NUMBER_MODULES:
+        return "other", repr(value[: LIMITS["stringCharacters"]] if cls in (bytes, bytearray) else value)
+    return "other", f"<{cls.__name__} object>"
+
+
+def atom_text(value: object) -> str:
+    """For a value with no shape: its type of atom, and then its text."""
+    try:
+        kind, text = _describe(value)
+    except ValueError:
+        # A number with more digits than Python agrees to write.
+        kind, text = "other", f"<{type(value).__name__} object>"
+    most = LIMITS["stringCharacters"]
+    if len(text) <= most:
+        return ATOMS[kind] + text
+    return ATOMS["longString"] + text[:most] if kind == "string" else f"{ATOMS['other']}{text[:most]}…"

@@ -1,0 +1,58 @@
+"""Python in place of C, where recursion passes through.
+
+Python calls Python without using the browser's stack. C that calls Python does use it, and that
+stack ends after a few hundred such calls: well short of the depth limit, and not alike everywhere.
+"""
+
+import sys
+from collections.abc import Callable, Iterable
+from types import BuiltinFunctionType
+from typing import Any
+
+# Built-ins that run through a generator there and then.
+CONSUMERS = frozenset("sum min max sorted list tuple set frozenset dict any all next join extend".split())
+
+# Shallower than this, the real built-in is used.
+SAFE_DEPTH = 40
+
+
+def use_python_caches() -> None:
+    """`functools` has its own `lru_cache` in Python, which it uses if there is none in C."""
+    import functools
+
+    del sys.modules["_functools"]._lru_cache_wrapper
+    source = type(functools)("functools")
+    source.__spec__ = functools.__spec__
+    assert functools.__spec__ and functools.__spec__.loader
+    functools.__spec__.loader.exec_module(source)
+    functools._lru_cache_wrapper = source._lru_cache_wrapper  # type: ignore[misc]
+
+
+def _any(items: Iterable[Any]) -> bool:
+    for item in items:
+        if item:
+            return True
+    return False
+
+
+def _all(items: Iterable[Any]) -> bool:
+    for item in items:
+        if not item:
+            return False
+    return True
+
+
+def _next(items: Iterable[Any], *default: Any) -> Any:
+    for item in items:
+        return item
+    return next(iter(()), *default)
+
+
+def stand_in_for(consumer: Any) -> Callable[..., Any]:
+    """Does the same with a generator, which it turns in a loop of its own."""
+    for real, stand_in in ((any, _any), (all, _all), (next, _next)):
+        if consumer is real:
+            return stand_in
+    if type(consumer) not in (BuiltinFunctionType, type):
+        return consumer
+    return lambda items, /, *more, **options: consumer([item for item in items], *more, **options)

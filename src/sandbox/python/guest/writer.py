@@ -1,0 +1,109 @@
+"""Gathers ops, and sends them out in batches, since each crossing to the host is dear."""
+
+from array import array
+from collections.abc import Callable
+from json import dumps
+from os import write
+from time import monotonic
+from typing import Any
+
+from .constants import ATOM, ATOMS, CHANNELS, LIMITS, OP_SIZE, PRINT
+
+NUMBERS_A_PART = 8192 * OP_SIZE
+STEPS_A_REPORT = 1 << 16
+
+# A slow run sends what it has this often, so that Stop loses little.
+PATIENCE_SECONDS = 0.1
+STEPS_A_LOOK_AT_THE_CLOCK = 16
+
+
+def send(kind: str, body: dict[str, Any]) -> None:
+    write(CHANNELS["messages"], dumps({kind: body}).encode())
+
+
+class Writer:
+    def __init__(self, most_recorded: int, on_full: Callable[[], None]) -> None:
+        self.steps = 0
+        # False once a limit on the recording has been reached.
+        self.recording = True
+        # Hooks add to this list themselves, and only while `recording`.
+        self.ops: list[int] = []
+        self._most_recorded = most_recorded
+        self._on_full = on_full
+        self._atoms: dict[str, int] = {}
+        self._unsent_atoms: list[str] = []
+        self._atom_count = 0
+        self._characters = 0
+        self._numbers_left = LIMITS["recordedOps"] * OP_SIZE
+        self._step_start = 0
+        self._next_look = 0
+        self._closed = False
+        self._sent_at = monotonic()
+
+    def begin_step(self) -> bool:
+        """Counts a step, and says whether it is to be recorded."""
+        self.steps += 1
+        if self.steps >= self._next_look or len(self.ops) > self._numbers_left:
+            self._look_round()
+        self._step_start = len(self.ops)
+        return self.recording
+
+    def _look_round(self) -> None:
+        was_recording = self.recording
+        if was_recording and len(self.ops) > self._numbers_left:
+            self.abandon_step()
+        if self.steps > self._most_recorded or self._characters > LIMITS["recordedCharacters"]:
+            self.stop()
+        if self.recording:
+            self._next_look = min(self.steps + STEPS_A_LOOK_AT_THE_CLOCK, self._most_recorded + 1)
+            if len(self.ops) > NUMBERS_A_PART or monotonic() > self._sent_at + PATIENCE_SECONDS:
+                self.flush()
+        else:
+            self._next_look = self.steps + STEPS_A_REPORT
+            self.flush()
+
+    def abandon_step(self) -> None:
+        """Ends the recording before this step, since half of it would show what never was."""
+        step = self.ops[self._step_start :]
+        del self.ops[self._step_start :]
+        for at in range(0, len(step), OP_SIZE):
+            if step[at] == PRINT:
+                self.ops += step[at : at + OP_SIZE]
+        self.stop()
+
+    def stop(self) -> None:
+        if self.recording:
+            self.recording = False
+            self._on_full()
+
+    def close(self) -> None:
+        """What runs after this, such as a result's `__str__`, is no part of the run."""
+        self.stop()
+        self._closed = True
+
+    def print(self, line: str) -> None:
+        """Output is kept even when nothing else is."""
+        self.ops += (PRINT, self.atom(ATOMS["string"] + line), 0, 0)
+
+    def atom(self, text: str) -> int:
+        value = self._atoms.get(text)
+        if value is None:
+            value = self._atoms[text] = self.new_atom(text)
+        return value
+
+    def new_atom(self, text: str) -> int:
+        self._unsent_atoms.append(text)
+        self._characters += len(text)
+        self._atom_count += 1
+        return (self._atom_count - 1) << 2 | ATOM
+
+    def flush(self) -> None:
+        if self._closed:
+            return
+        write(CHANNELS["ops"], array("i", self.ops))
+        send("part", {"atoms": self._unsent_atoms, "steps": self.steps, "full": not self.recording})
+        self._numbers_left = self._numbers_left - len(self.ops) if self.recording else 1 << 30
+        self.ops.clear()
+        self._unsent_atoms.clear()
+        self._step_start = 0
+        self._sent_at = monotonic()
