@@ -1,0 +1,85 @@
+// A Double, Float, Character, Short or Byte is a small box, since a bare number is an Integer.
+import { classNamed, type JavaClass, type JavaObject } from './classes.ts';
+import { doubleText, floatText, isNegative } from './decimals.ts';
+
+const BOXES: Record<string, string | undefined> = {
+  double: 'Double',
+  float: 'Float',
+  char: 'Character',
+  short: 'Short',
+  byte: 'Byte',
+};
+
+const bytes = new DataView(new ArrayBuffer(8));
+
+export const toInt = (value: bigint): number => Number(BigInt.asIntN(32, value));
+export const toLong = (value: bigint): bigint => BigInt.asIntN(64, value);
+
+/** The text of a value whose type is known. */
+export function primitiveText(type: string, value: number | bigint | boolean): string {
+  if (type === 'char') return String.fromCharCode(value as number);
+  if (type === 'double') return doubleText(value as number);
+  return type === 'float' ? floatText(value as number) : String(value);
+}
+
+export const longHash = (value: bigint): number => toInt(value ^ (value >> 32n));
+
+/** As `Double.compare`: −0.0 comes before 0.0, and NaN last. It suits the whole numbers too. */
+export function compareNumbers<Type extends number | bigint>(a: Type, b: Type): number {
+  if (a < b) return -1;
+  if (a > b) return 1;
+  if (a === 0 && b === 0) return Number(isNegative(b as number)) - Number(isNegative(a as number));
+  return Number(a !== a) - Number(b !== b);
+}
+
+export class Box implements JavaObject {
+  $class: JavaClass;
+  /** The primitive's name. */
+  readonly type: string;
+  readonly value: number;
+
+  constructor(type: string, value: number) {
+    this.$class = classNamed(BOXES[type]!);
+    this.type = type;
+    this.value = value;
+  }
+
+  $toString(): string {
+    return primitiveText(this.type, this.value);
+  }
+
+  $equals(other: unknown): boolean {
+    return other instanceof Box && other.type === this.type && Object.is(other.value, this.value);
+  }
+
+  $hashCode(): number {
+    const { type, value } = this;
+    // JavaScript does not promise which of the many NaNs it stores.
+    if (value !== value) return type === 'float' ? 0x7fc00000 : 0x7ff80000;
+    if (type === 'float') bytes.setFloat32(0, value);
+    else if (type === 'double') bytes.setFloat64(0, value);
+    else return value;
+    return bytes.getInt32(0) ^ (type === 'double' ? bytes.getInt32(4) : 0);
+  }
+
+  $compareTo(other: unknown): number {
+    const { value } = other as Box;
+    return this.type === 'double' || this.type === 'float'
+      ? compareNumbers(this.value, value)
+      : this.value - value;
+  }
+}
+
+/** As in the JDK, small whole values share their boxes, which `==` can tell. */
+const shared: Record<string, Box[] | undefined> = { char: [], short: [], byte: [] };
+
+/** `type` is the value's own. Anything that needs no box is given back as it is. */
+export function box(type: string, value: unknown): unknown {
+  if (typeof value !== 'number' || !BOXES[type]) return value;
+  const boxes = shared[type];
+  return boxes && value >= -128 && value < 128
+    ? (boxes[value & 255] ??= new Box(type, value))
+    : new Box(type, value);
+}
+
+export const unbox = (value: unknown): unknown => (value instanceof Box ? value.value : value);

@@ -1,0 +1,124 @@
+// What can be asked of any object: its text, its hash, and how it compares with another.
+import { Box, compareNumbers, longHash } from './boxes.ts';
+import { classNamed, classOf, type JavaObject } from './classes.ts';
+import { host } from './host.ts';
+import { cast, isThrowable, messageOf, notNull } from './throwing.ts';
+
+export type Callback<Result = unknown> = (...args: unknown[]) => Result;
+export type Order = (a: unknown, b: unknown) => number;
+
+/** One of an enum's. */
+export interface Constant {
+  $name: string;
+  $ordinal: number;
+}
+
+/** A lambda as it is, or the method of an object whose class implements the same interface. */
+export function callback<Result>(target: unknown, method: string): Callback<Result> {
+  return typeof target === 'function'
+    ? (target as Callback<Result>)
+    : (...args) => (target as Record<string, Callback<Result>>)[`$${method}`]!(...args);
+}
+
+/** The `toString` that a class inherits. `Object`'s can be known only if the class has its own `hashCode`. */
+export function plainText(object: JavaObject): string {
+  const { name, simpleName, element } = classOf(object);
+  if (isThrowable(object)) {
+    const message = messageOf(object);
+    return message === null ? name : `${name}: ${message}`;
+  }
+  if ('$name' in object) return object.$name as string;
+  if (object.$hashCode) return `${name}@${(object.$hashCode() >>> 0).toString(16)}`;
+  const advice = element
+    ? `. Use Arrays.${element.element ? 'deepToString' : 'toString'}`
+    : name && !name.startsWith('java.')
+      ? `. Give ${simpleName} a toString method`
+      : '';
+  return host.refuse(
+    `Java would write this ${simpleName} as ${name}@ and a code that can differ from run to run${advice}`,
+  );
+}
+
+/** What `toString` gives, and a reader's own may give null. */
+export function ownText(value: unknown): string | null {
+  if (typeof value !== 'object' && typeof value !== 'function') return String(value as string);
+  const object = value as JavaObject;
+  return object.$toString ? object.$toString() : plainText(object);
+}
+
+export const text = (value: unknown): string => (value === null ? null : ownText(value)) ?? 'null';
+
+/** `a.equals(b)`, with no short cut if they are one object. A null equals only a null. */
+export function equals(a: unknown, b: unknown): boolean {
+  return typeof a === 'object' && (a as JavaObject | null)?.$equals
+    ? (a as JavaObject).$equals!(b)
+    : a === b;
+}
+
+export const sameOrEqual = (a: unknown, b: unknown): boolean => a === b || equals(a, b);
+
+/** `==`. Strings and the larger Integers and Longs have no identity here, so equal ones cannot be told apart. */
+export function same(a: unknown, b: unknown): boolean {
+  if (a !== b) return false;
+  const isLarge = (typeof a === 'number' || typeof a === 'bigint') && (a < -128 || a > 127);
+  if (!isLarge && typeof a !== 'string') return true;
+  return host.refuse(
+    `These two ${classOf(a).simpleName}s are equal, but == asks whether they are one object, which this subset of Java cannot tell. Use equals`,
+  );
+}
+
+const identities = new Map<unknown, number>();
+
+/** A hash table may use made-up identity hashes, so long as nothing depends on its order. */
+export const hashing = { tables: 0, madeUp: 0 };
+
+export function identityHash(object: unknown): number {
+  if (hashing.tables === 0)
+    host.refuse(
+      `This ${classOf(object).simpleName} has no hashCode of its own, so Java would give a number that can differ from run to run`,
+    );
+  hashing.madeUp++;
+  if (!identities.has(object)) identities.set(object, identities.size);
+  return identities.get(object)!;
+}
+
+export function hashCode(value: unknown): number {
+  if (typeof value === 'number') return value;
+  if (typeof value === 'string') {
+    let hash = 0;
+    for (let at = 0; at < value.length; at++) hash = (hash * 31 + value.charCodeAt(at)) | 0;
+    return hash;
+  }
+  if (typeof value === 'bigint') return longHash(value);
+  if (typeof value === 'boolean') return value ? 1231 : 1237;
+  return value === null ? 0 : ((value as JavaObject).$hashCode?.() ?? identityHash(value));
+}
+
+export const hashInOrder = (items: unknown[], hash = hashCode): number =>
+  items.reduce<number>((total, item) => (total * 31 + hash(item)) | 0, 1);
+
+export function compareStrings(a: string, b: string): number {
+  for (let at = 0; at < a.length && at < b.length; at++)
+    if (a[at] !== b[at]) return a.charCodeAt(at) - b.charCodeAt(at);
+  return a.length - b.length;
+}
+
+/** `a.compareTo(b)`. */
+export function compare(a: unknown, b: unknown): number {
+  if (typeof a === 'number' && typeof b === 'number') return a < b ? -1 : a > b ? 1 : 0;
+  if (typeof a === 'object' && !(a instanceof Box)) {
+    const object = cast(notNull(a) as JavaObject, classNamed('Comparable'));
+    return object.$compareTo
+      ? object.$compareTo(b)
+      : (a as Constant).$ordinal - notNull(b as Constant | null).$ordinal;
+  }
+  cast(notNull(b), classOf(a));
+  if (a instanceof Box) return a.$compareTo(b);
+  return typeof a === 'string'
+    ? compareStrings(a, b as string)
+    : compareNumbers(a as bigint, b as bigint);
+}
+
+/** A null comparator means the natural order. */
+export const orderOf = (comparator: unknown): Order =>
+  comparator === null ? compare : callback(comparator, 'compare');

@@ -1,0 +1,71 @@
+// A class of the library is a table, in which each Java signature stands beside its implementation.
+// The type checker reads the signatures, and the compiled code calls what stands beside them.
+
+/** An instance method takes its receiver first. Varargs arrive as one array. */
+export type Method = (...args: never[]) => unknown;
+
+/** A field is its value. Null is an overload that the JDK has and that is refused. */
+export type Members = Record<string, Method | object | number | bigint | boolean | null>;
+
+export interface Table {
+  package: string;
+  head: string;
+  members: Members;
+}
+
+export interface ClassSignatures {
+  package: string;
+  /** Such as `interface List<E> extends Collection<E>`. */
+  head: string;
+  /** Such as `int indexOf(String)`, `new(int)` or `static double PI`. */
+  members: string[];
+  /** They take part in the choice of an overload, so that no other is quietly chosen instead. */
+  refused: string[];
+}
+
+export type Signatures = Record<string, ClassSignatures>;
+
+/** By simple name, such as `String` or `Map.Entry`. */
+export const TABLES = new Map<string, Table>();
+
+const inPackage =
+  (name: string) =>
+  (head: string, members: Members = {}): void => {
+    const simpleName = head.split(' ').find((word) => word < 'a')!;
+    TABLES.set(simpleName.split('<')[0]!, { package: name, head, members });
+  };
+
+export const javaLang = inPackage('java.lang');
+export const javaIo = inPackage('java.io');
+export const javaUtil = inPackage('java.util');
+export const javaFunction = inPackage('java.util.function');
+
+/** The same members for each of several types or names. */
+export function forEachOf(words: string, members: (word: string) => Members): Members {
+  return Object.assign({}, ...words.split(' ').map(members)) as Members;
+}
+
+export const takingNull = new Set<Method>();
+
+/** A null array, or a null of any class but `Object`, throws before it reaches a method without this mark. */
+export function takesNull(method: Method): Method {
+  takingNull.add(method);
+  return method;
+}
+
+export function withoutTypeArguments(text: string): string {
+  return text.includes('<') ? withoutTypeArguments(text.replace(/<[^<>]*>/g, '')) : text;
+}
+
+export function signatures(): Signatures {
+  const all: Signatures = {};
+  for (const [name, { members, ...rest }] of TABLES) {
+    const keys = Object.keys(members);
+    all[name] = {
+      ...rest,
+      members: keys.filter((key) => members[key] !== null),
+      refused: keys.filter((key) => members[key] === null),
+    };
+  }
+  return all;
+}

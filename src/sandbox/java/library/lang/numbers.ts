@@ -1,0 +1,208 @@
+// The classes that box a number or a boolean.
+import { box, compareNumbers, primitiveText, toInt, toLong, unbox } from '../core/boxes.ts';
+import { nearestFloat } from '../core/decimals.ts';
+import { refuse } from '../core/host.ts';
+import { hashCode } from '../core/objects.ts';
+import { forEachOf, javaLang, takesNull, type Members } from '../core/tables.ts';
+import { fail, notNull } from '../core/throwing.ts';
+
+const LONG_RANGE = 2n ** 63n;
+
+export const doubleToInt = (value: number): number =>
+  Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, value)) | 0;
+
+export function doubleToLong(value: number): bigint {
+  if (Math.abs(value) < 2 ** 63) return BigInt(Math.trunc(value));
+  return value > 0 ? LONG_RANGE - 1n : value < 0 ? -LONG_RANGE : 0n;
+}
+
+/** The low bits are folded into one, so that the number is rounded only once. */
+export function longToFloat(value: bigint): number {
+  const isExact = Math.abs(Number(value)) < 2 ** 53 || (value & 2047n) === 0n;
+  return Math.fround(Number(isExact ? value : (value & ~2047n) | 2048n));
+}
+
+const badNumber = (message?: string): never => fail('NumberFormatException', message);
+
+export const trim = (string: string): string => string.replace(/^[\0- ]+|[\0- ]+$/g, '');
+
+function parseWhole(bits: number, string: string | null, radix = 10): bigint {
+  if (string === null) return badNumber('Cannot parse null string: null');
+  if (radix < 2) badNumber(`radix ${radix} less than Character.MIN_RADIX`);
+  if (radix > 36) badNumber(`radix ${radix} greater than Character.MAX_RADIX`);
+  if (/[^\0-\u065f]/.test(string)) refuse('Reading a number in another script');
+  const bad = (): never =>
+    badNumber(`For input string: "${string}"${radix === 10 ? '' : ` under radix ${radix}`}`);
+  let value = 0n;
+  for (const character of string.replace(/^[+-]/, '') || bad()) {
+    const digit = parseInt(character, radix);
+    value = isNaN(digit) ? bad() : value * BigInt(radix) + BigInt(digit);
+  }
+  if (string[0] === '-') value = -value;
+  return BigInt.asIntN(bits, value) === value ? value : bad();
+}
+
+const parseInteger = (string: string | null, radix?: number): number =>
+  Number(parseWhole(32, string, radix));
+
+function parseDecimal(string: string, nearest: (text: string) => number): number {
+  const trimmed = trim(string);
+  if (/^[+-]?0x/i.test(trimmed)) refuse('Reading a hexadecimal fraction');
+  if (/^[+-]?(NaN|Infinity)$/.test(trimmed)) return Number(trimmed);
+  const found = /^([+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?)[fd]?$/i.exec(trimmed);
+  if (found) return nearest(found[1]!);
+  if (/^[+-]?\d*\.\d*\./.test(trimmed)) badNumber('multiple points');
+  return badNumber(trimmed ? `For input string: "${trimmed}"` : 'empty String');
+}
+
+/** What each of these classes has for its own primitive. */
+export function boxMembers(name: string, type: string): Members {
+  return {
+    [`new(${type})`]: null,
+    ...(type !== 'char' && { 'new(String)': null }),
+    [`static ${name} valueOf(${type})`]: (value: unknown) => box(type, value),
+    [`static String toString(${type})`]: (value: number) => primitiveText(type, value),
+    [`static int hashCode(${type})`]: (value: unknown) => hashCode(box(type, value)),
+    [`static int compare(${type},${type})`]: /char|short|byte/.test(type)
+      ? (a: number, b: number) => a - b
+      : compareNumbers,
+  };
+}
+
+function defineNumber(
+  name: string,
+  type: string,
+  [least, most]: (number | bigint)[],
+  parse: (string: string, radix?: number) => unknown,
+  members: Members,
+): void {
+  const parser = `static ${type} parse${type === 'int' ? 'Int' : name}`;
+  const isWhole = type !== 'double' && type !== 'float';
+  javaLang(`final class ${name} extends Number implements Comparable<${name}>`, {
+    ...boxMembers(name, type),
+    [`static ${type} MIN_VALUE`]: least!,
+    [`static ${type} MAX_VALUE`]: most!,
+    ...forEachOf(isWhole ? 'String String,int' : 'String', (parameters) => ({
+      [`${parser}(${parameters})`]: takesNull(parse),
+      [`static ${name} valueOf(${parameters})`]: takesNull((string: string, radix?: number) =>
+        box(type, parse(string, radix)),
+      ),
+    })),
+    ...members,
+  });
+}
+
+function arithmetic(type: string, add: (a: never, b: never) => unknown): Members {
+  return {
+    [`static ${type} sum(${type},${type})`]: add,
+    [`static ${type} max(${type},${type})`]: type === 'long' ? longMax : Math.max,
+    [`static ${type} min(${type},${type})`]: type === 'long' ? longMin : Math.min,
+  };
+}
+
+export const longMax = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+export const longMin = (a: bigint, b: bigint): bigint => (a < b ? a : b);
+
+function bitMembers(type: string, bits: number): Members {
+  type Whole = number | bigint;
+  const unsigned = (value: Whole, radix = 2): string =>
+    BigInt.asUintN(bits, BigInt(value)).toString(radix);
+  const fromBinary = (digits: string): Whole =>
+    (bits === 32 ? toInt : toLong)(BigInt(`0b${digits}`));
+  return {
+    'static int SIZE': bits,
+    'static int BYTES': bits / 8,
+    [`static ${type} parse${bits === 32 ? 'Int' : 'Long'}(CharSequence,int,int,int)`]: null,
+    [`static String toString(${type},int)`]: (value: Whole, radix: number) =>
+      value.toString(radix < 2 || radix > 36 ? 10 : radix),
+    [`static String toBinaryString(${type})`]: unsigned,
+    [`static String toOctalString(${type})`]: (value: Whole) => unsigned(value, 8),
+    [`static String toHexString(${type})`]: (value: Whole) => unsigned(value, 16),
+    [`static int signum(${type})`]: (value: Whole) => Math.sign(Number(value)),
+    [`static int bitCount(${type})`]: (value: Whole) => unsigned(value).split('1').length - 1,
+    [`static int numberOfLeadingZeros(${type})`]: (value: Whole) =>
+      value ? bits - unsigned(value).length : bits,
+    [`static int numberOfTrailingZeros(${type})`]: (value: Whole) =>
+      value ? /0*$/.exec(unsigned(value))![0].length : bits,
+    [`static ${type} highestOneBit(${type})`]: (value: Whole) =>
+      fromBinary(unsigned(value).replace(/(?!^)1/g, '0')),
+    [`static ${type} lowestOneBit(${type})`]: (value: Whole) =>
+      fromBinary(unsigned(value).replace(/.*1/, '1')),
+  };
+}
+
+function fractionMembers(type: string): Members {
+  const isInfinite = (value: unknown): boolean => Math.abs(unbox(value) as number) === Infinity;
+  return {
+    [`static ${type} POSITIVE_INFINITY`]: Infinity,
+    [`static ${type} NEGATIVE_INFINITY`]: -Infinity,
+    [`static ${type} NaN`]: NaN,
+    [`static boolean isNaN(${type})`]: isNaN,
+    [`static boolean isFinite(${type})`]: isFinite,
+    [`static boolean isInfinite(${type})`]: isInfinite,
+    'boolean isNaN()': (boxed: unknown) => Number.isNaN(unbox(boxed)),
+    'boolean isInfinite()': isInfinite,
+  };
+}
+
+function intValue(boxed: unknown): number {
+  return typeof boxed === 'bigint' ? toInt(boxed) : doubleToInt(unbox(boxed) as number);
+}
+
+javaLang('abstract class Number', {
+  'int intValue()': intValue,
+  'short shortValue()': (boxed: unknown) => (intValue(boxed) << 16) >> 16,
+  'byte byteValue()': (boxed: unknown) => (intValue(boxed) << 24) >> 24,
+  'long longValue()': (boxed: unknown) =>
+    typeof boxed === 'bigint' ? boxed : doubleToLong(unbox(boxed) as number),
+  'double doubleValue()': (boxed: unknown) => Number(unbox(boxed)),
+  'float floatValue()': (boxed: unknown) =>
+    typeof boxed === 'bigint' ? longToFloat(boxed) : Math.fround(unbox(boxed) as number),
+});
+
+defineNumber('Integer', 'int', [-(2 ** 31), 2 ** 31 - 1], parseInteger, {
+  ...arithmetic('int', (a: number, b: number) => (a + b) | 0),
+  ...bitMembers('int', 32),
+});
+
+defineNumber('Long', 'long', [-LONG_RANGE, LONG_RANGE - 1n], parseWhole.bind(null, 64), {
+  ...arithmetic('long', (a: bigint, b: bigint) => toLong(a + b)),
+  ...bitMembers('long', 64),
+});
+
+defineNumber(
+  'Double',
+  'double',
+  [Number.MIN_VALUE, Number.MAX_VALUE],
+  (string) => parseDecimal(notNull(string), Number),
+  { ...arithmetic('double', (a: number, b: number) => a + b), ...fractionMembers('double') },
+);
+
+defineNumber(
+  'Float',
+  'float',
+  [2 ** -149, 2 ** 128 - 2 ** 104],
+  (string) => parseDecimal(notNull(string), nearestFloat),
+  { ...fractionMembers('float'), 'new(double)': null },
+);
+
+for (const [name, range] of [['Short', 2 ** 15] as const, ['Byte', 2 ** 7] as const]) {
+  const parse = (string: string, radix = 10): number => {
+    const value = parseInteger(string, radix);
+    return value >= -range && value < range
+      ? value
+      : badNumber(`Value out of range. Value:"${string}" Radix:${radix}`);
+  };
+  defineNumber(name, name.toLowerCase(), [-range, range - 1], parse, {});
+}
+
+const parseBoolean = takesNull((string: string | null) => string?.toLowerCase() === 'true');
+
+javaLang('final class Boolean implements Comparable<Boolean>', {
+  ...boxMembers('Boolean', 'boolean'),
+  'static Boolean TRUE': true,
+  'static Boolean FALSE': false,
+  'static boolean parseBoolean(String)': parseBoolean,
+  'static Boolean valueOf(String)': parseBoolean,
+  'boolean booleanValue()': unbox,
+});

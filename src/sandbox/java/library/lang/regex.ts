@@ -1,0 +1,130 @@
+// Takes the regular expressions that mean the same in JavaScript, or can be respelt so, and refuses the rest.
+import { refuse } from '../core/host.ts';
+import { illegal, outOfBounds } from '../core/throwing.ts';
+
+const LINE_END = '\\n\\r\\x85\\u2028\\u2029';
+
+/** What each may be written as between square brackets. */
+const CLASSES: Record<string, string | undefined> = {
+  s: '\\t-\\r ',
+  S: '\\0-\\x08\\x0e-\\x1f!-\\uffff',
+  'p{Alpha}': 'a-zA-Z',
+  'p{Alnum}': 'a-zA-Z0-9',
+  'p{Digit}': '0-9',
+  'p{Lower}': 'a-z',
+  'p{Upper}': 'A-Z',
+  'p{Punct}': '!-/:-@[-`{-~',
+};
+
+const TOKEN =
+  /\\p\{\w+\}|\\[^]|\[\^?(?:\\[^]|[^\\[\]])+\]|\((?:\?(?::|<?[=!]))?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[^]/g;
+
+interface Group {
+  /** Where it starts in the translation. */
+  start: number;
+  opening: string;
+}
+
+function translate(pattern: string, no: () => never): string {
+  const escaped = (token: string): string =>
+    CLASSES[token.slice(1)] ?? (/^\\[\W_dDwWtnrf]$/.test(token) ? token : no());
+  const open: Group[] = [];
+  let source = '';
+  /** The latest piece, if it may be repeated. */
+  let last = '';
+  for (const token of pattern.match(TOKEN) ?? []) {
+    const [first, repeated] = [token[0]!, last];
+    let piece = token;
+    last = '';
+    if (/^([*+?]|\{.)/.test(token)) {
+      // The two differ over a group that repeats with nothing in it, and over the groups within one.
+      const isDoubtful =
+        repeated[0] === '(' &&
+        (/.\((?!\?:)|\(\?[^:]|\\b/.test(repeated) || RegExp(repeated).test(''));
+      // Java looks behind by a limited length only.
+      if (!repeated || isDoubtful || open.some(({ opening }) => opening[2] === '<')) no();
+    } else if (first === '(') open.push({ start: source.length, opening: token });
+    else if (first === ')') last = `${source.slice((open.pop() ?? no()).start)})`;
+    else if (first === '$') piece = `(?=(?:\\r\\n|(?<!\\r)\\n|(?!\\n)[${LINE_END}])?$)`;
+    else if (/^\\[1-9]/.test(token)) {
+      // A group that took no part matches nothing in Java, and the empty string in JavaScript.
+      const closed = source.split(/\((?!\?)/).length - 1;
+      const isDoubtful = /\||\)[*?{]|\(\?|\\\d\d|\\\(|\[[^\]]*\(/.test(pattern);
+      if (isDoubtful || open.length > 0 || Number(token[1]) > closed) no();
+      last = token;
+    } else if (token !== '\\b' && first !== '^' && first !== '|') {
+      if (first === '.') piece = `[^${LINE_END}]`;
+      else if (first === '\\') piece = `[${escaped(token)}]`;
+      else if (first === '{' || token === '[') no();
+      else if (first === '[') {
+        if (/&&|--|^\[\^\]|-\\[a-z]|\\[dwsp](\{\w+\})?-[^\]]/i.test(token)) no();
+        piece = token.replace(/\\p\{\w+\}|\\[^]/g, escaped);
+      }
+      last = piece;
+    }
+    source += piece;
+  }
+  return source;
+}
+
+const compiled = new Map<string, RegExp>();
+
+function compile(pattern: string, subject: string, isWhole = false): RegExp {
+  const no = (): never => refuse(`The regular expression ${pattern}`);
+  // Java reads a pair of surrogates as one character, and has its own idea of a word's edge.
+  if ((pattern.includes('\\b') ? /[^\0-~]/ : /[\ud800-\udfff]/).test(pattern + subject))
+    refuse(`The regular expression ${pattern}, on such characters as these,`);
+  const key = `${Number(isWhole)}${pattern}`;
+  if (!compiled.has(key)) {
+    try {
+      const source = translate(pattern, () => {
+        throw new SyntaxError();
+      });
+      compiled.set(key, isWhole ? RegExp(`^(?:${source})$`) : RegExp(source, 'g'));
+    } catch (error) {
+      if (error instanceof SyntaxError) no();
+      throw error;
+    }
+  }
+  return compiled.get(key)!;
+}
+
+export const matches = (subject: string, pattern: string): boolean =>
+  compile(pattern, subject, true).test(subject);
+
+export function split(subject: string, pattern: string, limit = 0): string[] {
+  const parts: string[] = [];
+  let from = 0;
+  for (const { 0: found, index } of subject.matchAll(compile(pattern, subject))) {
+    if (parts.length === limit - 1) break;
+    if (index === 0 && !found) continue;
+    parts.push(subject.slice(from, index));
+    from = index + found.length;
+  }
+  if (from === 0) return [subject];
+  parts.push(subject.slice(from));
+  while (limit === 0 && parts.at(-1) === '') parts.pop();
+  return parts;
+}
+
+function fillIn(replacement: string, groups: RegExpExecArray): string {
+  return replacement.replace(/\\[^]?|\$(\d+|[^]?)/g, (token, number?: string) => {
+    if (number === undefined) return token[1] ?? illegal('character to be escaped is missing');
+    if (number === '') illegal('Illegal group reference: group index is missing');
+    if (number === '{' || (number.length > 1 && (groups.length > 10 || number[0] === '0')))
+      refuse(`The replacement ${replacement}`);
+    const group = Number(/^\d/.exec(number) ?? illegal('Illegal group reference'));
+    if (group >= groups.length) outOfBounds('', `No group ${group}`);
+    return (groups[group] ?? '') + number.slice(1);
+  });
+}
+
+export function replace(subject: string, pattern: string, replacement: string, all = true): string {
+  let [result, from] = ['', 0];
+  for (const found of subject.matchAll(compile(pattern, subject))) {
+    result += subject.slice(from, found.index) + fillIn(replacement, found);
+    from = found.index + found[0].length;
+    if (!all) break;
+  }
+  return result + subject.slice(from);
+}

@@ -1,0 +1,155 @@
+import { primitiveText } from '../core/boxes.ts';
+import { classNamed, type JavaObject } from '../core/classes.ts';
+import { host } from '../core/host.ts';
+import { compareStrings, text } from '../core/objects.ts';
+import { forEachOf, javaLang, takesNull } from '../core/tables.ts';
+import { checkIndex, fail, illegal, notNull, outOfBounds } from '../core/throwing.ts';
+import { checkRange, fromCodes, indexOf, lastIndexOf, substring, toCodes } from './string.ts';
+
+export class StringBuilder implements JavaObject {
+  $class = classNamed('StringBuilder');
+  /** Its characters' codes. */
+  items: number[];
+
+  constructor(string = '') {
+    this.items = toCodes(string);
+  }
+
+  $toString(): string {
+    return fromCodes(this.items);
+  }
+
+  $compareTo(other: unknown): number {
+    return compareStrings(text(this), text(notNull(other)));
+  }
+
+  append(string: string): this {
+    const { items } = this;
+    for (let at = 0; at < string.length; at++) items[items.length] = string.charCodeAt(at);
+    host.changedEnd(this);
+    return this;
+  }
+
+  insert(at: number, string: string): this {
+    const { length } = this.items;
+    if (at < 0 || at > length) outOfBounds('String', `offset ${at}, length ${length}`);
+    return this.replace(at, at, string);
+  }
+
+  replace(from: number, to: number, string = ''): this {
+    const { items } = this;
+    to = Math.min(to, items.length);
+    checkRange(from, to, items.length);
+    if (to === items.length && !string) {
+      items.length = from;
+      host.changedEnd(this);
+    } else {
+      this.items = items.slice(0, from).concat(toCodes(string), items.slice(to));
+      host.changed(this);
+    }
+    return this;
+  }
+
+  checked(index: number): number {
+    const { length } = this.items;
+    return index >= 0 && index < length
+      ? index
+      : outOfBounds('String', `index ${index},length ${length}`);
+  }
+}
+
+type Sequence = string | StringBuilder;
+
+const lengthOf = (sequence: Sequence): number =>
+  (typeof sequence === 'string' ? sequence : sequence.items).length;
+
+const part = (sequence: Sequence, from: number, to?: number): string =>
+  substring(text(sequence), from, to);
+
+javaLang('interface CharSequence', {
+  'int length()': lengthOf,
+  'boolean isEmpty()': (sequence: Sequence) => lengthOf(sequence) === 0,
+  'char charAt(int)': (sequence: Sequence, index: number) =>
+    typeof sequence === 'string'
+      ? sequence.charCodeAt(checkIndex('String', index, sequence.length))
+      : sequence.items[sequence.checked(index)],
+  'CharSequence subSequence(int,int)': part,
+});
+
+/** The types that `print`, `append` and `insert` take. */
+export const PRINTABLE = 'boolean char int long float double char[] String Object';
+
+export function textOf(type: string): (value: never) => string {
+  if (type === 'char[]') return (codes: number[] | null) => fromCodes(notNull(codes));
+  return type < 'a' ? text : (value: number) => primitiveText(type, value);
+}
+
+javaLang('final class StringBuilder implements CharSequence, Comparable<StringBuilder>', {
+  'new()': () => new StringBuilder(),
+  'new(int)': (room: number) =>
+    room < 0 ? fail('NegativeArraySizeException', String(room)) : new StringBuilder(),
+  'new(String)': (string: string) => new StringBuilder(string),
+  'new(CharSequence)': (sequence: Sequence) => new StringBuilder(text(sequence)),
+  ...forEachOf(`${PRINTABLE} CharSequence`, (type) => {
+    const written = textOf(type);
+    return {
+      [`StringBuilder append(${type})`]: takesNull((builder: StringBuilder, value: never) =>
+        builder.append(written(value)),
+      ),
+      [`StringBuilder insert(int,${type})`]: takesNull(
+        (builder: StringBuilder, at: number, value: never) => builder.insert(at, written(value)),
+      ),
+    };
+  }),
+  'StringBuilder append(CharSequence,int,int)': takesNull(
+    (builder: StringBuilder, sequence: Sequence | null, from: number, to: number) => {
+      const string = text(sequence);
+      if (from < 0 || from > to || to > string.length) outOfBounds('');
+      return builder.append(string.slice(from, to));
+    },
+  ),
+  'StringBuilder append(char[],int,int)': null,
+  'StringBuilder insert(int,char[],int,int)': null,
+  'StringBuilder insert(int,CharSequence,int,int)': null,
+  'StringBuilder repeat(int,int)': null,
+  'StringBuilder repeat(CharSequence,int)': takesNull(
+    (builder: StringBuilder, sequence: Sequence | null, count: number) =>
+      count < 0
+        ? illegal(`count is negative: ${count}`)
+        : builder.append(text(sequence).repeat(count)),
+  ),
+  'StringBuilder delete(int,int)': (builder: StringBuilder, from: number, to: number) =>
+    builder.replace(from, to),
+  'StringBuilder deleteCharAt(int)': (builder: StringBuilder, index: number) =>
+    builder.replace(builder.checked(index), index + 1),
+  'StringBuilder replace(int,int,String)': (
+    builder: StringBuilder,
+    from: number,
+    to: number,
+    string: string,
+  ) => builder.replace(from, to, string),
+  'StringBuilder reverse()': (builder: StringBuilder) => {
+    // A pair of surrogates keeps its order.
+    builder.items = toCodes(Array.from(text(builder)).reverse().join(''));
+    host.changed(builder);
+    return builder;
+  },
+  'void setCharAt(int,char)': (builder: StringBuilder, index: number, code: number) => {
+    builder.items[builder.checked(index)] = code;
+    host.wroteItem(builder, index);
+  },
+  'void setLength(int)': (builder: StringBuilder, length: number) => {
+    const extra = length - builder.items.length;
+    if (length < 0) outOfBounds('String', `String index out of range: ${length}`);
+    if (extra > 0) builder.append('\0'.repeat(extra));
+    else builder.replace(length, Infinity);
+  },
+  'String substring(int)': part,
+  'String substring(int,int)': part,
+  ...forEachOf('String String,int', (parameters) => ({
+    [`int indexOf(${parameters})`]: (builder: StringBuilder, target: string, from?: number) =>
+      indexOf(text(builder), target, from),
+    [`int lastIndexOf(${parameters})`]: (builder: StringBuilder, target: string, from?: number) =>
+      lastIndexOf(text(builder), target, from),
+  })),
+});

@@ -1,0 +1,44 @@
+// How the recording sees the library's objects. Nothing here runs the reader's code, or throws.
+import { StringBuilder } from './lang/string-builder.ts';
+import { Collection, Container } from './util/collection.ts';
+import { SubList, type List } from './util/list.ts';
+import { JavaSet, MapView } from './util/map-views.ts';
+import { Entry, JavaMap } from './util/map.ts';
+
+/** Null for anything else. */
+export function shapeOf(object: object): 'list' | 'set' | 'map' | 'record' | null {
+  if (object instanceof JavaMap) return 'map';
+  if (object instanceof JavaSet) return 'set';
+  if (object instanceof Entry) return 'record';
+  return object instanceof Collection || object instanceof StringBuilder ? 'list' : null;
+}
+
+/** From now on, a view is told of each change to what it shows. */
+function follow(object: object): void {
+  if (object instanceof Container && object.isView) object.drawn.add(object);
+}
+
+/** A list's items, which are not to be changed. A StringBuilder's are the codes of its characters. */
+export function itemsOf(object: object): unknown[] {
+  follow(object);
+  if (object instanceof MapView) return object.map.listed().map(object.pick);
+  return object instanceof SubList ? object.latest() : (object as List).items;
+}
+
+/** The first `most` entries, in Java's order, and how many there are. A set's values are its keys. */
+export function entriesOf(
+  object: object,
+  most: number,
+): [entries: [unknown, unknown][], size: number] {
+  if (object instanceof Entry) return [Object.entries({ key: object.key, value: object.value }), 2];
+  follow(object);
+  const map = object instanceof JavaSet ? object.map : (object as JavaMap);
+  const entries = map
+    .listed(most)
+    .slice(0, most)
+    .map((entry): [unknown, unknown] => {
+      const item = object instanceof JavaSet && object.pick(entry);
+      return object === map ? [entry.key, entry.value] : [item, item];
+    });
+  return [entries, map.count];
+}

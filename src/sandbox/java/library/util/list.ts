@@ -1,0 +1,312 @@
+// One class does the work of all the lists, which differ in what they allow and in their words for a bad index.
+import {
+  classNamed,
+  hiddenClass,
+  isInstance,
+  type JavaArray,
+  type JavaClass,
+} from '../core/classes.ts';
+import { host, refuse } from '../core/host.ts';
+import { equals, hashInOrder, sameOrEqual, type Order } from '../core/objects.ts';
+import {
+  checkIndex,
+  fail,
+  illegal,
+  modified,
+  notNull,
+  outOfBounds,
+  unsupported,
+} from '../core/throwing.ts';
+import { checkStore, Collection, redrawViews, type JavaIterator, type Test } from './collection.ts';
+import { Cursor } from './cursor.ts';
+import { timsort } from './timsort.ts';
+
+/** `array` is what `Arrays.asList` makes, and `constant` what `List.of` and `Collections` make. */
+export type ListKind = 'ArrayList' | 'LinkedList' | 'Stack' | 'array' | 'constant';
+
+export class List extends Collection {
+  readonly kind: ListKind;
+  items: unknown[];
+  changes = 0;
+  readonly drawn = new Set<object>();
+  readonly isView: boolean = false;
+
+  constructor(kind: ListKind, items: unknown[], type?: JavaClass) {
+    super(type ?? (kind < 'a' ? classNamed(kind) : hiddenClass('List')));
+    this.kind = kind;
+    this.items = items;
+  }
+
+  size(): number {
+    return this.items.length;
+  }
+
+  /** As `size`, but it never throws. */
+  lastSize(): number {
+    return this.items.length;
+  }
+
+  version(): number {
+    return this.changes;
+  }
+
+  toArray(): unknown[] {
+    return this.items.slice();
+  }
+
+  at(index: number): unknown {
+    return this.items[index];
+  }
+
+  put(index: number, item: unknown): void {
+    const { items, kind } = this;
+    if (kind === 'constant') unsupported();
+    if (kind === 'array') {
+      checkStore(items as JavaArray, item);
+      items[index] = item;
+      host.wroteItem(items, index);
+    } else items[index] = item;
+    host.wroteItem(this, index);
+    redrawViews(this);
+  }
+
+  /** Every change of size comes here. */
+  splice(index: number, count: number, added: unknown[]): void {
+    const { items } = this;
+    if (this.kind > 'a') {
+      if (added.length > 0) unsupported();
+      if (count > 0) fail('UnsupportedOperationException');
+      return;
+    }
+    this.changes++;
+    if (index + count === items.length) {
+      if (count > 0) {
+        items.length = index;
+        host.changedEnd(this);
+      }
+      for (let at = 0; at < added.length; at++) items[index + at] = added[at];
+      host.changedEnd(this);
+    } else if (index === 0 && count === 1 && added.length === 0) {
+      items.shift();
+      host.removedFirst(this);
+    } else {
+      this.items = items.slice(0, index).concat(added, items.slice(index + count));
+      host.changed(this);
+    }
+    redrawViews(this);
+  }
+
+  badIndex(index: number, size: number, isGap: boolean): never {
+    const { kind } = this;
+    if (kind > 'a' && isGap) outOfBounds('');
+    if (kind === 'constant') outOfBounds(this.rejectsNull && (size < 1 || size > 2) ? 'Array' : '');
+    if (kind === 'Stack') {
+      const message = isGap ? `${index} > ${size}` : `Array index out of range: ${index}`;
+      outOfBounds('Array', index < 0 ? undefined : message);
+    }
+    if (!isGap && kind !== 'LinkedList') checkIndex(kind === 'array' ? 'Array' : '', index, size);
+    return outOfBounds('', `Index: ${index}, Size: ${size}`);
+  }
+
+  checked(index: number): number {
+    const size = this.size();
+    return index >= 0 && index < size ? index : this.badIndex(index, size, false);
+  }
+
+  get(index: number): unknown {
+    return this.at(this.checked(index));
+  }
+
+  set(index: number, item: unknown): unknown {
+    if (this.kind === 'constant') unsupported();
+    const before = this.get(index);
+    this.put(index, item);
+    return before;
+  }
+
+  insert(index: number, added: unknown[]): boolean {
+    const size = this.size();
+    if (index < 0 || index > size) this.badIndex(index, size, true);
+    if (added.length > 0 || this.kind !== 'LinkedList') this.splice(index, 0, added);
+    return added.length > 0;
+  }
+
+  add(item: unknown): boolean {
+    this.splice(this.size(), 0, [item]);
+    return true;
+  }
+
+  override addAll(other: Collection): boolean {
+    return this.insert(this.size(), other.toArray());
+  }
+
+  removeAt(index: number): unknown {
+    if (this.kind > 'a') unsupported();
+    const before = this.get(index);
+    this.splice(index, 1, []);
+    return before;
+  }
+
+  clear(): void {
+    this.splice(0, this.size(), []);
+  }
+
+  indexOf(item: unknown, step = 1): number {
+    if (this.rejectsNull) notNull(item);
+    const size = this.size();
+    for (let index = step > 0 ? 0 : size - 1; index >= 0 && index < size; index += step)
+      if (equals(item, this.at(index))) return index;
+    return -1;
+  }
+
+  override contains(item: unknown): boolean {
+    return this.indexOf(item) >= 0;
+  }
+
+  override remove(item: unknown, step = 1): boolean {
+    const index = this.indexOf(item, step);
+    if (index >= 0) this.splice(index, 1, []);
+    return index >= 0;
+  }
+
+  /** Runs the reader's code on the items, and then sees that it has left the list alone. */
+  undisturbed<Result>(work: () => Result): Result {
+    const version = this.version();
+    const result = work();
+    // Each kind of list notices at a different moment.
+    if (this.version() !== version)
+      refuse('Changing a list while it is sorted, filtered or mapped');
+    return result;
+  }
+
+  override removeIf(test: Test): boolean {
+    if (this.kind === 'LinkedList' || this.kind > 'a') return super.removeIf(test);
+    const size = this.size();
+    const kept = this.undisturbed(() => this.toArray().filter((item) => !test(item)));
+    if (kept.length < size) this.splice(0, size, kept);
+    return kept.length < size;
+  }
+
+  /** In the JDK, sorting an ArrayList or a Stack disturbs a loop over it. */
+  rearranged(): void {
+    if (this.kind === 'ArrayList' || this.kind === 'Stack') this.changes++;
+  }
+
+  sort(order: Order): void {
+    const sorted = this.toArray();
+    if (this.kind === 'constant' && sorted.length < 2) return;
+    const putBack = (): void => sorted.forEach((item, index) => this.put(index, item));
+    try {
+      this.undisturbed(() => timsort(sorted, order));
+    } catch (error) {
+      // Those that are sorted where they lie are left half done.
+      if (this.kind !== 'LinkedList' && this.kind !== 'constant' && !(this instanceof SubList))
+        putBack();
+      throw error;
+    }
+    putBack();
+    this.rearranged();
+  }
+
+  override forEach(act: (item: unknown) => unknown): void {
+    if (this.kind !== 'LinkedList' && !(this instanceof SubList)) return super.forEach(act);
+    for (const items = this.$iterator(); items.$hasNext();) act(items.$next());
+  }
+
+  $iterator(): JavaIterator {
+    return new Cursor(this, 0, 'Iterator');
+  }
+
+  subList(from: number, to: number): List {
+    if (from < 0) outOfBounds('', `fromIndex = ${from}`);
+    if (to > this.size()) outOfBounds('', `toIndex = ${to}`);
+    if (from > to) illegal(`fromIndex(${from}) > toIndex(${to})`);
+    return new SubList(this, from, to - from);
+  }
+
+  $equals(other: unknown): boolean {
+    if (!(other instanceof List) || !isInstance(other, classNamed('List'))) return false;
+    if (other.size() !== this.size()) return false;
+    return other === this || this.toArray().every((item, at) => sameOrEqual(item, other.at(at)));
+  }
+
+  $hashCode(): number {
+    return hashInOrder(this.toArray());
+  }
+}
+
+export class SubList extends List {
+  override readonly isView = true;
+  override readonly drawn: Set<object>;
+  private readonly parent: List;
+  private readonly root: List;
+  /** Where it starts in its parent, and in the list that holds the items. */
+  private readonly from: number;
+  private readonly offset: number;
+  private length: number;
+
+  constructor(parent: List, from: number, length: number) {
+    super(parent.kind, [], hiddenClass('List'));
+    const isNested = parent instanceof SubList;
+    this.parent = parent;
+    this.root = isNested ? parent.root : parent;
+    this.from = from;
+    this.offset = from + (isNested ? parent.offset : 0);
+    this.length = length;
+    this.changes = parent.changes;
+    this.drawn = parent.drawn;
+    this.frozen = parent.frozen;
+    this.rejectsNull = parent.rejectsNull;
+  }
+
+  override size(): number {
+    return this.changes === this.root.changes ? this.length : modified();
+  }
+
+  override lastSize(): number {
+    return this.length;
+  }
+
+  override version(): number {
+    return this.root.changes;
+  }
+
+  /** Once its list has changed size behind its back it is useless, and stays as it was last seen. */
+  latest(): unknown[] {
+    if (this.changes === this.root.changes) this.items = this.toArray();
+    return this.items;
+  }
+
+  override toArray(): unknown[] {
+    return this.root.items.slice(this.offset, this.offset + this.size());
+  }
+
+  override at(index: number): unknown {
+    return this.root.items[this.offset + index];
+  }
+
+  override put(index: number, item: unknown): void {
+    this.root.put(this.offset + index, item);
+  }
+
+  override splice(index: number, count: number, added: unknown[]): void {
+    this.parent.splice(this.from + index, count, added);
+    this.changes = this.root.changes;
+    this.length += added.length - count;
+    host.changed(this);
+  }
+
+  override insert(index: number, added: unknown[]): boolean {
+    const isNothing = added.length === 0 && index >= 0 && index <= this.size();
+    return !isNothing && super.insert(index, added);
+  }
+
+  override rearranged(): void {
+    // Its items are only replaced, one by one.
+  }
+
+  override badIndex(index: number, size: number, isGap: boolean): never {
+    if (!isGap) checkIndex('', index, size);
+    return outOfBounds('', `Index: ${index}, Size: ${size}`);
+  }
+}

@@ -1,0 +1,160 @@
+import {
+  classNamed,
+  hiddenClass,
+  isInstance,
+  type JavaClass,
+  type JavaObject,
+} from '../core/classes.ts';
+import { host } from '../core/host.ts';
+import { equals, hashCode, sameOrEqual, text } from '../core/objects.ts';
+import { modified, notNull } from '../core/throwing.ts';
+import { Container, redrawViews, type Collection } from './collection.ts';
+
+export class Entry implements JavaObject {
+  key: unknown;
+  value: unknown;
+  /** Null if its value may not be set. */
+  readonly map: JavaMap | null;
+
+  constructor(key: unknown, value: unknown, map: JavaMap | null = null) {
+    this.key = key;
+    this.value = value;
+    this.map = map;
+  }
+
+  get $class(): JavaClass {
+    return hiddenClass('Map.Entry');
+  }
+
+  $toString(): string {
+    return `${text(this.key)}=${text(this.value)}`;
+  }
+
+  $equals(other: unknown): boolean {
+    return (
+      other instanceof Entry &&
+      sameOrEqual(this.key, other.key) &&
+      sameOrEqual(this.value, other.value)
+    );
+  }
+
+  $hashCode(): number {
+    return hashCode(this.key) ^ hashCode(this.value);
+  }
+}
+
+/** Gives a key's new value, or `REMOVE`. It is given the key's entry, if there is one. */
+export type Update = (entry: Entry | undefined) => unknown;
+export const REMOVE = Symbol();
+
+export abstract class JavaMap extends Container {
+  count = 0;
+  changes = 0;
+  /** What the reader holds: the map, or the set that it is the inside of. */
+  owner: Container = this;
+  readonly drawn = new Set<object>();
+  readonly isView = false;
+  /** Why its order cannot be known, if it cannot. */
+  disorder = '';
+
+  abstract find(key: unknown): Entry | undefined;
+  /** It adds or replaces. `isComputed` is for `compute`, `merge` and their kin, which run the reader's code. */
+  abstract update(key: unknown, update: Update, isComputed?: boolean): void;
+  /** It says whether the entry has been used again, for the key that came next. */
+  abstract unlink(entry: Entry): boolean;
+  abstract empty(): void;
+  /** A set's `addAll`. */
+  abstract addKeys(other: Collection): void;
+  /** The first `most` entries at least, in order. */
+  abstract listed(most?: number): Entry[];
+
+  size(): number {
+    return this.count;
+  }
+
+  entries(anyOrder = false): Entry[] {
+    if (this.disorder && this.count > 1 && !anyOrder)
+      host.refuse(
+        `This subset of Java cannot tell the order of this ${this.owner.$class.simpleName}, as ${this.disorder}. Use a LinkedHashMap or LinkedHashSet`,
+      );
+    return this.listed();
+  }
+
+  lookUp(key: unknown): Entry | undefined {
+    return this.find(this.rejectsNull ? notNull(key) : key);
+  }
+
+  /** For `equals`, to which a key that the map cannot hold is simply not there. */
+  findQuietly(key: unknown): Entry | undefined {
+    try {
+      return this.find(key);
+    } catch (error) {
+      const isUnfit = (name: string): boolean => isInstance(error, classNamed(`${name}Exception`));
+      if (isUnfit('ClassCast') || isUnfit('NullPointer')) return undefined;
+      throw error;
+    }
+  }
+
+  put(key: unknown, value: unknown): unknown {
+    let before: unknown = null;
+    this.update(key, (entry) => {
+      if (entry) before = entry.value;
+      return value;
+    });
+    return before;
+  }
+
+  putAll(other: JavaMap): void {
+    for (const { key, value } of other.entries()) this.put(key, value);
+  }
+
+  setValue(entry: Entry, value: unknown): void {
+    entry.value = value;
+    this.report(entry, true);
+  }
+
+  /** After an entry has come or gone. */
+  counted(entry: Entry, change: 1 | -1): void {
+    this.count += change;
+    this.changes++;
+    this.report(entry, change > 0);
+  }
+
+  clear(): void {
+    this.empty();
+    this.count = 0;
+    this.changes++;
+    host.changed(this.owner);
+    redrawViews(this);
+  }
+
+  /** Runs the reader's code, which may not add or remove a key. */
+  undisturbed<Result>(work: () => Result): Result {
+    const { changes } = this;
+    const result = work();
+    return this.changes === changes ? result : modified();
+  }
+
+  $toString(): string {
+    const part = (item: unknown): string => (item === this ? '(this Map)' : text(item));
+    const parts = this.entries().map(({ key, value }) => `${part(key)}=${part(value)}`);
+    return `{${parts.join(', ')}}`;
+  }
+
+  $equals(other: unknown): boolean {
+    if (!(other instanceof JavaMap) || other.count !== this.count) return false;
+    return this.listed().every(({ key, value }) => {
+      const entry = other.findQuietly(key);
+      return entry && equals(value, entry.value);
+    });
+  }
+
+  $hashCode(): number {
+    return this.listed().reduce((total, entry) => (total + entry.$hashCode()) | 0, 0);
+  }
+
+  private report({ key, value }: Entry, present: boolean): void {
+    host.changedEntry(this.owner, key, present, this.owner === this ? value : key);
+    redrawViews(this);
+  }
+}

@@ -1,0 +1,148 @@
+// A binary heap, laid out as the JDK lays it out, since printing or looping over one shows the layout.
+import { classNamed } from '../core/classes.ts';
+import { host, refuse } from '../core/host.ts';
+import { equals, orderOf, type Order } from '../core/objects.ts';
+import { javaUtil, takesNull } from '../core/tables.ts';
+import { cast, fail, illegal, modified, noSuchElement } from '../core/throwing.ts';
+import { Collection, iterator, type JavaIterator, type Test } from './collection.ts';
+
+export class PriorityQueue extends Collection {
+  items: unknown[] = [];
+  readonly comparator: unknown;
+  readonly drawn = new Set<object>();
+  readonly isView = false;
+  private readonly order: Order;
+  private changes = 0;
+
+  constructor(comparator: unknown = null) {
+    super(classNamed('PriorityQueue'));
+    this.comparator = comparator;
+    this.order = orderOf(comparator);
+  }
+
+  size(): number {
+    return this.items.length;
+  }
+
+  version(): number {
+    return this.changes;
+  }
+
+  toArray(): unknown[] {
+    return this.items.slice();
+  }
+
+  add(item: unknown): boolean {
+    if (item === null) fail('NullPointerException', null);
+    this.changes++;
+    if (this.comparator === null) cast(item, classNamed('Comparable'));
+    this.rise(this.items.length, item);
+    return true;
+  }
+
+  poll(): unknown {
+    const [first = null] = this.items;
+    if (first !== null) this.removeAt(0);
+    return first;
+  }
+
+  override remove(item: unknown): boolean {
+    const index = this.items.findIndex((own) => equals(item, own));
+    if (index >= 0) this.removeAt(index);
+    return index >= 0;
+  }
+
+  override removeIf(test: Test): boolean {
+    const version = ++this.changes;
+    const kept = this.toArray().filter((item) => !test(item));
+    if (this.changes !== version) modified();
+    if (kept.length === this.items.length) return false;
+    this.fill(kept);
+    return true;
+  }
+
+  clear(): void {
+    this.changes++;
+    this.fill([]);
+  }
+
+  fill(items: unknown[]): void {
+    this.items = items;
+    host.changed(this);
+    for (let index = (items.length >> 1) - 1; index >= 0; index--) this.sink(index, items[index]);
+  }
+
+  $iterator(): JavaIterator {
+    let [next, version, canRemove] = [0, this.changes, false];
+    return iterator({
+      $hasNext: () => next < this.items.length,
+      $next: () => {
+        if (version !== this.changes) modified();
+        canRemove = next < this.items.length || noSuchElement();
+        return this.items[next++];
+      },
+      $remove: () => {
+        if (version !== this.changes) modified();
+        if (!canRemove) fail('IllegalStateException', null);
+        if (this.removeAt(--next)) refuse('This removal during a loop over a PriorityQueue');
+        [version, canRemove] = [this.changes, false];
+      },
+    });
+  }
+
+  /** It says whether the last item, which fills the hole, has risen above it. */
+  private removeAt(index: number): boolean {
+    this.changes++;
+    const last = this.items.pop();
+    host.changedEnd(this);
+    if (index === this.items.length) return false;
+    return this.sink(index, last) === index && this.rise(index, last) < index;
+  }
+
+  private put(index: number, item: unknown): number {
+    this.items[index] = item;
+    host.wroteItem(this, index);
+    return index;
+  }
+
+  private rise(index: number, item: unknown): number {
+    for (; index > 0; index = (index - 1) >> 1) {
+      const parent = this.items[(index - 1) >> 1];
+      if (this.order(item, parent) >= 0) break;
+      this.put(index, parent);
+    }
+    return this.put(index, item);
+  }
+
+  private sink(index: number, item: unknown): number {
+    const { items, order } = this;
+    for (let child = 2 * index + 1; child < items.length; index = child, child = 2 * child + 1) {
+      if (child + 1 < items.length && order(items[child], items[child + 1]) > 0) child++;
+      if (order(item, items[child]) <= 0) break;
+      this.put(index, items[child]);
+    }
+    return this.put(index, item);
+  }
+}
+
+const withRoom = takesNull((room: number, comparator?: unknown) =>
+  room < 1 ? illegal(null) : new PriorityQueue(comparator),
+);
+
+/** A sorted set or another queue hands on its comparator, and its items are a heap already. */
+function copy(other: Collection & { comparator?: unknown }): PriorityQueue {
+  const queue = new PriorityQueue(other.comparator);
+  const items = other.toArray();
+  if (items.includes(null)) fail('NullPointerException', null);
+  if (other.comparator === undefined) queue.fill(items);
+  else queue.items = items;
+  return queue;
+}
+
+javaUtil('class PriorityQueue<E> implements Queue<E>', {
+  'new()': () => new PriorityQueue(),
+  'new(int)': withRoom,
+  'new(int,Comparator<? super E>)': withRoom,
+  'new(Comparator<? super E>)': takesNull((comparator: unknown) => new PriorityQueue(comparator)),
+  'new(Collection<? extends E>)': copy,
+});
