@@ -1,6 +1,3 @@
-import { h } from 'preact';
-import * as runtime from 'preact/jsx-runtime';
-import { render } from 'preact-render-to-string';
 import { evaluate } from 'satteri';
 import { describe, expect, test } from 'vitest';
 import { plainQuiz } from '#components/question/question-props.ts';
@@ -8,17 +5,19 @@ import { RESPELLING } from '#site/build/respelling.ts';
 import { readBody } from '#site/stage-items.ts';
 import { listStages } from '#site/stage-list.ts';
 
-const asIs = ({ children }) => children;
-const components = {
-  Only: (props) => h('div', { 'data-only': props.in }, props.children),
-  AsWritten: asIs,
-  Run: asIs,
-  Term: asIs,
-};
+/** A JSX runtime that writes HTML. */
+function jsx(tag, props): string {
+  if (typeof tag === 'function') return tag(props);
+  const only = props['data-only'] ? ` data-only="${props['data-only']}"` : '';
+  return `<${tag}${only}>${Fragment(props)}</${tag}>`;
+}
+const Fragment = ({ children }): string => [children].flat().join('');
+const Only = (props): string => jsx('div', { ...props, 'data-only': props.in });
 
 async function built(mdx: string): Promise<string> {
-  const { default: Text } = await evaluate(mdx, { ...runtime, mdastPlugins: [RESPELLING] });
-  return render(h(Text, { components }));
+  const options = { jsx, jsxs: jsx, Fragment, mdastPlugins: [RESPELLING] };
+  const { default: text } = await evaluate(mdx, options);
+  return text({ components: { Only, AsWritten: Fragment, Run: Fragment, Term: Fragment } });
 }
 
 const fence = (language: string): string => `\`\`\`${language}\nx\n\`\`\`\n`;
