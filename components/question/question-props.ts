@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { readPicture } from '#engine/grid/picture.ts';
 import { ID, requireValid } from '#site/authoring.ts';
-import { wording } from '#site/versions.ts';
+import { wording } from '#site/readings.ts';
 import {
   ANY_CELL,
   cellIn,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { field, flag, listOf, oneOf, text } from '#state/fields.ts';
 import { CARD_PICTURE } from './card-picture.ts';
-import { wording } from './versions.ts';
+import { wording } from './readings.ts';
 
 /** The concepts that have a colour of their own on the board. */
 const TERM_COLOURS = ['water', 'land', 'seed', 'candidate', 'backtrack', 'pit'] as const;

@@ -4,7 +4,7 @@ import { defineMdastPlugin, type MdastNode, type MdastVisitorContext } from 'sat
 import { LANGUAGES } from '../../sandbox/languages.ts';
 import { reword, REWORDED, spell } from '../../state/spelling.ts';
 import { onlyFor } from '../stage-items.ts';
-import { versionsOf, type Version } from '../versions.ts';
+import { readingsOf, type Reading } from '../readings.ts';
 
 const FENCES: Record<string, string> = { js: 'js', ts: 'js', python: 'python', java: 'java' };
 
@@ -23,9 +23,9 @@ const keepsItsText = (node: MdastNode): boolean =>
 const attribute = (name: string, value: string) =>
   ({ type: 'mdxJsxAttribute', name, value }) as const;
 
-function nodesFor(type: 'text' | 'inlineCode', versions: Version[]): MdastNode[] {
-  if (versions.length === 1) return [{ type, value: versions[0]!.text }];
-  return versions.map(({ languages, text }) => ({
+function nodesFor(type: 'text' | 'inlineCode', readings: Reading[]): MdastNode[] {
+  if (readings.length === 1) return [{ type, value: readings[0]!.text }];
+  return readings.map(({ languages, text }) => ({
     type: 'mdxJsxTextElement',
     name: 'span',
     attributes: [attribute('data-only', languages)],
@@ -43,17 +43,17 @@ function fencesRound(siblings: readonly MdastNode[], index: number): string[] {
 export const RESPELLING = defineMdastPlugin({
   name: 'respelling',
   inlineCode(node, context) {
-    const versions = versionsOf((language) => spell(node.value, language));
-    if (versions.length > 1 && !ancestorsOf(node, context).some(keepsItsText))
-      context.replaceNode(node, nodesFor('inlineCode', versions));
+    const readings = readingsOf((language) => spell(node.value, language));
+    if (readings.length > 1 && !ancestorsOf(node, context).some(keepsItsText))
+      context.replaceNode(node, nodesFor('inlineCode', readings));
   },
   text(node, context) {
     const parts = node.value.split(REWORDED);
     if (parts.length === 1 || ancestorsOf(node, context).some(keepsItsText)) return;
-    const versions = parts.map((part) => versionsOf((language) => reword(part, language)));
+    const readings = parts.map((part) => readingsOf((language) => reword(part, language)));
     context.replaceNode(
       node,
-      versions.flatMap((ofPart) => nodesFor('text', ofPart)),
+      readings.flatMap((ofPart) => nodesFor('text', ofPart)),
     );
   },
   code(node, context) {

@@ -4,14 +4,14 @@ import { isLanguage, LANGUAGES, type Language } from '../sandbox/languages.ts';
 import { text, type Schema } from '../state/fields.ts';
 import { textIn } from '../state/spelling.ts';
 
-export interface Version {
+export interface Reading {
   /** Split by spaces, as `data-only` has them. */
   languages: string;
   text: string;
 }
 
 /** The different texts that the languages give. Those that agree share one. */
-export function versionsOf(textOf: (language: Language) => string): Version[] {
+export function readingsOf(textOf: (language: Language) => string): Reading[] {
   return Array.from(Map.groupBy(LANGUAGES, textOf), ([text, languages]) => ({
     languages: languages.join(' '),
     text,
