@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { finishBuild } from './src/site/build/finish-build.ts';
 import { guestScript } from './src/site/build/guest-script.ts';
+import { pythonFiles, pythonSizes } from './src/site/build/python-files.ts';
 import { recordingFiles } from './src/site/build/recording-files.ts';
 import { respelling } from './src/site/build/respelling.ts';
 import { styleBoundaries } from './src/site/build/style-boundaries.ts';
@@ -36,6 +37,7 @@ export default defineConfig({
     preact(),
     ...(site ? [sitemap({ filter: isNotARedirect })] : []),
     recordingFiles(),
+    pythonFiles(),
     finishBuild(),
   ],
   markdown: { shikiConfig: { theme: 'css-variables' } },
@@ -46,14 +48,15 @@ export default defineConfig({
     plugins: [
       { name: 'browser-floor', configEnvironment: () => ({ build: { target } }) },
       guestScript(),
+      pythonSizes(),
     ],
     css: { postcss: { plugins: [styleBoundaries] } },
-    worker: { format: 'es', plugins: () => [guestScript()] },
+    worker: { format: 'es', plugins: () => [guestScript(), pythonSizes()] },
     environments: {
       client: {
         build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
         // Otherwise `npm run dev` reloads the page when it first meets a package, as at the first Run.
-        optimizeDeps: { entries: ['components/**/*.tsx', 'src/sandbox/worker.ts'] },
+        optimizeDeps: { entries: ['components/**/*.tsx', 'src/sandbox/**/*worker.ts'] },
       },
     },
   },

@@ -1,5 +1,6 @@
 // Installs the package outside the checkout, from `npm pack` and from a git URL, and uses each
 // install as a reader and as a programmer would. The git install takes the last commit.
+import { chromium } from '@playwright/test';
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
@@ -7,6 +8,8 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { writeLink } from '#state/link.ts';
+import { findBrowser } from './setup.mjs';
 
 // The installs run on the Node that ran npm, and see nothing of this project's own.
 const NODE = process.env.npm_node_execpath ?? process.execPath;
@@ -57,6 +60,27 @@ function checkEngine(folder: string): void {
   );
 }
 
+/** Runs Python in a real browser, from the installed files. */
+async function checkPython(address: URL): Promise<void> {
+  const executablePath = findBrowser();
+  const browser = await chromium.launch(executablePath ? { executablePath } : {});
+  try {
+    const page = await browser.newPage();
+    const link = writeLink('workbench', { language: 'python', code: 'n = 7', call: '[n] * 2' });
+    await page.goto(new URL(`workbench/${link}`, address).href);
+    await page
+      .locator('#workbench[data-awake]')
+      .getByRole('button', { name: 'Run', exact: true })
+      .click();
+    const result = page
+      .locator('#workbench[data-outcome]')
+      .getAttribute('data-result', { timeout: 120_000 });
+    assert.equal(await result, '[7, 7]');
+  } finally {
+    await browser.close();
+  }
+}
+
 async function checkCommand(folder: string): Promise<void> {
   assert.match(run(folder, 'npx', '--no', '--', 'swisland-saga', '--help'), /--port/);
   const command = join(folder, 'node_modules/.bin/swisland-saga');
@@ -70,9 +94,12 @@ async function checkCommand(folder: string): Promise<void> {
       'pagefind/js/pagefind.js',
       'exercises/grow-write.json',
       'sw.js',
+      'sw-python.js',
+      'python/NOTICE.txt',
     ])
       assert.equal((await fetch(new URL(path, address))).status, 200, path);
     assert.equal((await fetch(new URL('nowhere/', address))).status, 404);
+    await checkPython(address);
     const second = spawnSync(command, ['--port', address.port], { env, encoding: 'utf8' });
     assert.match(second.stderr, /is taken/);
     assert.equal(second.status, 1);

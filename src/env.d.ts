@@ -8,3 +8,8 @@ declare module '*?guest' {
   const script: string;
   export default script;
 }
+
+declare module 'virtual:python-sizes' {
+  const bytesByFile: Record<string, number>;
+  export default bytesByFile;
+}

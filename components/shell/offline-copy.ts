@@ -1,5 +1,4 @@
 // The offline copy: a service worker, and the cache that it fills.
-import { askToKeepStorage } from '#state/progress/persistence.ts';
 
 const BASE = import.meta.env.BASE_URL;
 
@@ -7,6 +6,12 @@ export async function ownRegistration(): Promise<ServiceWorkerRegistration | und
   const registration = await navigator.serviceWorker.getRegistration(BASE);
   return registration?.scope === location.origin + BASE ? registration : undefined;
 }
+
+/** The build writes a second worker, and a second list of files, for a copy with Python in it. */
+const suffixFor = (python: boolean): string => (python ? '-python' : '');
+
+export const keepsPython = (worker: ServiceWorker): boolean =>
+  new URL(worker.scriptURL).pathname === `${BASE}sw${suffixFor(true)}.js`;
 
 async function ownCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.endsWith(location.origin + BASE));
@@ -20,8 +25,9 @@ export function installed(worker: ServiceWorker): Promise<boolean> {
 }
 
 /** Looks in the cache for each file that the build listed. */
-export async function countFiles(): Promise<{ saved: number; all: number }> {
-  const files = (await (await fetch(`${BASE}offline-files.json`)).json()) as string[];
+export async function countFiles(python: boolean): Promise<{ saved: number; all: number }> {
+  const list = await fetch(`${BASE}offline-files${suffixFor(python)}.json`);
+  const files = (await list.json()) as string[];
   const requests = await Promise.all(
     (await ownCaches()).map(async (name) => (await caches.open(name)).keys()),
   );
@@ -30,15 +36,14 @@ export async function countFiles(): Promise<{ saved: number; all: number }> {
   return { saved: saved.length, all: files.length };
 }
 
-export async function saveCopy(): Promise<void> {
+export async function saveCopy(python: boolean): Promise<void> {
   if (import.meta.env.DEV) throw new Error('the offline copy is made by the build.');
   if (!isSecureContext)
     throw new Error('a browser keeps an offline copy only of a site that is served over https.');
-  askToKeepStorage();
   // Only a new worker fills the cache, and a browser would reuse one with the same address, even
   // after it was removed.
   const registration = await navigator.serviceWorker
-    .register(`${BASE}sw.js?saved=${Date.now()}`)
+    .register(`${BASE}sw${suffixFor(python)}.js?saved=${Date.now()}`)
     .catch((cause: unknown) => {
       throw new Error('check the connection, and that this site may store data.', { cause });
     });
@@ -47,6 +52,12 @@ export async function saveCopy(): Promise<void> {
     throw new Error('not every file could be saved. Check the connection and the free space.');
   worker.postMessage({ type: 'SKIP_WAITING' });
   while (worker.state === 'installed' || worker.state === 'activating') await installed(worker);
+}
+
+/** Adds Python to a saved copy. A newer release would come with it, so that is left to come first. */
+export async function addPython(registration: ServiceWorkerRegistration): Promise<void> {
+  await registration.update();
+  if (!registration.installing && !registration.waiting) await saveCopy(true);
 }
 
 export async function removeCopy(): Promise<void> {

@@ -1,5 +1,15 @@
 // The controls for offline use. Nothing is stored until the reader asks.
-import { countFiles, installed, ownRegistration, removeCopy, saveCopy } from './offline-copy.ts';
+import { askToKeepStorage } from '#state/progress/persistence.ts';
+import { hasRunPython, onPythonRun } from '#state/python-use.ts';
+import {
+  addPython,
+  countFiles,
+  installed,
+  keepsPython,
+  ownRegistration,
+  removeCopy,
+  saveCopy,
+} from './offline-copy.ts';
 
 export interface OfflineControls {
   button: HTMLButtonElement;
@@ -17,12 +27,20 @@ interface Report {
 const findRegistration = (): ReturnType<typeof ownRegistration> =>
   ownRegistration().catch(() => undefined);
 
+function savedInWords(python: boolean): string {
+  if (python) return 'The whole book is saved in this browser, and so is Python.';
+  return hasRunPython()
+    ? 'The whole book is saved in this browser, but Python is not yet. It needs a connection, and the latest edition.'
+    : 'The whole book is saved in this browser, but for Python, which is added when you first run it.';
+}
+
 async function inspect(): Promise<Report> {
-  if (!(await findRegistration())?.active) return { whole: false, told: '' };
-  const files = await countFiles().catch(() => null);
+  const worker = (await findRegistration())?.active;
+  if (!worker) return { whole: false, told: '' };
+  const files = await countFiles(keepsPython(worker)).catch(() => null);
   if (!files) return { whole: false, told: 'The offline copy is not whole. Save it again.' };
   return files.saved === files.all
-    ? { whole: true, told: 'The whole book is saved in this browser.' }
+    ? { whole: true, told: savedInWords(keepsPython(worker)) }
     : {
         whole: false,
         told: `Only ${files.saved} of the book’s ${files.all} files are saved. Save it again.`,
@@ -70,7 +88,8 @@ export function offerOffline({ button, status, update }: OfflineControls): void 
 
   async function save(): Promise<void> {
     status.textContent = 'Saving the whole book…';
-    await saveCopy();
+    askToKeepStorage();
+    await saveCopy(hasRunPython());
     show(await inspect());
     await watchForRelease(update);
   }
@@ -81,20 +100,33 @@ export function offerOffline({ button, status, update }: OfflineControls): void 
     show({ whole: false, told: 'The offline copy is removed. Your progress is kept.' });
   }
 
-  async function toggle(): Promise<void> {
+  /** For a reader who has run Python since the copy was saved. */
+  async function catchUp(): Promise<void> {
+    const registration = await findRegistration();
+    if (!registration?.active || keepsPython(registration.active) || !hasRunPython()) return;
+    await alone(async () => {
+      status.textContent = 'Adding Python to the offline copy…';
+      // If it fails, the report says that Python is not there.
+      await addPython(registration).catch(() => null);
+      show(await inspect());
+    });
+  }
+
+  async function alone(work: () => Promise<void>): Promise<void> {
     if (busy) return;
     busy = true;
     button.setAttribute('aria-disabled', 'true');
-    await (whole ? remove() : save()).catch((error: unknown) => {
+    await work().catch((error: unknown) => {
       status.textContent = `That did not work: ${(error as Error).message}`;
     });
     busy = false;
     button.removeAttribute('aria-disabled');
   }
 
-  button.onclick = () => void toggle();
+  button.onclick = () => void alone(whole ? remove : save).then(catchUp);
+  onPythonRun(() => void catchUp());
   // Another tab may have saved or removed it.
-  addEventListener('focus', () => void refresh());
-  void refresh();
+  addEventListener('focus', () => void refresh().then(catchUp));
+  void refresh().then(catchUp);
   void watchForRelease(update);
 }

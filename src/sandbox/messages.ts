@@ -1,10 +1,18 @@
-import type { Ending, Part } from './recording/recording.ts';
+import type { Ending, Job, Part } from './recording/recording.ts';
+
+/** From the page to the sandbox's Worker. Null only has Python's Worker get ready. */
+export type Request = Job | null;
+
+/** Why a Worker cannot run a job. */
+export type Failure =
+  { type: 'unloaded' | 'stalled' | 'too-old' } | { type: 'broken'; why: string };
 
 /** From the sandbox's Worker to the page. */
 export type Reply =
+  /** The share of its download that has come. */
+  | { type: 'loading'; share: number }
   /** It has loaded, and is about to start a run. */
   | { type: 'begin' }
   | { type: 'part'; part: Part }
   | { type: 'end'; ending: Ending }
-  | { type: 'unloaded' }
-  | { type: 'broken'; why: string };
+  | Failure;

@@ -1,8 +1,10 @@
 // Starts Python for the build and the tests.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { createContext, Script } from 'node:vm';
 import { LIMITS } from '../limits.ts';
+import { PYTHON_FILES } from './files.ts';
 import { Machine, type Pyodide } from './machine.ts';
 import { PythonRunner } from './runner.ts';
 import { BrokenOff } from './wall.ts';
@@ -23,8 +25,9 @@ export async function startPythonInNode(): Promise<PythonRunner> {
   // From the project's root, since the build moves this file.
   const require = createRequire(resolve('package.json'));
   const folder = dirname(require.resolve('pyodide/package.json'));
-  const { loadPyodide } = require(join(folder, 'pyodide.js')) as { loadPyodide: Pyodide['load'] };
-  const module = require(join(folder, 'pyodide.asm.mjs')) as { default: Pyodide['createModule'] };
-  const machine = await Machine.start({ load: loadPyodide, createModule: module.default, folder });
-  return new PythonRunner(machine, watchdog);
+  const loader = require(join(folder, PYTHON_FILES.loader)) as { loadPyodide: Pyodide['load'] };
+  const glue = require(join(folder, PYTHON_FILES.glue)) as { default: Pyodide['createModule'] };
+  const wasm = new WebAssembly.Module(readFileSync(join(folder, PYTHON_FILES.interpreter)));
+  const pyodide = { load: loader.loadPyodide, createModule: glue.default, wasm, folder };
+  return new PythonRunner(await Machine.start(pyodide), watchdog);
 }

@@ -36,18 +36,29 @@ interface Entries {
 }
 
 interface Settings {
-  instantiateWasm: (imports: { env: Imports }, done: unknown) => unknown;
+  instantiateWasm: (
+    imports: { env: Imports },
+    done: (instance: WebAssembly.Instance, wasm: WebAssembly.Module) => void,
+  ) => void;
 }
 
-/** Pyodide's two scripts, and where the first of them is to look for its other files. */
+/** Pyodide's two scripts, its interpreter, and where it is to look for the standard library. */
 export interface Pyodide {
   load: typeof loadPyodide;
   createModule: (settings: Settings) => Promise<Module>;
+  wasm: WebAssembly.Module;
   folder: string;
 }
 
 /** No package is ever loaded, so the list of them is left empty. */
 const NO_PACKAGES = { info, packages: {} };
+
+/** How Pyodide's C tells that a call to JavaScript failed. Its loader would have added these. */
+const FAILED = Symbol('failed');
+const ERROR_IMPORTS = {
+  Jsv_GetError_import: () => FAILED,
+  JsvError_Check: (value: unknown) => value === FAILED,
+};
 
 export class Machine {
   private readonly module: Module;
@@ -59,17 +70,20 @@ export class Machine {
   private readonly savedEnd: number;
   private reserve = 0;
 
-  static async start({ load, createModule, folder }: Pyodide): Promise<Machine> {
+  static async start({ load, createModule, wasm, folder }: Pyodide): Promise<Machine> {
     const wall = new Wall();
     let module!: Module;
-    async function createPyodideModule(settings: Settings): Promise<Module> {
-      const { instantiateWasm } = settings;
-      settings.instantiateWasm = (imports, done) => {
-        wall.surround(imports.env);
-        return instantiateWasm(imports, done);
-      };
-      return (module = await createModule(settings));
-    }
+    // Pyodide's own way to do this would never tell of a failure.
+    const createPyodideModule = (settings: Settings): Promise<Module> =>
+      new Promise((resolve, reject) => {
+        settings.instantiateWasm = (imports, done) => {
+          wall.surround(Object.assign(imports.env, ERROR_IMPORTS));
+          WebAssembly.instantiate(wasm, imports as never)
+            .then((instance) => done(instance, wasm))
+            .catch(reject);
+        };
+        createModule(settings).then((made) => resolve((module = made)), reject);
+      });
     const pyodide = await load({
       indexURL: folder,
       packageBaseUrl: folder,

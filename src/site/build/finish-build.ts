@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import * as pagefind from 'pagefind';
 import { LANGUAGES, type Language } from '../../sandbox/languages.ts';
 import { describeBrokenLink, findBrokenLinks } from './broken-links.ts';
-import { writeServiceWorker } from './service-worker.ts';
+import { writeServiceWorkers } from './service-worker.ts';
 
 /** Each language has an index of its own, which holds only what its readers see. */
 async function indexForSearch(folder: string, language: Language): Promise<void> {
@@ -54,7 +54,7 @@ export function finishBuild(): AstroIntegration {
         );
         if (broken.length > 0) throw new Error(broken.join('\n'));
         for (const language of LANGUAGES) await indexForSearch(folder, language);
-        await writeServiceWorker(folder);
+        await writeServiceWorkers(folder);
       },
     },
   };

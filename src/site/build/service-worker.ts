@@ -1,4 +1,4 @@
-// Has Workbox write the worker that keeps the offline copy, and lists the files of that copy.
+// Has Workbox write the workers that keep the offline copy, and lists the files of that copy.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateSW, getManifest } from 'workbox-build';
@@ -11,23 +11,41 @@ async function openUnlistedAddress(event: { url: URL; request: Request }): Promi
     : fetch(event.request);
 }
 
-export async function writeServiceWorker(folder: string): Promise<void> {
+/** Pagefind's ready-made interfaces are not used. */
+const UNUSED = ['pagefind/pagefind-*{ui,highlight}.*', 'sitemap*', 'sw*.js'];
+const PYTHON = ['python/**', '_astro/python-worker*'];
+const LARGEST_FILE = 16 * 2 ** 20;
+
+/** A reader who has run Python has the second. Both fill the same cache. */
+export async function writeServiceWorkers(folder: string): Promise<void> {
+  await writeServiceWorker(folder, '', [...UNUSED, ...PYTHON]);
+  await writeServiceWorker(folder, '-python', UNUSED);
+}
+
+async function writeServiceWorker(
+  folder: string,
+  suffix: string,
+  ignored: string[],
+): Promise<void> {
   const files = {
     globDirectory: folder,
     globPatterns: ['**/*'],
-    // Pagefind's ready-made interfaces are not used.
-    globIgnores: ['pagefind/*/pagefind-*{ui,highlight}.*', 'sitemap*'],
+    globIgnores: ignored,
+    maximumFileSizeToCacheInBytes: LARGEST_FILE,
   };
+  const list = `offline-files${suffix}.json`;
   const { manifestEntries } = await getManifest(files);
-  const listed = [...manifestEntries.map(({ url }) => url), 'offline-files.json'];
-  writeFileSync(join(folder, 'offline-files.json'), JSON.stringify(listed));
+  writeFileSync(
+    join(folder, list),
+    JSON.stringify([...manifestEntries.map(({ url }) => url), list]),
+  );
 
   const { warnings } = await generateSW({
     ...files,
-    swDest: join(folder, 'sw.js'),
+    swDest: join(folder, `sw${suffix}.js`),
     // `?embed=` picks a part of the same page, and Pagefind adds the time to one address.
     ignoreURLParametersMatching: [/./],
-    dontCacheBustURLsMatching: /^_astro\//,
+    dontCacheBustURLsMatching: /^(_astro|python\/[\d.]+)\//,
     runtimeCaching: [
       { urlPattern: ({ request }) => request.mode === 'navigate', handler: openUnlistedAddress },
     ],
