@@ -1,5 +1,4 @@
 import { useRef } from 'preact/hooks';
-import type { Language } from '#sandbox/languages.ts';
 import { displace } from '#state/progress/drafts.ts';
 import type { EarlierDraft, Name } from '#state/progress/entries.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
@@ -58,10 +57,6 @@ export function useDraft(name: Name<'draft'>, starter: string, link: Link): Draf
     closeLink: link.close,
   };
 }
-
-/** JavaScript's has the plain name, under which drafts have always been stored. */
-export const draftName = (id: string, language: Language): Name<'draft'> =>
-  language === 'js' ? `draft:${id}` : `draft:${id}/${language}`;
 
 /** Makes this code another language's draft. The one that was there joins its history. */
 export function carryDraft(

@@ -1,42 +1,28 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import * as v from 'valibot';
-import { withHelpers } from '#grader/languages.ts';
-import type { Helper } from '#grader/task.ts';
-import { LIMITS, tooLong } from '#sandbox/limits.ts';
-import { loaded } from '#state/edition.ts';
-import { field, oneOf, type Schema } from '#state/fields.ts';
-import { writeLink } from '#state/link.ts';
-import { useRun } from '#components/code-player/use-run.ts';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#sandbox/languages.ts';
+import { nameFor } from '#state/progress/entries.ts';
+import { languagesPassed } from '#state/progress/standing.ts';
+import { Loading } from '#components/code-player/Loading.tsx';
 import { Button } from '#components/controls/Button.tsx';
 import { Inline } from '#components/controls/Inline.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
-import { CodeView, type Highlighted } from '#components/editor/CodeView.tsx';
+import { CodeView } from '#components/editor/CodeView.tsx';
 import { DraftButtons } from '#components/editor/DraftButtons.tsx';
-import { useDraft } from '#components/editor/use-draft.ts';
+import { OtherLanguage } from '#components/editor/OtherLanguage.tsx';
 import { CopyLink } from '#components/figure/CopyLink.tsx';
-import { useFigure } from '#components/figure/use-figure.ts';
+import { inLanguages } from '#components/progress/in-languages.ts';
 import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
 import { usePrinting } from '#components/question/use-printing.ts';
 import { Help } from './Help.tsx';
-import type { Result } from './try-code.tsx';
+import type { Job, Result } from './try-code.tsx';
+import { useAttempts } from './use-attempts.ts';
+import { useExerciseCode, type CardVersions, type Linked } from './use-exercise-code.ts';
+import { WorkbenchLink } from './WorkbenchLink.tsx';
 import '#components/controls/controls.css';
 import '#components/figure/figure.css';
 import '#components/question/question.css';
 import './exercise.css';
-
-type Linked = { code: string | null };
-
-const LINKED: Schema<Linked> = v.object({
-  language: v.optional(oneOf('js')),
-  code: v.pipe(
-    field<string | null>(
-      `text of at most ${LIMITS.codeCharacters} characters`,
-      (input) => typeof input === 'string' && input.length <= LIMITS.codeCharacters,
-    ),
-    v.transform((code) => code?.replace(/\r\n?/g, '\n') ?? null),
-  ),
-});
 
 const NO_MARKS = new Map<number, never>();
 
@@ -48,11 +34,8 @@ const outOfDate = ({ correct, told }: Result): string =>
 interface Props {
   id: string;
   title: string;
-  hints: string[];
-  starter: Highlighted;
-  helpers: Helper[];
-  /** For each example, a call that stands alone. */
-  calls: string[];
+  versions: CardVersions;
+  examples: number;
   /** Where the cases are, which load with the first run; and the workbench. */
   address: string;
   workbench: string;
@@ -62,108 +45,101 @@ interface Props {
 }
 
 export default function ExerciseCard(props: Props): JSX.Element {
-  const { id, title, starter, address, calls } = props;
+  const { id, title, versions, address } = props;
   const progress = useProgress();
-  const link = useFigure(id, { code: null }, LINKED);
-  const draft = useDraft(`draft:${id}`, starter.code, { code: link.state.code, close: link.reset });
+  const { language, fromLink, draft, moveTo, schema, linkNotice } = useExerciseCode(id, versions);
+  const { starter, hints } = versions[language]!;
   const printing = usePrinting();
-  const pass = printing ? null : progress?.read(`pass:${id}`);
+  const passedIn = printing ? [] : languagesPassed(progress, id);
+  const pass = printing ? null : progress?.read(nameFor('pass', id, language));
   const [example, setExample] = useState(0);
-  const { running, start } = useRun();
-  /** The latest result, and the code that it is about. */
-  const [result, setResult] = useState<Result & { code: string }>();
+  const [unopened, setUnopened] = useState<string | null>(null);
   const [work, wasEditing] = [useRef<HTMLDivElement>(null), useRef(false)];
+  const { running, result, tryOut } = useAttempts(id, language, () => {
+    wasEditing.current = work.current!.contains(document.activeElement);
+    setUnopened(null);
+  });
   // Keystrokes can come faster than drawings.
   const typed = useRef(draft.code);
   typed.current = draft.code;
-
-  async function tried(code: string, job: 'run' | 'check'): Promise<Result | null> {
-    const refusal = tooLong(code);
-    if (refusal) return { told: refusal, correct: false };
-    try {
-      return await start(async (runner) => {
-        const { tryCode } = await loaded(import('./try-code.tsx'));
-        return tryCode(runner, { address, code, job, example });
-      });
-    } catch (error) {
-      return { told: `**Your code has not been run:** ${(error as Error).message}.` };
-    }
-  }
-
-  async function attempt(job: 'run' | 'check'): Promise<void> {
-    const code = typed.current;
-    const outcome = await tried(code, job);
-    if (!outcome) return;
-    wasEditing.current = work.current!.contains(document.activeElement);
-    setResult((old) => ({ player: old?.player, ...outcome, code }));
-    const earlier = progress?.read(`pass:${id}`);
-    if (outcome.correct && earlier?.code !== code)
-      progress?.write(`pass:${id}`, { ...earlier, at: Date.now(), code });
-  }
+  const attempt = (job: Job): void =>
+    void tryOut(job, { address, language, code: typed.current, example });
 
   // The first run puts the player in the editor's place, which must not drop the focus. It goes to
   // the player, for the arrow keys, unless the reader has gone on typing.
   useLayoutEffect(() => {
     const part = result?.code === draft.code ? '.player' : '.code-view > pre';
-    if (wasEditing.current)
+    if (result?.player && wasEditing.current)
       work.current!.querySelector<HTMLElement>(part)!.focus({ preventScroll: true });
   }, [Boolean(result?.player)]);
 
   const editor = {
-    language: 'js' as const,
+    language,
     code: draft.code,
     label: `Your code for “${title}”`,
     highlighted: starter,
     onEdit: (code: string) => draft.edit((typed.current = code)),
-    onRun: () => void attempt('run'),
+    onRun: () => attempt('run'),
   };
   const isStale = result !== undefined && result.code !== draft.code;
   const current = running || isStale ? undefined : result;
   const passedOtherCode = pass?.code !== undefined && pass.code !== draft.code;
-  const inWorkbench = writeLink('workbench', {
-    language: 'js',
-    code: withHelpers('js', draft.code, props.helpers),
-    call: calls[example],
-  });
+  const standing = pass
+    ? ` · passed${passedOtherCode ? ' with other code' : ''}`
+    : passedIn.length > 0 && ` · passed ${inLanguages(passedIn)}`;
   const notice =
-    link.notice ??
+    linkNotice ??
+    unopened ??
     (draft.linked && result?.code !== draft.code
-      ? 'This code came from a link, and has not been run. Your own draft is safe.'
+      ? `This ${fromLink ? LANGUAGE_NAMES[language] : 'code'} came from a link, and has not been run. Your own draft is safe.`
       : null) ??
-    keepingNotice(progress, `draft:${id}`, `pass:${id}`);
+    keepingNotice(progress, nameFor('draft', id, language), nameFor('pass', id, language));
+
+  // Until the card is awake it has every starter, and CSS shows one.
+  const editors = (progress ? [language] : (Object.keys(versions) as Language[])).map((own) => {
+    const { starter, shownFor } = versions[own]!;
+    const waiting = !progress && { language: own, code: starter.code, highlighted: starter };
+    return (
+      <div class="code-box" key={own} data-only={progress ? undefined : shownFor}>
+        <CodeView {...editor} {...waiting} marks={NO_MARKS} />
+      </div>
+    );
+  });
 
   return (
     <section
       id={id}
       class="figure full question exercise"
       data-exercise={id}
-      data-solved={Boolean(pass)}
+      data-solved={passedIn.length > 0}
+      data-own-language={fromLink ? language : undefined}
       data-awake={progress ? true : undefined}
       aria-label={`Exercise: ${title}`}
     >
       <div class="figure-body" aria-busy={Boolean(running)}>
         <div class="exercise-brief">
           <div class="exercise-heading">
-            <span class="eyebrow">
-              {pass ? `Exercise · passed${passedOtherCode ? ' with other code' : ''}` : 'Exercise'}
-            </span>
+            <span class="eyebrow">{`Exercise${standing || ''}`}</span>
             <b class="exercise-title">{title}</b>
           </div>
           {props.children}
         </div>
         <div class="exercise-buttons">
-          <Button icon="play" shortcut="Control+Enter" onClick={() => void attempt('run')}>
+          <Button icon="play" shortcut="Control+Enter" onClick={() => attempt('run')}>
             Run
           </Button>
-          {calls.length > 1 && (
+          {props.examples > 1 && (
             <Segmented
               label="on example"
-              options={calls.map((_, index) => [index, String(index + 1)] as const)}
+              options={Array.from(
+                { length: props.examples },
+                (_, index) => [index, String(index + 1)] as const,
+              )}
               value={example}
               onChange={setExample}
             />
           )}
-          <Button look="primary" icon="tick" onClick={() => void attempt('check')}>
+          <Button look="primary" icon="tick" onClick={() => attempt('check')}>
             Check
           </Button>
           {running && <Button onClick={running.stop}>Stop</Button>}
@@ -176,6 +152,19 @@ export default function ExerciseCard(props: Props): JSX.Element {
             {notice}
           </p>
         )}
+        {fromLink && !draft.linked && (
+          <p class="notice">
+            This is your draft in {LANGUAGE_NAMES[language]}, the language of the link.{' '}
+            <Button onClick={fromLink.leave}>Back to {LANGUAGE_NAMES[fromLink.usual]}</Button>
+          </p>
+        )}
+        {LANGUAGES.every((each) => versions[each]) && (
+          <OtherLanguage
+            code={draft.code}
+            language={language}
+            onSwitch={(other) => moveTo(other, work.current)}
+          />
+        )}
         <div class="exercise-outcome" hidden={printing} data-stale={isStale && !running}>
           <div
             class="verdict"
@@ -183,16 +172,22 @@ export default function ExerciseCard(props: Props): JSX.Element {
             data-correct={current?.correct}
             data-told={Boolean(result ?? running)}
           >
-            {running
-              ? 'Running…'
-              : result && <Inline text={isStale ? outOfDate(result) : result.told} />}
+            {running ? (
+              running.loading === null ? (
+                'Running…'
+              ) : (
+                <Loading share={running.loading} />
+              )
+            ) : (
+              result && <Inline text={isStale ? outOfDate(result) : result.told} />
+            )}
           </div>
           {!running && result?.comparison}
         </div>
         {printing && (
           <div class="code-box">
             <CodeView
-              language="js"
+              language={language}
               code={starter.code}
               highlighted={starter}
               label={title}
@@ -201,23 +196,25 @@ export default function ExerciseCard(props: Props): JSX.Element {
           </div>
         )}
         <div class="exercise-work" ref={work} hidden={printing}>
-          {result?.player?.(editor) ?? (
-            <div class="code-box">
-              <CodeView {...editor} marks={NO_MARKS} />
-            </div>
-          )}
+          {result?.player?.(editor) ?? editors}
         </div>
-        <Help hints={props.hints} passed={Boolean(pass)} solution={props.solution}>
+        <Help hints={hints} passed={Boolean(pass)} solution={props.solution}>
           <DraftButtons draft={draft} />
           {passedOtherCode && (
             <Button look="quiet" onClick={() => draft.replace(pass.code!)}>
               Open the code that passed
             </Button>
           )}
-          <CopyLink id={id} state={(): Linked => ({ code: draft.code })} schema={LINKED} />
-          <a class="button quiet" href={props.workbench + inWorkbench}>
-            Open in the workbench
-          </a>
+          <CopyLink
+            id={id}
+            state={(): Linked => ({ language, code: draft.code })}
+            schema={schema}
+          />
+          <WorkbenchLink
+            workbench={props.workbench}
+            attempt={{ address, language, code: draft.code, example }}
+            onFailure={(why) => setUnopened(`The workbench was not opened: ${why}.`)}
+          />
         </Help>
       </div>
     </section>

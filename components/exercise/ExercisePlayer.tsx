@@ -37,7 +37,7 @@ export function ExercisePlayer({ task, shown, editor }: Props): JSX.Element {
       toolbar={(quizButton) => (
         <div class="exercise-run">
           <span>
-            The run of <code>{callText(task.language, task.call, wanted.inputs)}</code>
+            The run of <code>{callText(task, task.call, wanted.inputs)}</code>
           </span>
           {quizButton}
         </div>

@@ -21,7 +21,7 @@ export function Help({ hints, passed, solution, children }: Props): JSX.Element 
         {hints.length > 0 && (
           <Button
             look="quiet"
-            disabled={hintsShown === hints.length}
+            disabled={hintsShown >= hints.length}
             onClick={() => setHintsShown(hintsShown + 1)}
           >
             {hintsShown === 0 ? 'Hint' : 'Another hint'}

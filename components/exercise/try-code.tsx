@@ -3,17 +3,21 @@ import type { JSX } from 'preact';
 import { checkCode, runCase, type Shown } from '#grader/check.ts';
 import type { Task } from '#grader/task.ts';
 import { Interrupted } from '#grader/trial.ts';
+import type { Language } from '#sandbox/languages.ts';
 import { limitInWords } from '#sandbox/limits.ts';
 import type { Runner } from '#sandbox/recording/recording.ts';
-import { loaded } from '#state/edition.ts';
 import { count } from '#components/controls/words.ts';
 import { Comparison } from './Comparison.tsx';
 import { ExercisePlayer, type EditorProps } from './ExercisePlayer.tsx';
+import { loadTask } from './load-task.ts';
 
-interface Attempt {
+export type Job = 'run' | 'check';
+
+export interface Attempt {
+  /** Where the exercise's cases are. */
   address: string;
+  language: Language;
   code: string;
-  job: 'run' | 'check';
   example: number;
 }
 
@@ -26,17 +30,6 @@ export interface Result {
   comparison?: JSX.Element | undefined;
   /** Draws the run, with the editor as its code pane. */
   player?: ((editor: EditorProps) => JSX.Element) | undefined;
-}
-
-const tasks = new Map<string, Task>();
-
-async function loadTask(address: string): Promise<Task> {
-  if (!tasks.has(address)) {
-    const response = await fetch(address);
-    if (!response.ok) throw new Error(`its cases did not load (${response.status})`);
-    tasks.set(address, (await response.json()) as Task);
-  }
-  return tasks.get(address)!;
 }
 
 function viewOf(task: Task, shown: Shown): Omit<Result, 'told'> {
@@ -77,10 +70,10 @@ async function check(runner: Runner, task: Task, { code, example }: Attempt): Pr
   };
 }
 
-export async function tryCode(runner: Runner, attempt: Attempt): Promise<Result> {
-  const task = await loaded(loadTask(attempt.address));
+export async function tryCode(runner: Runner, job: Job, attempt: Attempt): Promise<Result> {
+  const task = await loadTask(attempt.address, attempt.language);
   try {
-    return await (attempt.job === 'run' ? run : check)(runner, task, attempt);
+    return await (job === 'run' ? run : check)(runner, task, attempt);
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     if (error.by === 'reader') return { told: '**Stopped.** Your code has not been judged.' };

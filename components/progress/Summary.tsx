@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LANGUAGES } from '#sandbox/languages.ts';
 import { download, readTextFile } from '#state/files.ts';
 import {
   exportProgress,
@@ -13,6 +14,7 @@ import { FileButton } from '#components/controls/FileButton.tsx';
 import { Toggle } from '#components/controls/Toggle.tsx';
 import { count } from '#components/controls/words.ts';
 import { ExerciseCode } from './ExerciseCode.tsx';
+import { inLanguages } from './in-languages.ts';
 import { useProgress } from './use-progress.ts';
 import './summary.css';
 
@@ -107,10 +109,16 @@ export default function Summary({ course }: { course: CourseStage[] }): JSX.Elem
               <td>
                 {work
                   .filter(({ kind }) => kind === 'exercise')
-                  .map(({ id, title, done, at }) => (
+                  .map(({ id, title, done, passedIn = [], at }) => (
                     <div class="summary-item" data-done={done}>
                       <a href={`${stage.address}#${id}`}>{title}</a>{' '}
-                      <span>{done ? `✓ passed ${DATE.format(at)}` : at > 0 ? 'begun' : ''}</span>
+                      <span>
+                        {done
+                          ? `✓ passed ${inLanguages(passedIn)}, ${DATE.format(at)}`
+                          : at > 0
+                            ? 'begun'
+                            : ''}
+                      </span>
                     </div>
                   ))}
               </td>
@@ -122,7 +130,9 @@ export default function Summary({ course }: { course: CourseStage[] }): JSX.Elem
         progress &&
         all
           .filter(({ kind }) => kind === 'exercise')
-          .map(({ id, title }) => <ExerciseCode {...{ id, title, progress }} />)}
+          .flatMap(({ id, title }) =>
+            LANGUAGES.map((language) => <ExerciseCode {...{ id, title, language, progress }} />),
+          )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { Language } from '#sandbox/languages.ts';
 import { linkedFigure } from '#state/link.ts';
-import { carryDraft, draftName, useDraft, type Draft } from '#components/editor/use-draft.ts';
+import { nameFor } from '#state/progress/entries.ts';
+import { carryDraft, useDraft, type Draft } from '#components/editor/use-draft.ts';
 import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
 import type { Program } from './presets.ts';
 
@@ -32,7 +33,7 @@ export function useWorkbenchDraft(
   show: (program: Program) => void,
 ): WorkbenchDraft {
   const { language } = program;
-  const name = draftName('workbench', language);
+  const name = nameFor('draft', 'workbench', language);
   const progress = useProgress();
   const stored = progress?.read(name)?.code;
   const draft = useDraft(name, '', {
@@ -55,7 +56,8 @@ export function useWorkbenchDraft(
       if (linkedFigure(location.hash) !== null)
         history.replaceState(null, '', location.pathname + location.search);
     },
-    carry: (other) => carryDraft(progress, draftName('workbench', other.language), pack(other)),
+    carry: (other) =>
+      carryDraft(progress, nameFor('draft', 'workbench', other.language), pack(other)),
     notice: keepingNotice(progress, name),
   };
 }

@@ -19,6 +19,33 @@ function cellsSouth(ocean, row, col) {
 }
 `,
   },
+  python: {
+    starter: `
+def cells_south(ocean, row, col):
+    # The base case first. Then one step, and a call for the rest.
+    pass
+`,
+    solution: `
+def cells_south(ocean, row, col):
+    if not is_land(ocean, row, col):
+        return 0
+    return 1 + cells_south(ocean, row + 1, col)
+`,
+  },
+  java: {
+    starter: `
+static int cellsSouth(int[][] ocean, int row, int col) {
+    // The base case first. Then one step, and a call for the rest.
+    return 0;
+}
+`,
+    solution: `
+static int cellsSouth(int[][] ocean, int row, int col) {
+    if (!isLand(ocean, row, col)) return 0;
+    return 1 + cellsSouth(ocean, row + 1, col);
+}
+`,
+  },
   hints: [
     'Start with the base case. How many land cells are there, if this cell is not land?',
     'Otherwise the answer is 1 for this cell, plus the answer for the cell below.',

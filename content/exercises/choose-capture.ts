@@ -40,10 +40,51 @@ function chooseCapture(regions, enemies) {
 }
 `,
   },
+  python: {
+    starter: `
+def choose_capture(regions, enemies):
+    # A region is a list of cells. Return an index, or None.
+    pass
+`,
+    solution: `
+def choose_capture(regions, enemies):
+    if len(regions) < 2:
+        return None
+    best = None
+    for index, region in enumerate(regions):
+        if holds_enemy(region, enemies):
+            continue
+        if best is None or len(region) <= len(regions[best]):
+            best = index
+    return best
+`,
+  },
+  java: {
+    starter: `
+static Integer chooseCapture(List<List<Cell>> regions, List<Cell> enemies) {
+    // A region is a list of cells. Return an index, or null.
+    return null;
+}
+`,
+    solution: `
+static Integer chooseCapture(List<List<Cell>> regions, List<Cell> enemies) {
+    if (regions.size() < 2) return null;
+    Integer best = null;
+    for (int index = 0; index < regions.size(); index++) {
+        List<Cell> region = regions.get(index);
+        if (holdsEnemy(region, enemies)) continue;
+        if (best == null || region.size() <= regions.get(best).size()) best = index;
+    }
+    return best;
+}
+`,
+  },
   hints: [
     'Deal first with the board that has only one region.',
     'Keep the index of the best region so far, starting from `null`, and skip any that holds an enemy.',
-    '0 is a good index, but it counts as false. Write `best === null`, and not `!best`.',
+    '<Only in="js">0 is a good index, but it counts as false. Write `best === null`, and not `!best`.</Only>',
+    '<Only in="python">0 is a good index, but it counts as false. Write `best is None`, and not `not best`.</Only>',
+    '<Only in="java">An `Integer` can be `null`, and an `int` cannot. Test `best == null` before you use it as an index.</Only>',
   ],
   examples: ['..#*.. ..#...', '*#..#... .#..#...', '.*#*. ..#..'].map(board),
   hidden: [

@@ -24,6 +24,42 @@ function countRoom(ocean, row, col) {
 }
 `,
   },
+  python: {
+    starter: `
+def count_room(ocean, row, col):
+    # You may mark a cell by writing COUNTED in it.
+    pass
+`,
+    solution: `
+def count_room(ocean, row, col):
+    if not is_open(ocean, row, col):
+        return 0
+    ocean[row][col] = COUNTED
+    room = 1
+    for d in range(4):
+        room += count_room(ocean, row + DR4[d], col + DC4[d])
+    return room
+`,
+  },
+  java: {
+    starter: `
+static int countRoom(int[][] ocean, int row, int col) {
+    // You may mark a cell by writing COUNTED in it.
+    return 0;
+}
+`,
+    solution: `
+static int countRoom(int[][] ocean, int row, int col) {
+    if (!isOpen(ocean, row, col)) return 0;
+    ocean[row][col] = COUNTED;
+    int room = 1;
+    for (int d = 0; d < 4; d++) {
+        room += countRoom(ocean, row + DR4[d], col + DC4[d]);
+    }
+    return room;
+}
+`,
+  },
   hints: [
     'The base case is any cell that is not open water. It counts as 0.',
     'Mark this cell before you ask its neighbours, or they will ask it back: `ocean[row][col] = COUNTED`.',

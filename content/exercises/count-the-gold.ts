@@ -32,10 +32,47 @@ function countGold(chest) {
 }
 `,
   },
+  python: {
+    starter: `
+def count_gold(chest):
+    # A chest is a list. Each item is a number of coins, or another chest.
+    pass
+`,
+    solution: `
+def count_gold(chest):
+    total = 0
+    for item in chest:
+        if isinstance(item, list):
+            total += count_gold(item)
+        else:
+            total += item
+    return total
+`,
+  },
+  java: {
+    starter: `
+static int countGold(List<?> chest) {
+    // Each item is an Integer, which is a number of coins, or a List, which is another chest.
+    return 0;
+}
+`,
+    solution: `
+static int countGold(List<?> chest) {
+    int total = 0;
+    for (Object item : chest) {
+        if (item instanceof List<?> inner) total += countGold(inner);
+        else total += (Integer) item;
+    }
+    return total;
+}
+`,
+  },
   hints: [
-    'Loop over the chest. `Array.isArray(item)` says whether an item is another chest.',
-    'You have a function that counts the gold in a chest. Trust it with the inner one.',
-    'Keep the total in a variable inside the function, so that each call has its own.',
+    '<Only in="js">Loop over the chest. `Array.isArray(item)` says whether an item is another chest.</Only>',
+    '<Only in="python">Loop over the chest. `isinstance(item, list)` says whether an item is another chest.</Only>',
+    '<Only in="java">Loop with `for (Object item : chest)`. `item instanceof List<?> inner` says whether an item is another chest, and names it. If not, `(Integer) item` is its coins.</Only>',
+    'You have a <Only in="js python">function</Only><Only in="java">method</Only> that counts the gold in a chest. Trust it with the inner one.',
+    'Keep the total in a variable inside the <Only in="js python">function</Only><Only in="java">method</Only>, so that each call has its own.',
   ],
   recursive: true,
   examples: [{ chest: [3, [4, 5], 1] }, { chest: [[2, [6]], [], [[[1]]]] }],

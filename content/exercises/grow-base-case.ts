@@ -3,7 +3,7 @@ import { GROW, growing, WHOLE_GROW } from './shared/searches.ts';
 
 export default {
   title: 'Give it a base case',
-  task: 'One line of `grow` has gone missing. Before you put it back, guess whether the stack will overflow, and press Run to see.',
+  task: '<Only in="js java">One line</Only><Only in="python">A part</Only> of `grow` has gone missing. Before you put it back, guess whether the stack will overflow, and press Run to see.',
   call: 'grow(ocean, island, target)',
   helpers: ['listCandidates', 'addCell', 'removeLastCell'],
   js: {
@@ -18,7 +18,34 @@ function grow(ocean, island, target) {
   return false;
 }
 `,
-    solution: WHOLE_GROW,
+    solution: WHOLE_GROW.js,
+  },
+  python: {
+    starter: `
+def grow(ocean, island, target):
+    # The base case goes here.
+    for cell in list_candidates(ocean, island):
+        add_cell(ocean, island, cell)
+        if grow(ocean, island, target):
+            return True
+        remove_last_cell(ocean, island)
+    return False
+`,
+    solution: WHOLE_GROW.python,
+  },
+  java: {
+    starter: `
+static boolean grow(int[][] ocean, List<Cell> island, int target) {
+    // The base case goes here.
+    for (Cell cell : listCandidates(ocean, island)) {
+        addCell(ocean, island, cell);
+        if (grow(ocean, island, target)) return true;
+        removeLastCell(ocean, island);
+    }
+    return false;
+}
+`,
+    solution: WHOLE_GROW.java,
   },
   hints: [
     'Press Run first, and watch what happens when the island reaches its target.',

@@ -17,7 +17,33 @@ function grow(ocean, island, target) {
   return false;
 }
 `,
-    solution: WHOLE_GROW,
+    solution: WHOLE_GROW.js,
+  },
+  python: {
+    starter: `
+def grow(ocean, island, target):
+    if len(island) == target:
+        return True
+    for cell in list_candidates(ocean, island):
+        add_cell(ocean, island, cell)
+        if grow(ocean, island, target):
+            return True
+    return False
+`,
+    solution: WHOLE_GROW.python,
+  },
+  java: {
+    starter: `
+static boolean grow(int[][] ocean, List<Cell> island, int target) {
+    if (island.size() == target) return true;
+    for (Cell cell : listCandidates(ocean, island)) {
+        addCell(ocean, island, cell);
+        if (grow(ocean, island, target)) return true;
+    }
+    return false;
+}
+`,
+    solution: WHOLE_GROW.java,
   },
   hints: [
     'The first example works. Run the second, and look at the board at the end.',

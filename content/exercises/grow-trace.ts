@@ -15,7 +15,7 @@ const prediction = {
   lastCol: null,
 };
 
-${WHOLE_GROW}`,
+${WHOLE_GROW.js}`,
     solution: `
 const prediction = {
   calls: 4, // How many calls to grow are there, the first included?
@@ -24,7 +24,48 @@ const prediction = {
   lastCol: 0,
 };
 
-${WHOLE_GROW}`,
+${WHOLE_GROW.js}`,
+  },
+  python: {
+    starter: `
+prediction = {
+    "calls": None,  # How many calls to grow are there, the first included?
+    "adds": None,  # How many times does add_cell run?
+    "last_row": None,  # Where is the last cell to be added?
+    "last_col": None,
+}
+
+${WHOLE_GROW.python}`,
+    solution: `
+prediction = {
+    "calls": 4,  # How many calls to grow are there, the first included?
+    "adds": 3,  # How many times does add_cell run?
+    "last_row": 0,  # Where is the last cell to be added?
+    "last_col": 0,
+}
+
+${WHOLE_GROW.python}`,
+  },
+  java: {
+    starter: `
+static class Prediction {
+    Integer calls = null; // How many calls to grow are there, the first included?
+    Integer adds = null; // How many times does addCell run?
+    Integer lastRow = null; // Where is the last cell to be added?
+    Integer lastCol = null;
+}
+
+${WHOLE_GROW.java}`,
+    solution: `
+static class Prediction {
+    Integer calls = 4; // How many calls to grow are there, the first included?
+    Integer adds = 3; // How many times does addCell run?
+    Integer lastRow = 0; // Where is the last cell to be added?
+    Integer lastCol = 0;
+}
+
+${WHOLE_GROW.java}`,
+    result: 'new Prediction()',
   },
   hints: [
     'The island starts with one cell, and each call adds the first of its sorted candidates.',

@@ -13,7 +13,26 @@ function grow(ocean, island, target) {
   // If it cannot, leave everything as it was, and return false.
 }
 `,
-    solution: WHOLE_GROW,
+    solution: WHOLE_GROW.js,
+  },
+  python: {
+    starter: `
+def grow(ocean, island, target):
+    # Return True once the island has target cells.
+    # If it cannot, leave everything as it was, and return False.
+    pass
+`,
+    solution: WHOLE_GROW.python,
+  },
+  java: {
+    starter: `
+static boolean grow(int[][] ocean, List<Cell> island, int target) {
+    // Return true once the island has target cells.
+    // If it cannot, leave everything as it was, and return false.
+    return false;
+}
+`,
+    solution: WHOLE_GROW.java,
   },
   hints: [
     'Three parts: stop if the island is full; try each candidate; say `false` if none worked.',

@@ -19,6 +19,34 @@ function inBounds(ocean, row, col) {
 }
 `,
   },
+  python: {
+    starter: `
+def in_bounds(ocean, row, col):
+    # Return True or False.
+    pass
+`,
+    solution: `
+def in_bounds(ocean, row, col):
+    rows = len(ocean)
+    cols = len(ocean[0])
+    return 0 <= row < rows and 0 <= col < cols
+`,
+  },
+  java: {
+    starter: `
+static boolean inBounds(int[][] ocean, int row, int col) {
+    // Return true or false.
+    return false;
+}
+`,
+    solution: `
+static boolean inBounds(int[][] ocean, int row, int col) {
+    int rows = ocean.length;
+    int cols = ocean[0].length;
+    return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+`,
+  },
   hints: [
     '`ocean.length` is the number of rows, and `ocean[0].length` the number of columns.',
     'There are four ways to be outside: too far up, down, left or right. Join four comparisons with `&&`.',

@@ -36,8 +36,70 @@ function isSplit(ocean) {
 }
 `,
   },
+  python: {
+    starter: `
+def fill(ocean, row, col):
+    # Write 2 in this empty cell, and in all that are joined to it.
+    pass
+
+def is_split(ocean):
+    # Are the empty cells in more than one pocket?
+    pass
+`,
+    solution: `
+def fill(ocean, row, col):
+    if not (0 <= row < len(ocean) and 0 <= col < len(ocean[0])):
+        return
+    if ocean[row][col] != 0:
+        return
+    ocean[row][col] = 2
+    for d in range(4):
+        fill(ocean, row + DR4[d], col + DC4[d])
+
+def is_split(ocean):
+    pockets = 0
+    for row in range(len(ocean)):
+        for col in range(len(ocean[0])):
+            if ocean[row][col] == 0:
+                pockets += 1
+                fill(ocean, row, col)
+    return pockets > 1
+`,
+  },
+  java: {
+    starter: `
+static void fill(int[][] ocean, int row, int col) {
+    // Write 2 in this empty cell, and in all that are joined to it.
+}
+
+static boolean isSplit(int[][] ocean) {
+    // Are the empty cells in more than one pocket?
+    return false;
+}
+`,
+    solution: `
+static void fill(int[][] ocean, int row, int col) {
+    if (row < 0 || row >= ocean.length || col < 0 || col >= ocean[0].length) return;
+    if (ocean[row][col] != 0) return;
+    ocean[row][col] = 2;
+    for (int d = 0; d < 4; d++) fill(ocean, row + DR4[d], col + DC4[d]);
+}
+
+static boolean isSplit(int[][] ocean) {
+    int pockets = 0;
+    for (int row = 0; row < ocean.length; row++) {
+        for (int col = 0; col < ocean[0].length; col++) {
+            if (ocean[row][col] != 0) continue;
+            pockets++;
+            fill(ocean, row, col);
+        }
+    }
+    return pockets > 1;
+}
+`,
+  },
   hints: [
-    'Write `fill` first: it marks a cell and all that is joined to it. It is `countRoom` without the count.',
+    'Write `fill` first: it marks a cell and all that is joined to it. It is `countRoom` without the count.<Only in="python"> Test the bounds first: an index of −1 wraps round to the far side.</Only><Only in="java"> Test the bounds first.</Only>',
     'Look at every cell. Each time that you meet a 0, you have found a new pocket: fill it.',
     'The map is split if there was more than one pocket.',
   ],

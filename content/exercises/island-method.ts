@@ -10,7 +10,7 @@ const adding = (inputs: { ocean: Ocean }): Inputs => ({
 
 export default {
   title: 'A method that guards its island',
-  task: 'This `add` takes any cell at all. Make it add only a cell that is new and shares an edge with the island, and ignore any other. The examples show `this.cells` afterwards.',
+  task: 'This `add` takes any cell at all. Make it add only a cell that is new and shares an edge with the island, and ignore any other. The examples show the island’s `cells` afterwards.',
   call: 'island.add(row, col)',
   helpers: ['DR4', 'DC4'],
   js: {
@@ -47,8 +47,81 @@ class Island {
 }
 `,
   },
+  python: {
+    starter: `
+class Island:
+    def __init__(self, cells):
+        self.cells = cells
+
+    def contains(self, row, col):
+        return Cell(row, col) in self.cells
+
+    def add(self, row, col):
+        self.cells.append(Cell(row, col))
+`,
+    solution: `
+class Island:
+    def __init__(self, cells):
+        self.cells = cells
+
+    def contains(self, row, col):
+        return Cell(row, col) in self.cells
+
+    def add(self, row, col):
+        if self.contains(row, col):
+            return
+        if any(self.contains(row + DR4[d], col + DC4[d]) for d in range(4)):
+            self.cells.append(Cell(row, col))
+`,
+    prepare: 'island = Island(cells)',
+  },
+  java: {
+    starter: `
+class Island {
+    private final List<Cell> cells;
+
+    Island(List<Cell> cells) {
+        this.cells = cells;
+    }
+
+    boolean contains(int row, int col) {
+        return cells.contains(new Cell(row, col));
+    }
+
+    void add(int row, int col) {
+        cells.add(new Cell(row, col));
+    }
+}
+`,
+    solution: `
+class Island {
+    private final List<Cell> cells;
+
+    Island(List<Cell> cells) {
+        this.cells = cells;
+    }
+
+    boolean contains(int row, int col) {
+        return cells.contains(new Cell(row, col));
+    }
+
+    void add(int row, int col) {
+        if (contains(row, col)) return;
+        for (int d = 0; d < 4; d++) {
+            if (contains(row + DR4[d], col + DC4[d])) {
+                cells.add(new Cell(row, col));
+                return;
+            }
+        }
+    }
+}
+`,
+    prepare: 'Island island = new Island(cells)',
+  },
   hints: [
-    'A method reaches its own object through `this`: `this.cells`, `this.contains(row, col)`.',
+    '<Only in="js">A method reaches its own object through `this`: `this.cells`, `this.contains(row, col)`.</Only>',
+    '<Only in="python">A method reaches its own object through `self`: `self.cells`, `self.contains(row, col)`.</Only>',
+    '<Only in="java">A method can use its own object’s fields and methods by name: `cells`, `contains(row, col)`.</Only>',
     'Refuse first: return early if the island has the cell already.',
     'The cell shares an edge with the island if the island contains one of its four neighbours.',
   ],

@@ -17,6 +17,33 @@ function kochLength(length, depth) {
 }
 `,
   },
+  python: {
+    starter: `
+def koch_length(length, depth):
+    # length is the straight distance from end to end.
+    pass
+`,
+    solution: `
+def koch_length(length, depth):
+    if depth == 0:
+        return length
+    return 4 * koch_length(length / 3, depth - 1)
+`,
+  },
+  java: {
+    starter: `
+static double kochLength(double length, int depth) {
+    // length is the straight distance from end to end.
+    return 0;
+}
+`,
+    solution: `
+static double kochLength(double length, int depth) {
+    if (depth == 0) return length;
+    return 4 * kochLength(length / 3, depth - 1);
+}
+`,
+  },
   hints: [
     'At depth 0 the curve is one straight line.',
     'Otherwise it is four smaller curves. How wide is each, and how deep?',

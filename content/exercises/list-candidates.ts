@@ -37,10 +37,56 @@ function listCandidates(ocean, island) {
 }
 `,
   },
+  python: {
+    starter: `
+def list_candidates(ocean, island):
+    candidates = []
+    # Append each candidate once, as Cell(row, col).
+    return candidates
+`,
+    solution: `
+def list_candidates(ocean, island):
+    candidates = []
+    for cell in island:
+        for d in range(4):
+            row = cell.row + DR4[d]
+            col = cell.col + DC4[d]
+            if is_water(ocean, row, col) and Cell(row, col) not in candidates:
+                candidates.append(Cell(row, col))
+    return candidates
+`,
+  },
+  java: {
+    starter: `
+static List<Cell> listCandidates(int[][] ocean, List<Cell> island) {
+    List<Cell> candidates = new ArrayList<>();
+    // Add each candidate once, as new Cell(row, col).
+    return candidates;
+}
+`,
+    solution: `
+static List<Cell> listCandidates(int[][] ocean, List<Cell> island) {
+    List<Cell> candidates = new ArrayList<>();
+    for (Cell cell : island) {
+        for (int d = 0; d < 4; d++) {
+            int row = cell.row() + DR4[d];
+            int col = cell.col() + DC4[d];
+            Cell next = new Cell(row, col);
+            if (isWater(ocean, row, col) && !candidates.contains(next)) candidates.add(next);
+        }
+    }
+    return candidates;
+}
+`,
+  },
   hints: [
     'Use two loops: one over the cells of the island, and inside it one over the four directions.',
-    'Two objects are never `===`, even with the same row and column, so `includes` will not find a repeat.',
-    '`candidates.some((other) => other.row === row && other.col === col)` says whether a cell is listed already.',
+    '<Only in="js">Two objects are never `===`, even with the same row and column, so `includes` will not find a repeat.</Only>',
+    '<Only in="python">Water can lie beside two cells of the island, and so be found twice. Two cells with the same row and column are equal.</Only>',
+    '<Only in="java">Water can lie beside two cells of the island, and so be found twice. Two cells with the same row and column are equal by `equals`, though not by `==`.</Only>',
+    '<Only in="js">`candidates.some((other) => other.row === row && other.col === col)` says whether a cell is listed already.</Only>',
+    '<Only in="python">`Cell(row, col) in candidates` says whether a cell is listed already.</Only>',
+    '<Only in="java">`candidates.contains(new Cell(row, col))` says whether a cell is listed already.</Only>',
   ],
   judge: 'any-order',
   keeps: ['ocean', 'island'],

@@ -33,10 +33,58 @@ function advance(ocean) {
 }
 `,
   },
+  python: {
+    starter: `
+def advance(ocean):
+    # 0 is free, 1 is a wall, and 2 is the region. Add one wave, in place.
+    pass
+`,
+    solution: `
+def advance(ocean):
+    previous = [row.copy() for row in ocean]
+    rows, cols = len(ocean), len(ocean[0])
+    for row in range(rows):
+        for col in range(cols):
+            if previous[row][col] != 0:
+                continue
+            for d in range(4):
+                r, c = row + DR4[d], col + DC4[d]
+                if 0 <= r < rows and 0 <= c < cols and previous[r][c] == 2:
+                    ocean[row][col] = 2
+`,
+  },
+  java: {
+    starter: `
+static void advance(int[][] ocean) {
+    // 0 is free, 1 is a wall, and 2 is the region. Add one wave, in place.
+}
+`,
+    solution: `
+static void advance(int[][] ocean) {
+    int rows = ocean.length;
+    int cols = ocean[0].length;
+    int[][] previous = new int[rows][];
+    for (int row = 0; row < rows; row++) previous[row] = ocean[row].clone();
+    for (int row = 0; row < rows; row++) {
+        for (int col = 0; col < cols; col++) {
+            if (previous[row][col] != 0) continue;
+            for (int d = 0; d < 4; d++) {
+                int r = row + DR4[d];
+                int c = col + DC4[d];
+                if (r < 0 || r >= rows || c < 0 || c >= cols) continue;
+                if (previous[r][c] == 2) ocean[row][col] = 2;
+            }
+        }
+    }
+}
+`,
+  },
   hints: [
-    'Visit every cell. A 0 becomes a 2 if one of its four neighbours is a 2.',
+    'Visit every cell. A 0 becomes a 2 if one of its four neighbours is a 2.<Only in="python"> Mind the edges: an index of −1 wraps round to the far side.</Only>',
     'A cell that you have only just marked must not pass the wave on. So read from a copy, and write to `ocean`.',
-    '`[...ocean]` shares its rows with the original. `ocean.map((row) => [...row])` is a real copy.',
+    '<Only in="js">`[...ocean]` shares its rows with the original. `ocean.map((row) => [...row])` is a real copy.</Only>',
+    '<Only in="python">`ocean.copy()` shares its rows with the original. `[row.copy() for row in ocean]` is a real copy.</Only>',
+    '<Only in="java">`ocean.clone()` shares its rows with the original. For a real copy, clone each row.</Only>',
   ],
   result: 'ocean',
   examples: ['o... .#.. ....', '.o#.. ooo.. .o#..'].map(drawn),

@@ -29,6 +29,49 @@ function outlineLength(ocean) {
 }
 `,
   },
+  python: {
+    starter: `
+def outline_length(ocean):
+    edges = 0
+    # Count the unit edges, those of lakes included.
+    return edges
+`,
+    solution: `
+def outline_length(ocean):
+    edges = 0
+    for row in range(len(ocean)):
+        for col in range(len(ocean[0])):
+            if not is_land(ocean, row, col):
+                continue
+            for d in range(4):
+                if not is_land(ocean, row + DR4[d], col + DC4[d]):
+                    edges += 1
+    return edges
+`,
+  },
+  java: {
+    starter: `
+static int outlineLength(int[][] ocean) {
+    int edges = 0;
+    // Count the unit edges, those of lakes included.
+    return edges;
+}
+`,
+    solution: `
+static int outlineLength(int[][] ocean) {
+    int edges = 0;
+    for (int row = 0; row < ocean.length; row++) {
+        for (int col = 0; col < ocean[0].length; col++) {
+            if (!isLand(ocean, row, col)) continue;
+            for (int d = 0; d < 4; d++) {
+                if (!isLand(ocean, row + DR4[d], col + DC4[d])) edges++;
+            }
+        }
+    }
+    return edges;
+}
+`,
+  },
   hints: [
     'You need not walk round the shore. Look at each land cell on its own.',
     'A side of a land cell is part of the outline exactly when the neighbour on that side is not land.',

@@ -22,10 +22,59 @@ function orders(crew) {
 }
 `,
   },
+  python: {
+    starter: `
+def orders(crew):
+    # Return a list of lists. No two names are the same.
+    pass
+`,
+    solution: `
+def orders(crew):
+    if len(crew) == 0:
+        return [[]]
+    found = []
+    for first in crew:
+        rest = [other for other in crew if other != first]
+        for order in orders(rest):
+            found.append([first] + order)
+    return found
+`,
+  },
+  java: {
+    starter: `
+static List<List<String>> orders(List<String> crew) {
+    List<List<String>> all = new ArrayList<>();
+    // No two names are the same.
+    return all;
+}
+`,
+    solution: `
+static List<List<String>> orders(List<String> crew) {
+    List<List<String>> all = new ArrayList<>();
+    if (crew.isEmpty()) {
+        all.add(new ArrayList<>());
+        return all;
+    }
+    for (String first : crew) {
+        List<String> rest = new ArrayList<>(crew);
+        rest.remove(first);
+        for (List<String> order : orders(rest)) {
+            order.add(0, first);
+            all.add(order);
+        }
+    }
+    return all;
+}
+`,
+  },
   hints: [
-    'An empty crew has exactly one order, the empty one. So the base case is `[[]]`.',
-    'Let each pirate go first in turn. `crew.filter((other) => other !== first)` is the rest.',
-    'For each order of the rest, push `[first, ...order]`.',
+    'An empty crew has exactly one order, the empty one. So the base case is <Only in="js python">`[[]]`</Only><Only in="java">a list that holds one empty list</Only>.',
+    '<Only in="js">Let each pirate go first in turn. `crew.filter((other) => other !== first)` is the rest.</Only>',
+    '<Only in="python">Let each pirate go first in turn. `[other for other in crew if other != first]` is the rest.</Only>',
+    '<Only in="java">Let each pirate go first in turn. For the rest, copy the crew with `new ArrayList<>(crew)`, and remove that pirate.</Only>',
+    '<Only in="js">For each order of the rest, push `[first, ...order]`.</Only>',
+    '<Only in="python">For each order of the rest, append `[first] + order`.</Only>',
+    '<Only in="java">For each order of the rest, put the pirate in front with `order.add(0, first)`, and add it to your answer.</Only>',
   ],
   judge: 'any-order',
   recursive: true,

@@ -25,6 +25,45 @@ function sandbar(ocean, island, target) {
 }
 `,
   },
+  python: {
+    starter: `
+def sandbar(ocean, island, target):
+    # Each new cell must share an edge with the one before it.
+    pass
+`,
+    solution: `
+def sandbar(ocean, island, target):
+    if len(island) == target:
+        return True
+    tip = island[-1]
+    for cell in water_beside(ocean, tip):
+        add_cell(ocean, island, cell)
+        if sandbar(ocean, island, target):
+            return True
+        remove_last_cell(ocean, island)
+    return False
+`,
+  },
+  java: {
+    starter: `
+static boolean sandbar(int[][] ocean, List<Cell> island, int target) {
+    // Each new cell must share an edge with the one before it.
+    return false;
+}
+`,
+    solution: `
+static boolean sandbar(int[][] ocean, List<Cell> island, int target) {
+    if (island.size() == target) return true;
+    Cell tip = island.get(island.size() - 1);
+    for (Cell cell : waterBeside(ocean, tip)) {
+        addCell(ocean, island, cell);
+        if (sandbar(ocean, island, target)) return true;
+        removeLastCell(ocean, island);
+    }
+    return false;
+}
+`,
+  },
   hints: [
     'It is `grow`, with a different list of candidates.',
     'The tip is the last cell of `island`.',

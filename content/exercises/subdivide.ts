@@ -25,10 +25,50 @@ function subdivide(a, b, passes) {
 }
 `,
   },
+  python: {
+    starter: `
+def subdivide(a, b, passes):
+    # Return the points from a up to b, with a but without b.
+    pass
+`,
+    solution: `
+def subdivide(a, b, passes):
+    if passes == 0:
+        return [a]
+    middle = bump(a, b)
+    first = subdivide(a, middle, passes - 1)
+    second = subdivide(middle, b, passes - 1)
+    return first + second
+`,
+  },
+  java: {
+    starter: `
+static List<double[]> subdivide(double[] a, double[] b, int passes) {
+    List<double[]> points = new ArrayList<>();
+    // Return the points from a up to b, with a but without b.
+    return points;
+}
+`,
+    solution: `
+static List<double[]> subdivide(double[] a, double[] b, int passes) {
+    List<double[]> points = new ArrayList<>();
+    if (passes == 0) {
+        points.add(a);
+        return points;
+    }
+    double[] middle = bump(a, b);
+    points.addAll(subdivide(a, middle, passes - 1));
+    points.addAll(subdivide(middle, b, passes - 1));
+    return points;
+}
+`,
+  },
   hints: [
-    'With no passes left, the edge stays straight, and the answer is `[a]`.',
+    'With no passes left, the edge stays straight, and the answer is <Only in="js python">`[a]`</Only><Only in="java">a list that holds just `a`</Only>.',
     'Otherwise find `middle = bump(a, b)`. That makes two edges, and each needs one pass fewer.',
-    '`[...first, ...second]` joins two arrays.',
+    '<Only in="js">`[...first, ...second]` joins two arrays.</Only>',
+    '<Only in="python">`first + second` joins two lists.</Only>',
+    '<Only in="java">`points.addAll(half)` puts all of one list on the end of another.</Only>',
   ],
   recursive: true,
   examples: [edge([0, 0], [8, 0], 1), edge([0, 0], [8, 0], 3)],
@@ -45,7 +85,7 @@ function subdivide(a, b, passes) {
   advice: [
     {
       when: 'passes === 0',
-      say: 'With no passes left, the edge gives just its first point, in an array.',
+      say: 'With no passes left, the edge gives just its first point, in <Only in="js">an array</Only><Only in="python java">a list</Only>.',
     },
     {
       when: 'true',

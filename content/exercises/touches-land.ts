@@ -24,8 +24,44 @@ function touchesLand(ocean, row, col) {
 }
 `,
   },
+  python: {
+    starter: `
+def touches_land(ocean, row, col):
+    # Is any of the eight neighbours land?
+    pass
+`,
+    solution: `
+def touches_land(ocean, row, col):
+    for down in (-1, 0, 1):
+        for across in (-1, 0, 1):
+            if down == 0 and across == 0:
+                continue
+            if is_land(ocean, row + down, col + across):
+                return True
+    return False
+`,
+  },
+  java: {
+    starter: `
+static boolean touchesLand(int[][] ocean, int row, int col) {
+    // Is any of the eight neighbours land?
+    return false;
+}
+`,
+    solution: `
+static boolean touchesLand(int[][] ocean, int row, int col) {
+    for (int down = -1; down <= 1; down++) {
+        for (int across = -1; across <= 1; across++) {
+            if (down == 0 && across == 0) continue;
+            if (isLand(ocean, row + down, col + across)) return true;
+        }
+    }
+    return false;
+}
+`,
+  },
   hints: [
-    'Two loops, each from −1 to 1, give nine offsets.',
+    'Two loops, each from −1 to 1, give nine offsets.<Only in="python"> `range(-1, 2)` stops before the 2.</Only>',
     'One of the nine is the cell itself. Skip it.',
     '`isLand` is safe to call beyond the edge.',
   ],

@@ -26,6 +26,46 @@ function isValidExpansion(ocean, row, col) {
 }
 `,
   },
+  python: {
+    starter: `
+def is_valid_expansion(ocean, row, col):
+    # Rule 1: in bounds.
+    # Rule 2: empty, which is 0.
+    # Rule 3: shares an edge with land.
+    return False
+`,
+    solution: `
+def is_valid_expansion(ocean, row, col):
+    if not in_bounds(ocean, row, col):
+        return False
+    if ocean[row][col] != 0:
+        return False
+    for d in range(4):
+        if is_land(ocean, row + DR4[d], col + DC4[d]):
+            return True
+    return False
+`,
+  },
+  java: {
+    starter: `
+static boolean isValidExpansion(int[][] ocean, int row, int col) {
+    // Rule 1: in bounds.
+    // Rule 2: empty, which is 0.
+    // Rule 3: shares an edge with land.
+    return false;
+}
+`,
+    solution: `
+static boolean isValidExpansion(int[][] ocean, int row, int col) {
+    if (!inBounds(ocean, row, col)) return false;
+    if (ocean[row][col] != 0) return false;
+    for (int d = 0; d < 4; d++) {
+        if (isLand(ocean, row + DR4[d], col + DC4[d])) return true;
+    }
+    return false;
+}
+`,
+  },
   hints: [
     'Deal with each rule in turn, and return `false` as soon as one fails. The bounds must come first.',
     'For rule 3, loop `d` from 0 to 3. The neighbour is at `row + DR4[d]`, `col + DC4[d]`.',

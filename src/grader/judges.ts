@@ -1,7 +1,9 @@
 // Ways to tell whether an answer is right, and to say what is wrong with it.
 import { formatCell, type Cell } from '#engine/grid/cell.ts';
 import { LAND, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
+import { nameIn } from '#sandbox/languages.ts';
 import type { Answer, Inputs } from '#sandbox/recording/recording.ts';
+import { answerAsAsked } from './forms.ts';
 import type { Case, Rules } from './task.ts';
 import { differenceOf, isCell, isRecord, isSame, typeOf, type Path } from './values.ts';
 import { amount, code, pathText, typeInWords, valueText } from './words.ts';
@@ -19,8 +21,9 @@ export type Wanted = Pick<Case, 'inputs' | 'expected'>;
 type Judge = (answer: Answer, wanted: Wanted, rules: Rules) => Fault | null;
 
 /** Values that are too long to be written whole are left to the sentence that follows. */
-function contrast(value: unknown, expected: unknown, { language, result }: Rules): string {
-  const [ours, theirs] = [valueText(language, value), valueText(language, expected)];
+function contrast(value: unknown, expected: unknown, rules: Rules): string {
+  const { result } = rules;
+  const [ours, theirs] = [valueText(rules, value), valueText(rules, expected)];
   if (theirs.endsWith('…`')) {
     const answer = ours.endsWith('…`') ? 'wrong' : `as ${ours}`;
     if (result) return `left ${code(result)} ${answer}.`;
@@ -31,11 +34,12 @@ function contrast(value: unknown, expected: unknown, { language, result }: Rules
     : `returned ${ours}, and should return ${theirs}.`;
 }
 
-function wrongType(value: unknown, expected: unknown): string {
+function wrongType(value: unknown, expected: unknown, rules: Rules): string {
   const [ours, theirs] = [typeOf(value), typeOf(expected)];
   const isObvious = /^(undefined|NaN|null)$/.test(ours) || theirs === 'null';
   if (ours === theirs || (isObvious && theirs !== 'list')) return '';
-  return ` The answer must be ${typeInWords(theirs)}${isObvious ? '' : `, and that is ${typeInWords(ours).replace('`true` or `false`', 'a Boolean')}`}.`;
+  const given = ours === 'boolean' ? 'a Boolean' : typeInWords(rules, ours);
+  return ` The answer must be ${typeInWords(rules, theirs)}${isObvious ? '' : `, and that is ${given}`}.`;
 }
 
 function placeOf({ result }: Rules, inputs: Inputs, path: Path): Pick<Fault, 'place'> {
@@ -51,13 +55,13 @@ const exact: Judge = ({ value }, { expected, inputs }, rules) => {
     const sizes =
       Array.isArray(value) && Array.isArray(expected)
         ? ` It has ${amount(value.length, 'item')}, and the right answer has ${amount(expected.length, 'item')}.`
-        : wrongType(value, expected);
+        : wrongType(value, expected, rules);
     return { text: whole + sizes };
   }
-  const [ours, theirs] = [found.got, found.expected].map((part) => valueText(rules.language, part));
+  const [ours, theirs] = [found.got, found.expected].map((part) => valueText(rules, part));
   const text = rules.result
-    ? `left ${code(pathText(rules.result, found.path))} as ${ours}, and it should be ${theirs}.`
-    : `${whole} At ${code(pathText('', found.path))} it has ${ours}, where ${theirs} belongs.`;
+    ? `left ${pathText(rules, rules.result, found.path)} as ${ours}, and it should be ${theirs}.`
+    : `${whole} At ${pathText(rules, '', found.path)} it has ${ours}, where ${theirs} belongs.`;
   const isAside =
     typeof found.got !== typeof found.expected || /list|other/.test(typeOf(found.got));
   // What is not data has no changes in the recording.
@@ -71,8 +75,8 @@ const exact: Judge = ({ value }, { expected, inputs }, rules) => {
 const anyOrder: Judge = ({ value }, { expected, inputs }, rules) => {
   const wanted = expected as unknown[];
   if (!Array.isArray(value))
-    return { text: contrast(value, expected, rules) + wrongType(value, expected) };
-  const show = (item: unknown): string => valueText(rules.language, item);
+    return { text: contrast(value, expected, rules) + wrongType(value, expected, rules) };
+  const show = (item: unknown): string => valueText(rules, item);
   const fault = (detail: string, index?: number): Fault => ({
     text: `${contrast(value, expected, rules)} ${detail}`,
     ...(index !== undefined && placeOf(rules, inputs, [index])),
@@ -107,17 +111,19 @@ function formOf(value: unknown, depth = 0): string {
 }
 
 /** For an answer with named parts, where the fault must not give the right one away. */
-const secret: Judge = ({ value }, { expected }) => {
+const secret: Judge = ({ value }, { expected }, rules) => {
   const parts = isRecord(value) ? value : {};
   for (const [name, right] of Object.entries(expected as object)) {
-    const given = parts[name];
-    if (given == null) return { text: `You have not answered ${code(name)} yet.` };
+    const [given, part] = [parts[name], code(nameIn(rules.language, name))];
+    if (given == null) return { text: `You have not answered ${part} yet.` };
     if (typeOf(given) !== typeOf(right)) {
       const fix = typeof given === 'string' ? ': take away the quotes' : '';
-      return { text: `Your answer for ${code(name)} must be ${typeInWords(typeOf(right))}${fix}.` };
+      return {
+        text: `Your answer for ${part} must be ${typeInWords(rules, typeOf(right))}${fix}.`,
+      };
     }
     if (!isSame(given, right))
-      return { text: `Your answer for ${code(name)} is not what happens in the run.` };
+      return { text: `Your answer for ${part} is not what happens in the run.` };
   }
   return null;
 };
@@ -126,22 +132,22 @@ const secret: Judge = ({ value }, { expected }) => {
 function changeTo(
   names: string[],
   [before, after]: [Inputs, Inputs],
-  { language }: Rules,
+  rules: Rules,
   opening: string,
 ): Fault | null {
   for (const input of names) {
     const found = differenceOf(after[input], before[input]);
     if (!found) continue;
-    const [was, is] = [found.expected, found.got].map((part) => valueText(language, part));
+    const [was, is] = [found.expected, found.got].map((part) => valueText(rules, part));
     return {
-      text: `${opening}: ${code(pathText(input, found.path))} was ${was}, and is now ${is}.`,
+      text: `${opening}: ${pathText(rules, input, found.path)} was ${was}, and is now ${is}.`,
       place: { input, path: found.path },
     };
   }
   return null;
 }
 
-function brokenRule(after: Inputs, before: Inputs, fromTip: boolean): string | null {
+function brokenRule(rules: Rules, after: Inputs, before: Inputs, fromTip: boolean): string | null {
   const [{ island }, start, target] = [after, before.island as Cell[], before.target as number];
   if (!Array.isArray(island) || !island.every(isCell))
     return 'one of the items in `island` is not a cell';
@@ -161,22 +167,26 @@ function brokenRule(after: Inputs, before: Inputs, fromTip: boolean): string | n
     grown = withCells(grown, [cell], LAND);
   }
   const found = differenceOf(after.ocean, grown);
-  return found && `${code(pathText('ocean', found.path))} does not agree with \`island\``;
+  return found && `${pathText(rules, 'ocean', found.path)} does not agree with \`island\``;
 }
 
 /** For a search that grows `island` to `target`. Any island that keeps the rules will do. */
 function growth(fromTip: boolean): Judge {
   return ({ value, inputs: after }, { inputs, expected }, rules) => {
     if (value === true) {
-      const broken = brokenRule(after, inputs, fromTip);
-      return broken === null ? null : { text: `returned \`true\`, but ${broken}.` };
+      const broken = brokenRule(rules, after, inputs, fromTip);
+      return broken === null
+        ? null
+        : { text: `returned ${valueText(rules, true)}, but ${broken}.` };
     }
     if (value !== expected) {
       const { length } = inputs.island as Cell[];
       const state = ` The island had ${amount(length, 'cell')} when the call began.`;
-      return { text: contrast(value, expected, rules) + (wrongType(value, expected) || state) };
+      return {
+        text: contrast(value, expected, rules) + (wrongType(value, expected, rules) || state),
+      };
     }
-    const opening = 'was right to return `false`, but did not leave things as it found them';
+    const opening = `was right to return ${valueText(rules, false)}, but did not leave things as it found them`;
     return changeTo(['island', 'ocean'], [inputs, after], rules, opening);
   };
 }
@@ -189,7 +199,8 @@ const JUDGES: Record<Rules['judge'], Judge> = {
   sandbar: growth(true),
 };
 
-export function faultOf(rules: Rules, wanted: Wanted, answer: Answer): Fault | null {
+export function faultOf(rules: Rules, wanted: Wanted, given: Answer): Fault | null {
+  const answer = answerAsAsked(rules, wanted, given);
   const fault = JUDGES[rules.judge](answer, wanted, rules);
   if (fault) {
     const types = [typeOf(answer.value), typeOf(wanted.expected)];

@@ -2,7 +2,7 @@
 import { CALL, OP_SIZE, RETURN } from '#sandbox/recording/ops.ts';
 import { recordWith, type Recording, type Runner } from '#sandbox/recording/recording.ts';
 import { LIMITS } from '#sandbox/limits.ts';
-import type { Case, Problem, Rules } from './task.ts';
+import type { Case, Problem, Terms } from './task.ts';
 import { answersOf, jobFor } from './trial.ts';
 
 /** The most calls of one function that were in progress at once, from the op at `from` onwards. */
@@ -19,8 +19,12 @@ export function depthOf({ ops, functions }: Recording, from = 0): number {
 }
 
 /** Throws if the solution has no answer. */
-export async function caseOf(runner: Runner, rules: Rules, problem: Problem): Promise<Case> {
-  const job = { ...jobFor(rules, rules.solution, [problem]), recordedSteps: LIMITS.recordedSteps };
+export async function caseOf(
+  runner: Runner,
+  { versions, solution }: Terms,
+  problem: Problem,
+): Promise<Case> {
+  const job = { ...jobFor(versions.js, solution, [problem]), recordedSteps: LIMITS.recordedSteps };
   const recording = await recordWith(runner, job);
   const [answer] = answersOf(recording);
   if (answer?.value === undefined) {

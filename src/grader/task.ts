@@ -1,6 +1,7 @@
 // An exercise as the checker needs it. It is plain data, which the page fetches on first use.
 import type { Language } from '#sandbox/languages.ts';
 import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Head, Shape } from './dialects/dialect.ts';
 
 export const JUDGE_NAMES = ['exact', 'any-order', 'secret', 'island', 'sandbar'] as const;
 
@@ -14,29 +15,41 @@ export interface Invocation {
   result?: string | undefined;
 }
 
-/** A function or a constant that is there already. */
+/** A function, a constant or a class that is there already. Its name is the one in JavaScript. */
 export interface Helper {
   name: string;
   code: string;
 }
 
-export interface Rules extends Invocation {
+/** An exercise in one language. */
+export interface Version extends Invocation {
   language: Language;
   helpers: Helper[];
+  /** The classes among the helpers. */
+  shapes: Shape[];
+  /** A helper that takes another's place in some cases, and the sentence that says so. */
+  twist?: { code: string; note: string } | undefined;
+  /** How the solution declares the function that is called, and in Java, the types of the inputs. */
+  head?: Head | undefined;
+  types?: Record<string, string> | undefined;
+}
+
+/** What holds in every language. The code here is JavaScript, whatever the reader writes in. */
+export interface Terms {
   judge: (typeof JUDGE_NAMES)[number];
   /** The inputs that must be left as they were. */
   keeps: string[];
   recursive: boolean;
   loops: boolean;
-  /** A helper that takes another's place in some cases, and the sentence that says so. */
-  twist?: { code: string; note: string } | undefined;
-  /** This and the expressions below are JavaScript, whatever the reader writes in. */
   solution: string;
   /** Whether the task has an answer for these inputs. */
   allows?: string | undefined;
   /** Said if `when` holds of the inputs, `got`, `expected` and `after`, for the call that went wrong. */
   advice: { when: string; say: string }[];
+  versions: { js: Version } & Partial<Record<Language, Version>>;
 }
+
+export type Rules = Terms & Version;
 
 export interface Problem {
   inputs: Inputs;
@@ -51,7 +64,16 @@ export interface Case extends Problem {
   depth: number;
 }
 
-export interface Task extends Rules {
+/** What the build writes. */
+export interface TaskFile extends Terms {
   /** The examples come first. */
   cases: Case[];
 }
+
+export type Task = TaskFile & Version;
+
+/** The exercise must have been written in that language. */
+export const inLanguage = <Of extends Terms>(terms: Of, language: Language): Of & Version => ({
+  ...terms,
+  ...terms.versions[language]!,
+});

@@ -8,8 +8,8 @@ import {
   type Runner,
 } from '#sandbox/recording/recording.ts';
 import { faultOf } from './judges.ts';
-import { DIALECTS } from './languages.ts';
-import type { Case, Problem, Rules } from './task.ts';
+import { fitted, invocationText, typesFor } from './languages.ts';
+import type { Case, Problem, Rules, Version } from './task.ts';
 
 /** Code may take this many steps, and this many more for each that the solution takes. */
 const SPARE_STEPS = 100_000;
@@ -22,16 +22,23 @@ export const stepLimit = (cases: Case[]): number =>
   cases.reduce((sum, { steps }) => sum + STEPS_A_STEP * steps, SPARE_STEPS);
 
 /** One run, in which the code is called for each problem in turn. All or none are twisted. */
-export function jobFor(rules: Rules, code: string, problems: Problem[]): Job {
-  const { language, helpers, twist } = rules;
-  const last = problems.at(-1)!;
+export function jobFor(version: Version, code: string, problems: Problem[]): Job {
+  const { language, helpers, twist } = version;
+  const given = [...helpers, ...(problems.at(-1)!.twisted ? [twist!] : [])];
+  const all = problems.map(({ inputs }) => inputs);
+  const types = typesFor(version, code, all);
+  // An input that is only there to be drawn has no type.
+  const passed = all.map((inputs) =>
+    Object.fromEntries(Object.entries(inputs).filter(([name]) => !types || name in types)),
+  );
   return {
     language,
     code,
-    call: DIALECTS[language].invoke(rules),
-    given: [...helpers, ...(last.twisted ? [twist!] : [])].map((part) => part.code).join('\n'),
-    inputs: last.inputs,
-    earlier: problems.slice(0, -1).map(({ inputs }) => inputs),
+    call: invocationText(version),
+    given: given.map((part) => fitted(version, part.code, code)).join('\n'),
+    types,
+    inputs: passed.at(-1),
+    earlier: passed.slice(0, -1),
     quiet: true,
     steps: SPARE_STEPS,
     recordedSteps: 0,
@@ -85,15 +92,15 @@ export class Trial {
 
   /** What the solution answers, or null for a problem that the task does not allow. */
   async solve(problem: Problem): Promise<Answer | null> {
-    const { allows, solution } = this.rules;
+    const { allows, solution, versions } = this.rules;
     if (allows && !(await this.holds(allows, problem.inputs))) return null;
-    const job = jobFor(this.rules, solution, [problem]);
+    const job = jobFor(versions.js, solution, [problem]);
     return answersOf(await finish(this.runner, job))[0] ?? null;
   }
 
   /** Whether one of the author's expressions is true of these values. */
   async holds(expression: string, inputs: Inputs): Promise<boolean> {
-    const job = { ...jobFor(this.rules, '', [{ inputs }]), call: expression };
+    const job = { ...jobFor(this.rules.versions.js, '', [{ inputs }]), call: expression };
     return answersOf(await finish(this.runner, job))[0]?.value === true;
   }
 }

@@ -1,8 +1,10 @@
 // The pieces of the checker's sentences, in which `backticks` mark code.
 import { formatCell } from '#engine/grid/cell.ts';
-import type { Language } from '#sandbox/languages.ts';
+import { nameIn } from '#sandbox/languages.ts';
 import type { Inputs } from '#sandbox/recording/recording.ts';
+import { print } from './dialects/print.ts';
 import { DIALECTS } from './languages.ts';
+import type { Version } from './task.ts';
 import { isCell, type Path } from './values.ts';
 
 const LONGEST_CODE = 90;
@@ -14,28 +16,34 @@ export function code(text: string, room = LONGEST_CODE): string {
   return `\`${line.length > room ? `${line.slice(0, room)}…` : line || ' '}\``;
 }
 
-export const valueText = (language: Language, value: unknown): string =>
-  code(DIALECTS[language].write(value), 60);
+export const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');
+
+export const written = ({ language, shapes }: Version, value: unknown): string =>
+  print(DIALECTS[language].notation, value, shapes);
+
+export const valueText = (version: Version, value: unknown): string =>
+  code(written(version, value), 60);
 
 /** As the book writes an answer, with (row, col) for a cell. */
-export function briefly(language: Language, value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map((item) => briefly(language, item)).join(', ')}]`;
+export function briefly(version: Version, value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map((item) => briefly(version, item)).join(', ')}]`;
   const isPlainCell = isCell(value) && Object.keys(value).length === 2;
-  return isPlainCell ? formatCell(value) : DIALECTS[language].write(value);
+  return isPlainCell ? formatCell(value) : written(version, value);
 }
 
 /** The call, with the values of its short inputs written in. A picture shows an ocean and its cells. */
-export function callText(language: Language, call: string, inputs: Inputs): string {
+export function callText(version: Version, call: string, inputs: Inputs): string {
   return call.replace(/\.?\w+/g, (name) => {
     if (!Object.hasOwn(inputs, name)) return name;
-    const text = DIALECTS[language].write(inputs[name]);
+    const text = written(version, inputs[name]);
     const isPictured = 'ocean' in inputs && typeof inputs[name] === 'object';
-    return isPictured || text.length > LONGEST_ARGUMENT ? name : text;
+    return isPictured || text.length > LONGEST_ARGUMENT ? nameIn(version.language, name) : text;
   });
 }
 
-export const pathText = (root: string, path: Path): string =>
-  root + path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+export const pathText = ({ language, types }: Version, root: string, path: Path): string =>
+  code(DIALECTS[language].part(nameIn(language, root), path, types?.[root] ?? ''));
 
 export const listed = (parts: string[]): string => new Intl.ListFormat('en-GB').format(parts);
 
@@ -44,15 +52,17 @@ const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'e
 export const amount = (count: number, noun: string): string =>
   `${NUMBERS[count] ?? count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
 
-export function typeInWords(type: string): string {
+export function typeInWords(version: Version, type: string): string {
+  const { list, map } = DIALECTS[version.language].words;
   const words: Record<string, string> = {
-    list: 'an array',
+    list,
+    map,
     object: 'an object',
     string: 'a string',
     number: 'a number',
-    boolean: '`true` or `false`',
+    boolean: `${valueText(version, true)} or ${valueText(version, false)}`,
+    null: valueText(version, null),
     set: 'a set',
-    map: 'a map',
     other: 'something else',
   };
   return words[type] ?? code(type);

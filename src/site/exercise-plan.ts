@@ -12,6 +12,17 @@ const CODE = v.pipe(
   v.transform((code) => `${code.replaceAll('\r\n', '\n').trim()}\n`),
 );
 
+/** In Python or Java, the call is JavaScript's respelt, unless it is given here. */
+const TRANSLATION = v.optional(
+  v.strictObject({
+    starter: CODE,
+    solution: CODE,
+    prepare: v.optional(text()),
+    call: v.optional(text()),
+    result: v.optional(text()),
+  }),
+);
+
 export const PLAN = v.strictObject({
   title: text(),
   task: v.optional(text()),
@@ -20,6 +31,8 @@ export const PLAN = v.strictObject({
   result: v.optional(text()),
   helpers: v.optional(listOf(text()), []),
   js: v.strictObject({ starter: CODE, solution: CODE }),
+  python: TRANSLATION,
+  java: TRANSLATION,
   hints: v.optional(listOf(text()), []),
   examples: v.pipe(listOf(INPUTS), v.nonEmpty('must hold a case')),
   hidden: v.optional(listOf(INPUTS), []),

@@ -1,31 +1,24 @@
 // Finds the exercises, and works out their answers. This runs at build time only.
 import { Random } from '#engine/random/random.ts';
 import { caseOf } from '#grader/solve.ts';
-import type { Case, Helper, Problem, Rules, Task } from '#grader/task.ts';
+import type { Case, Problem, TaskFile, Terms } from '#grader/task.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
 import type { Inputs } from '#sandbox/recording/recording.ts';
 import { check } from '#state/fields.ts';
 import { PLAN, type Plan } from './exercise-plan.ts';
+import { versionsOf } from './exercise-versions.ts';
 import { exercisesIn } from './stage-exercises.ts';
 
 export interface Exercise extends Plan {
   id: string;
   /** Where it is written. */
   file: string;
-  rules: Rules;
+  terms: Terms;
 }
-
-/** Every exercise may use these, though it lists only those that it has a use for. */
-const CONSTANTS = ['WATER', 'LAND', 'PIT', 'DR4', 'DC4', 'DR8', 'DC8'];
 
 const RANDOM_CASES = 16;
 
 const PLANS = import.meta.glob<unknown>('../../content/exercises/*.ts', {
-  import: 'default',
-  eager: true,
-});
-const HELPERS = import.meta.glob<string>('../../content/exercises/shared/helpers/*.js', {
-  query: '?raw',
   import: 'default',
   eager: true,
 });
@@ -38,28 +31,29 @@ const STAGES = import.meta.glob<string>('../../content/stages/*.mdx', {
 const nameOf = (path: string): string => /([^/]+)\.\w+$/.exec(path)![1]!;
 const fromRoot = (path: string): string => path.slice('../../'.length);
 
-function findHelper(name: string, file: string): Helper {
-  const known = new Map(Object.entries(HELPERS).map(([path, code]) => [nameOf(path), code]));
-  const code = known.get(name);
-  if (code !== undefined) return { name, code: code.replaceAll('\r\n', '\n').trim() };
-  throw new Error(`${file}: there is no helper "${name}". Use: ${[...known.keys()].join(', ')}.`);
-}
-
 export function readExercise(id: string, file: string, written: unknown): Exercise {
-  const checked = check(PLAN, written);
-  if ('problem' in checked) throw new Error(`${file}: in "${id}", ${checked.problem}.`);
-  const plan = checked.value;
-  const { call, prepare, result, judge, keeps, recursive, loops, twist, allows, advice } = plan;
-  const unknown = keeps.find((name) => !(name in plan.examples[0]!));
-  if (unknown) throw new Error(`${file}: in "${id}", keeps names "${unknown}", which is no input.`);
-  const rules: Rules = {
-    ...{ call, prepare, result, judge, keeps, recursive, loops, allows, advice },
-    language: 'js',
-    solution: plan.js.solution,
-    helpers: [...new Set([...CONSTANTS, ...plan.helpers])].map((name) => findHelper(name, file)),
-    twist: twist && { code: findHelper(twist.helper, file).code, note: twist.note },
-  };
-  return { ...plan, id, file, rules };
+  try {
+    const checked = check(PLAN, written);
+    if ('problem' in checked) throw new Error(checked.problem);
+    const plan = checked.value;
+    const { judge, keeps, recursive, loops, allows, advice, js } = plan;
+    const unknown = keeps.find((name) => !(name in plan.examples[0]!));
+    if (unknown) throw new Error(`keeps names "${unknown}", which is no input`);
+    const versions = versionsOf(plan);
+    const terms = {
+      judge,
+      keeps,
+      recursive,
+      loops,
+      allows,
+      advice,
+      solution: js.solution,
+      versions,
+    };
+    return { ...plan, id, file, terms };
+  } catch (cause) {
+    throw new Error(`${file}: in "${id}", ${(cause as Error).message}.`, { cause });
+  }
 }
 
 let everyExercise: Exercise[] | undefined;
@@ -92,8 +86,8 @@ export function randomInputs({ random }: Exercise, seed: number, count: number):
   return random ? Array.from({ length: count }, () => random(stream)) : [];
 }
 
-async function solveAll(exercise: Exercise): Promise<Task> {
-  const { id, file, rules, examples, hidden, twist } = exercise;
+async function solveAll(exercise: Exercise): Promise<TaskFile> {
+  const { id, file, terms, examples, hidden, twist } = exercise;
   const seen = new Set(examples.map((inputs) => JSON.stringify(inputs)));
   const others = [...hidden, ...randomInputs(exercise, 1, RANDOM_CASES)].filter((inputs) => {
     const text = JSON.stringify(inputs);
@@ -105,18 +99,18 @@ async function solveAll(exercise: Exercise): Promise<Task> {
   ];
   const cases: Case[] = [];
   try {
-    for (const problem of problems) cases.push(await caseOf(runnerInNode, rules, problem));
-    if (rules.recursive && cases.every(({ depth }) => depth < 2))
+    for (const problem of problems) cases.push(await caseOf(runnerInNode, terms, problem));
+    if (terms.recursive && cases.every(({ depth }) => depth < 2))
       throw new Error('the solution makes no recursive call on any case');
   } catch (cause) {
     throw new Error(`${file}: in "${id}", ${(cause as Error).message}.`, { cause });
   }
-  return { ...rules, cases };
+  return { ...terms, cases };
 }
 
-const tasks = new WeakMap<Exercise, Promise<Task>>();
+const tasks = new WeakMap<Exercise, Promise<TaskFile>>();
 
 /** The exercise with the solution's answer to each of its cases. */
-export function taskOf(exercise: Exercise): Promise<Task> {
+export function taskOf(exercise: Exercise): Promise<TaskFile> {
   return tasks.get(exercise) ?? tasks.set(exercise, solveAll(exercise)).get(exercise)!;
 }

@@ -79,7 +79,7 @@ describe('advice says what the run shows', () => {
       'let l;\nfor (let i = 0; i < 9000; i++) l = { l };\nfunction inBounds(ocean, row, col) { row++;',
       'returned `false`',
     ],
-    ['grow-write', 'function grow', 'function Grow', 'Is there a function called `grow`?'],
+    ['grow-write', 'function grow', 'function Grow', 'your function is called `Grow`'],
     ['sandbar', 'island.length - 1', 'island.length', '`tip` was `undefined`'],
     [
       'permutations',

@@ -4,8 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { growIsland, readPicture, Tracer } from '#engine/index.ts';
 import { checkCode } from '#grader/check.ts';
 import { faultOf } from '#grader/judges.ts';
-import { DIALECTS, withHelpers } from '#grader/languages.ts';
+import { standingAlone } from '#grader/languages.ts';
 import { answersOf, jobFor } from '#grader/trial.ts';
+import { written } from '#grader/words.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
 import { recordWith } from '#sandbox/recording/recording.ts';
 import { allExercises, findExercise, randomInputs, readExercise, taskOf } from '#site/exercises.ts';
@@ -43,10 +44,9 @@ describe.each(allExercises())('$id', (exercise) => {
     const [{ inputs, expected }] = task.cases;
     const { ending } = await recordWith(runnerInNode, {
       language: 'js',
-      code: withHelpers('js', js.solution, task.helpers),
-      call: DIALECTS.js.invoke(task, inputs),
+      ...standingAlone(task, js.solution, inputs),
     });
-    expect(ending.text).toBe(DIALECTS.js.write(expected));
+    expect(ending.text).toBe(written(task, expected));
   });
 
   // Without random inputs, there is nothing to compare a mutant on.

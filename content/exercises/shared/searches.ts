@@ -57,7 +57,8 @@ export const SEARCH = {
   ],
 } satisfies Partial<ExercisePlan>;
 
-export const WHOLE_GROW = `function grow(ocean, island, target) {
+export const WHOLE_GROW = {
+  js: `function grow(ocean, island, target) {
   if (island.length === target) return true;
   for (const cell of listCandidates(ocean, island)) {
     addCell(ocean, island, cell);
@@ -66,7 +67,28 @@ export const WHOLE_GROW = `function grow(ocean, island, target) {
   }
   return false;
 }
-`;
+`,
+  python: `def grow(ocean, island, target):
+    if len(island) == target:
+        return True
+    for cell in list_candidates(ocean, island):
+        add_cell(ocean, island, cell)
+        if grow(ocean, island, target):
+            return True
+        remove_last_cell(ocean, island)
+    return False
+`,
+  java: `static boolean grow(int[][] ocean, List<Cell> island, int target) {
+    if (island.size() == target) return true;
+    for (Cell cell : listCandidates(ocean, island)) {
+        addCell(ocean, island, cell);
+        if (grow(ocean, island, target)) return true;
+        removeLastCell(ocean, island);
+    }
+    return false;
+}
+`,
+};
 
 /** In open growth no choice is ever wrong, so it takes a stricter list to show that a search goes on. */
 export const GROW = {

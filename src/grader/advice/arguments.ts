@@ -12,11 +12,12 @@ function parametersOf({ rules, replay, name, parameters }: Evidence, site: Site)
     return isShort && own.parameters.length === parameters.length ? own.parameters : null;
   }
   const helper = rules.helpers.find((known) => known.name === site.callee);
-  return helper ? DIALECTS[rules.language].parametersOf(helper) : null;
+  return helper ? (DIALECTS[rules.language].headsIn(helper.code)[0]?.parameters ?? null) : null;
 }
 
 /** The first such call on one of these lines. Too many do no harm, so they count only if `strict`. */
 export function wrongArguments(evidence: Evidence, lines: number[], strict = false): string | null {
+  if (!DIALECTS[evidence.rules.language].isUnchecked) return null;
   for (const site of evidence.replay.recording.sites) {
     if (site.arguments === undefined || !lines.includes(site.line)) continue;
     const wanted = parametersOf(evidence, site);

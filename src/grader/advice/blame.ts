@@ -2,6 +2,7 @@
 // the fault lies in a call that is wrong although the calls that it made were right.
 import type { Call } from '#engine/trace/trace.ts';
 import type { Answer } from '#sandbox/recording/recording.ts';
+import { answerAsAsked, inputsAsGiven } from '../forms.ts';
 import { faultOf, type Fault, type Wanted } from '../judges.ts';
 import type { Case, Task } from '../task.ts';
 import type { Trial } from '../trial.ts';
@@ -51,17 +52,16 @@ export async function findBlame(
 
   async function judge(call: Call): Promise<Blame | 'right' | 'unknown'> {
     const result = replay.resultOf(call);
-    const inputs = evidence.argumentsAt(call, call.start, parameters);
+    const passed = evidence.argumentsAt(call, call.start, parameters);
+    const inputs = inputsAsGiven(task, root.wanted.inputs, passed);
     const isLikeACase = shapesOf(inputs).every((shape) => shapes.has(shape));
     if (result?.exit !== 'returned' || !isLikeACase || ++asked > MOST_ASKED) return 'unknown';
     const right = await trial.solve({ inputs, twisted });
     if (!right) return 'unknown';
     const after = evidence.argumentsAt(call, call.end, parameters);
     const value = task.result ? after[task.result] : evidence.plain(result.value, call.end);
-    const [wanted, answer] = [
-      { inputs, expected: right.value },
-      { value, inputs: after },
-    ];
+    const wanted = { inputs, expected: right.value };
+    const answer = answerAsAsked(task, wanted, { value, inputs: after });
     const fault = faultOf(task, wanted, answer);
     return fault ? { call, wanted, answer, fault, trusted: [] } : 'right';
   }

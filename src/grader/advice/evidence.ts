@@ -3,6 +3,7 @@ import type { Call } from '#engine/trace/trace.ts';
 import { isChange } from '#sandbox/recording/contents.ts';
 import {
   AT,
+  ATOMS,
   CALLED,
   LINE,
   OBJECT,
@@ -15,10 +16,13 @@ import {
 import { plainValue } from '#sandbox/recording/plain.ts';
 import type { Inputs, Site } from '#sandbox/recording/recording.ts';
 import type { Op, Replay } from '#sandbox/recording/replay.ts';
+import { blanked } from '../dialects/dialect.ts';
+import { TYPE_NAMES } from '../dialects/print.ts';
+import { inputsAsGiven } from '../forms.ts';
 import { DIALECTS } from '../languages.ts';
 import type { Rules } from '../task.ts';
 import { isSame, type Path } from '../values.ts';
-import { callText, code, listed, valueText } from '../words.ts';
+import { callText, code, listed, written } from '../words.ts';
 
 export type Event = Op & { step: number };
 
@@ -33,10 +37,12 @@ export class Evidence {
   readonly parameters: string[];
   /** The calls that the checker made to it. One that the reader's own top level made is not here. */
   readonly roots: Call[] = [];
+  private readonly bareLines: string[];
 
   constructor(replay: Replay, rules: Rules) {
     this.replay = replay;
     this.rules = rules;
+    this.bareLines = blanked(replay.recording.code, DIALECTS[rules.language].inert).split('\n');
     const [, name = '', parameters = ''] = /(\w+)\((.*)\)$/.exec(rules.call) ?? [];
     this.name = name;
     this.parameters = parameters.split(',').flatMap((part) => part.trim() || []);
@@ -60,12 +66,31 @@ export class Evidence {
     return this.replay.recording.code.slice(from, to).replace(/;$/, '');
   }
 
+  /** A line of the code, without its comments or the text of its strings. */
+  bareLine(line: number): string {
+    return this.bareLines[line - 1] ?? '';
+  }
+
   plain(value: Value, step: number): unknown {
-    return plainValue(this.replay, value, step);
+    const objects = new Map<Value, unknown>();
+    const plain = plainValue(this.replay, value, step, objects);
+    for (const [id, object] of objects) {
+      const { type } = this.replay.heap.objects[payloadOf(id)]!;
+      TYPE_NAMES.set(object as object, this.replay.atom(type)?.slice(1) ?? '');
+    }
+    return plain;
   }
 
   show(value: Value, step: number): string {
-    return valueText(this.rules.language, this.plain(value, step));
+    return code(this.written(value, step), 60);
+  }
+
+  /** Only its atom knows that a number is `2.0`, and not `2`. */
+  private written(value: Value, step: number): string {
+    const atom = this.replay.atom(value);
+    return atom?.[0] === ATOMS.number
+      ? atom.slice(1)
+      : written(this.rules, this.plain(value, step));
   }
 
   /** The data that a call was passed, as it stood at a step, under these names. */
@@ -76,8 +101,11 @@ export class Evidence {
 
   /** Whether the call's first parameters hold just these inputs. They do not if it takes them apart. */
   isPassed(call: Call, inputs: Inputs): boolean {
-    const passed = this.argumentsAt(call, call.start, this.parameters);
-    return this.parameters.every((name) => name in inputs && isSame(passed[name], inputs[name]));
+    const own = this.argumentsAt(call, call.start, this.parameters);
+    const passed = inputsAsGiven(this.rules, inputs, own);
+    return this.parameters.every(
+      (name) => name in inputs && name in own && isSame(passed[name], inputs[name]),
+    );
   }
 
   /** A call as it began, such as `fib(3)`. */
@@ -85,7 +113,7 @@ export class Evidence {
     const { parameters } = this.replay.functionOf(call);
     const inputs = this.argumentsAt(call, call.start, parameters);
     const text = `${this.nameOf(call)}(${parameters.join(', ')})`;
-    return code(callText(this.rules.language, text, inputs));
+    return code(callText(this.rules, text, inputs));
   }
 
   /** What happened between two steps, and in them. */
@@ -166,9 +194,8 @@ export class Evidence {
         if (values.get(name) === args[at]) values.delete(name);
     }
     const names = [...new Set(text.replaceAll('...', ' ').match(/\.*[\p{L}_$][\p{L}\d_$]*/gu))];
-    const { write } = DIALECTS[this.rules.language];
     const parts = names.flatMap((name) => {
-      const shown = values.has(name) && write(this.plain(values.get(name)!, step));
+      const shown = values.has(name) && this.written(values.get(name)!, step);
       return shown && shown.length <= LONGEST_VALUE ? [`${code(name)} was ${code(shown)}`] : [];
     });
     return listed(parts.slice(0, MOST_VARIABLES));
@@ -176,9 +203,8 @@ export class Evidence {
 
   /** The global variables at a step, each as text. */
   globalsAt(step: number): Map<string, string> {
-    const { write } = DIALECTS[this.rules.language];
     const all = this.replay.variables(undefined, step);
-    return new Map(all.map(({ name, value }) => [name, write(this.plain(value, step))]));
+    return new Map(all.map(({ name, value }) => [name, this.written(value, step)]));
   }
 
   /** The latest change, during a call, to the part of `root` that `path` leads to, or to its list. */

@@ -1,19 +1,19 @@
 // Says what went wrong in one run. What the run does not prove is put as a question.
+import { textIn } from '#state/spelling.ts';
+import { answerAsAsked } from '../forms.ts';
 import { faultOf } from '../judges.ts';
-import { DIALECTS } from '../languages.ts';
+import { straighten } from '../languages.ts';
 import type { Case, Task } from '../task.ts';
 import { answersOf, stepLimit, type Trial } from '../trial.ts';
-import { callText, code } from '../words.ts';
+import { callText, code, sentences } from '../words.ts';
 import type { Advice, Culprit } from './advice.ts';
 import { findBlame, type Blame } from './blame.ts';
 import { explainError } from './errors.ts';
 import type { Evidence } from './evidence.ts';
+import { explainFailedCall } from './failed-call.ts';
 import { explainLeftover } from './leftovers.ts';
 import { explainRunaway } from './runaways.ts';
 import { explainWrongCall } from './wrong-call.ts';
-
-const sentences = (...parts: (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join(' ');
 
 async function authorsAdvice(trial: Trial, { wanted, answer }: Culprit): Promise<string | null> {
   const values = {
@@ -22,13 +22,15 @@ async function authorsAdvice(trial: Trial, { wanted, answer }: Culprit): Promise
     after: answer.inputs,
     expected: wanted.expected,
   };
-  for (const { when, say } of trial.rules.advice) if (await trial.holds(when, values)) return say;
+  const { advice, language } = trial.rules;
+  for (const { when, say } of advice)
+    if (await trial.holds(when, values)) return textIn(say, language);
   return null;
 }
 
-function explainRefusal({ replay, rules }: Evidence, line: number | null, message: string): Advice {
-  const text = `It could not be started${line ? `, because of line ${line}` : ''}: ${code(message, 200)}`;
-  const straightened = DIALECTS[rules.language].straighten(replay.recording.code);
+function explainRefusal({ replay, rules }: Evidence, line: number, message: string): Advice {
+  const text = `It could not be started, because of line ${line}: ${code(message, 200)}`;
+  const straightened = straighten(rules, replay.recording.code);
   return { text, step: 0, ...(straightened !== replay.recording.code && { straightened }) };
 }
 
@@ -43,7 +45,9 @@ export async function explain(
   const { ending } = recording;
   const wanted = cases.at(-1)!;
   const twist = wanted.twisted && task.twist!.note;
-  if (ending.kind === 'refused') return explainRefusal(evidence, ending.line, ending.message);
+  if ('line' in ending && ending.line === null)
+    return { text: explainFailedCall(evidence, ending.message), step: evidence.replay.finalStep() };
+  if (ending.kind === 'refused') return explainRefusal(evidence, ending.line!, ending.message);
   if (ending.kind !== 'returned') {
     const { text, step } =
       ending.kind === 'limit'
@@ -52,7 +56,7 @@ export async function explain(
     return { text: sentences(twist, text, explainLeftover(evidence, cases)), step };
   }
 
-  const answer = answersOf(recording).at(-1)!;
+  const answer = answerAsAsked(task, wanted, answersOf(recording).at(-1)!);
   const fault = faultOf(task, wanted, answer);
   if (!fault) return null;
   if (task.judge === 'secret')
@@ -61,7 +65,7 @@ export async function explain(
   const call = evidence.roots.at(-1);
   const leftover = explainLeftover(evidence, cases);
   const headline = (blame: Pick<Blame, 'wanted' | 'fault'>): string =>
-    `${code(callText(task.language, task.call, blame.wanted.inputs))} ${blame.fault.text}`;
+    `${code(callText(task, task.call, blame.wanted.inputs))} ${blame.fault.text}`;
   if (!call || recording.full || leftover) {
     const text = sentences(twist, headline({ wanted, fault }), leftover);
     return { text, step: call?.start ?? 0, culprit: { wanted, answer } };

@@ -1,7 +1,9 @@
 // What one call leaves behind for the next.
+import { DIALECTS } from '../languages.ts';
 import type { Case } from '../task.ts';
 import { callText, code, listed } from '../words.ts';
 import type { Evidence } from './evidence.ts';
+import { usedDefault } from './sharing.ts';
 
 /** The global variables that the judged call did not find as the first call of the run did. */
 function changedGlobals(evidence: Evidence): string[] {
@@ -16,14 +18,15 @@ function changedGlobals(evidence: Evidence): string[] {
 
 /** For a run of several cases, whose last is right when it is run alone; or a call of the reader's. */
 export function explainLeftover(evidence: Evidence, cases: Case[]): string | null {
-  const { language, call } = evidence.rules;
+  const { rules } = evidence;
   const changed = changedGlobals(evidence);
   const found =
-    changed.length > 0 &&
-    `It found ${listed(changed)}. A variable outside the function keeps its value from one call to the next. Could each call have its own, and return what it finds?`;
+    usedDefault(evidence) ??
+    (changed.length > 0 &&
+      `It found ${listed(changed)}. ${DIALECTS[rules.language].words.outerVariable} keeps its value from one call to the next. Could each call have its own, and return what it finds?`);
   if (cases.length === 1)
     return found ? `Your own code had made a call before this one. ${found}` : null;
-  const earlier = code(callText(language, call, cases.at(-2)!.inputs));
+  const earlier = code(callText(rules, rules.call, cases.at(-2)!.inputs));
   const which = cases.length === 2 ? 'the second call' : `call number ${cases.length}`;
   return `That case is right when it is run alone. Here it was ${which} in one run, after ${earlier}. ${found || 'What did the earlier call leave behind?'}`;
 }

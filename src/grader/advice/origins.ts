@@ -9,6 +9,7 @@ import { wrongArguments } from './arguments.ts';
 import type { Event, Evidence } from './evidence.ts';
 import { madeRecursiveCall } from './rules.ts';
 import type { Fact, Scene } from './scene.ts';
+import { TRAPS } from './traps.ts';
 
 const MOST_QUOTED_CALLS = 2;
 
@@ -170,9 +171,9 @@ const sharedVariable: Fact = ({ evidence, own, call, blame }) => {
 
 /** A line that ran, and is lawful, but seldom means what its author did. */
 const doubtfulLine: Fact = ({ evidence, path }) => {
-  const lines = evidence.replay.recording.code.split('\n');
+  const { doubts } = DIALECTS[evidence.rules.language];
   for (const { line } of path) {
-    const doubt = DIALECTS[evidence.rules.language].doubtAbout(lines[line - 1] ?? '');
+    const doubt = doubts.find(([sign]) => sign.test(evidence.bareLine(line)))?.[1];
     if (doubt) return { text: `On line ${line}, ${doubt}` };
   }
   return null;
@@ -185,5 +186,6 @@ export const CIRCUMSTANCES = [
   tooManyArguments,
   brokeOut,
   sharedVariable,
+  ...TRAPS,
   doubtfulLine,
 ];

@@ -1,4 +1,5 @@
 // What a task asks for besides right answers.
+import { DIALECTS } from '../languages.ts';
 import { depthOf } from '../solve.ts';
 import type { Rules } from '../task.ts';
 import { code } from '../words.ts';
@@ -10,7 +11,10 @@ export function madeRecursiveCall({ replay, roots }: Evidence): boolean {
   return first !== undefined && depthOf(replay.recording, first.at) > 1;
 }
 
-export function brokenRule({ loops, recursive }: Rules, evidence: Evidence): Advice | null {
+export function brokenRule(
+  { language, loops, recursive }: Rules,
+  evidence: Evidence,
+): Advice | null {
   const { replay, roots } = evidence;
   const start = roots.at(-1)?.start ?? 0;
   for (const event of loops ? [] : evidence.events(start, replay.lastStep)) {
@@ -21,7 +25,7 @@ export function brokenRule({ loops, recursive }: Rules, evidence: Evidence): Adv
   }
   if (!recursive || madeRecursiveCall(evidence)) return null;
   return {
-    text: 'The answers are right, but the task asks for recursion, and no function of yours called itself. What smaller problem of the same kind could a call solve for you?',
+    text: `The answers are right, but the task asks for recursion, and no ${DIALECTS[language].words.function} of yours called itself. What smaller problem of the same kind could a call solve for you?`,
     step: start,
   };
 }

@@ -2,9 +2,8 @@
 import type { Call } from '#engine/trace/trace.ts';
 import { limitInWords, type Limit } from '#sandbox/limits.ts';
 import { ATOMS, LINE, TEST } from '#sandbox/recording/ops.ts';
-import { DIALECTS } from '../languages.ts';
 import { isSame } from '../values.ts';
-import { amount, code } from '../words.ts';
+import { amount, code, written } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Event, Evidence } from './evidence.ts';
 import type { Advice } from './advice.ts';
@@ -14,9 +13,8 @@ const MOST_COMPARED = 120;
 
 /** All that a call can see at a step, as text. If some of it is cut short, no other step's is equal. */
 function stateAt(evidence: Evidence, call: Call | undefined, step: number): string {
-  const { write } = DIALECTS[evidence.rules.language];
   const own = evidence.replay.variables(call, step).map(({ value }) => evidence.plain(value, step));
-  const state = write(own) + [...evidence.globalsAt(step)].join();
+  const state = written(evidence.rules, own) + [...evidence.globalsAt(step)].join();
   const isCut =
     state.includes('…') ||
     evidence.replay.recording.atoms.some((atom) => atom[0] === ATOMS.longString);

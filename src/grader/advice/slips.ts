@@ -5,6 +5,7 @@ import { DIALECTS } from '../languages.ts';
 import { code } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Fact } from './scene.ts';
+import { storedThenChanged } from './sharing.ts';
 
 const tooFewArguments: Fact = ({ evidence, path }) => {
   const text = wrongArguments(
@@ -36,6 +37,7 @@ const unusedResult: Fact = ({ evidence, own, call, blame }) => {
 
 /** A callback whose result is wanted, as `filter` wants one, and which has no `return`. */
 const silentCallback: Fact = ({ evidence, own, call }) => {
+  if (!DIALECTS[evidence.rules.language].isUnchecked) return null;
   const { sites } = evidence.replay.recording;
   for (const event of own) {
     if (event.op !== RETURN || event.step === call.end || !evidence.site(event).end) continue;
@@ -65,7 +67,9 @@ const lostReturn: Fact = ({ evidence, own, call, blame }) => {
 
 const noReturn: Fact = ({ evidence, exit }) =>
   exit.end && !evidence.rules.result
-    ? { text: `It reached the end of the function, on line ${exit.line}, without a \`return\`.` }
+    ? {
+        text: `It reached the end of the ${DIALECTS[evidence.rules.language].words.function}, on line ${exit.line}, without a \`return\`.`,
+      }
     : null;
 
 const bareReturn: Fact = ({ evidence, exit }) =>
@@ -82,7 +86,7 @@ const strayField: Fact = ({ evidence, own, call }) => {
     seen.add(site);
     if (replay.trace.event(event.step).call !== call.id) continue;
     for (const { name, value } of replay.variables(call, event.step)) {
-      const field = DIALECTS[rules.language].strayField(evidence.source(site), name);
+      const field = DIALECTS[rules.language].strayField?.(evidence.source(site), name);
       if (!field || !Array.isArray(evidence.plain(value, event.step))) continue;
       const text = `Line ${site.line} asks for ${code(`${name}.${field}`)}, but ${code(name)} is an array, and arrays have no ${code(field)}.`;
       return { text, step: event.step };
@@ -115,4 +119,5 @@ export const SLIPS = [
   bareReturn,
   strayField,
   firstNaN,
+  storedThenChanged,
 ];

@@ -1,5 +1,6 @@
 // What is kept about a reader's work. Each draft, pass and answer is an entry of its own.
 import * as v from 'valibot';
+import type { Language } from '#sandbox/languages.ts';
 import { check, field, flag, listOf, type Checked } from '../fields.ts';
 
 export const PROGRESS_VERSION = 2;
@@ -42,6 +43,10 @@ export type EarlierDraft = v.InferOutput<typeof EARLIER_DRAFT>;
 
 /** An exercise's id is its file's name. A question's is `<stage slug>/<id>`. */
 export type Name<Of extends Kind = Kind> = `${Of}:${string}`;
+
+/** An exercise's draft or pass in one language. JavaScript's has the name that it has always had. */
+export const nameFor = <Of extends Kind>(kind: Of, id: string, language: Language): Name<Of> =>
+  language === 'js' ? `${kind}:${id}` : `${kind}:${id}/${language}`;
 
 export function kindOf(name: string): Kind | null {
   return (/^(draft|pass|answer):[\w/-]+$/.exec(name)?.[1] as Kind | undefined) ?? null;

@@ -1,3 +1,5 @@
+import { LANGUAGES, type Language } from '#sandbox/languages.ts';
+import { nameFor } from './entries.ts';
 import type { ProgressStore } from './store.ts';
 
 export interface Work {
@@ -19,9 +21,14 @@ export interface Standing extends Work {
   done: boolean;
   /** Whether it was done by asking for the answer. */
   shown?: boolean | undefined;
-  /** When it was passed, or else last worked on. 0 if never. */
+  /** The languages in which an exercise has been passed. */
+  passedIn?: Language[];
+  /** When it was last passed, or else last worked on. 0 if never. */
   at: number;
 }
+
+export const languagesPassed = (store: ProgressStore | null, id: string): Language[] =>
+  LANGUAGES.filter((language) => store?.read(nameFor('pass', id, language)));
 
 export function standingsIn(stage: CourseStage, store: ProgressStore | null): Standing[] {
   return stage.work.map((work) => {
@@ -29,8 +36,12 @@ export function standingsIn(stage: CourseStage, store: ProgressStore | null): St
       const answer = store?.read(`answer:${stage.slug}/${work.id}`);
       return { ...work, done: answer?.solved ?? false, shown: answer?.shown, at: answer?.at ?? 0 };
     }
-    const pass = store?.read(`pass:${work.id}`);
-    return { ...work, done: Boolean(pass), at: (pass ?? store?.read(`draft:${work.id}`))?.at ?? 0 };
+    const passedIn = languagesPassed(store, work.id);
+    const done = passedIn.length > 0;
+    const times = LANGUAGES.map(
+      (language) => store?.read(nameFor(done ? 'pass' : 'draft', work.id, language))?.at ?? 0,
+    );
+    return { ...work, done, passedIn, at: Math.max(...times) };
   });
 }
 

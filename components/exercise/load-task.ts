@@ -1,0 +1,16 @@
+import { inLanguage, type Task, type TaskFile } from '#grader/task.ts';
+import type { Language } from '#sandbox/languages.ts';
+import { loaded } from '#state/edition.ts';
+
+const files = new Map<string, TaskFile>();
+
+async function fetchFile(address: string): Promise<TaskFile> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`its cases did not load (${response.status})`);
+  return (await response.json()) as TaskFile;
+}
+
+export async function loadTask(address: string, language: Language): Promise<Task> {
+  if (!files.has(address)) files.set(address, await loaded(fetchFile(address)));
+  return inLanguage(files.get(address)!, language);
+}

@@ -1,0 +1,57 @@
+// Runs and checks a card's code, and keeps the latest result.
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Language } from '#sandbox/languages.ts';
+import { tooLong } from '#sandbox/limits.ts';
+import { loaded } from '#state/edition.ts';
+import { nameFor } from '#state/progress/entries.ts';
+import { useRun, type Running } from '#components/code-player/use-run.ts';
+import { useProgress } from '#components/progress/use-progress.ts';
+import type { Attempt, Job, Result } from './try-code.tsx';
+
+interface Attempts {
+  running: Running | null;
+  /** The latest in this language, and the code that it is about. */
+  result: (Result & Attempt) | undefined;
+  tryOut: (job: Job, attempt: Attempt) => Promise<void>;
+}
+
+/** `beforeResult` is called just before a result is drawn. */
+export function useAttempts(id: string, language: Language, beforeResult: () => void): Attempts {
+  const progress = useProgress();
+  const { running, start, cancel } = useRun();
+  const [result, setResult] = useState<Result & Attempt>();
+  useLayoutEffect(() => {
+    cancel();
+    setResult(undefined);
+  }, [language]);
+
+  async function outcomeOf(job: Job, attempt: Attempt): Promise<Result | null> {
+    const refusal = tooLong(attempt.code);
+    if (refusal) return { told: refusal, correct: false };
+    try {
+      return await start(async (runner) => {
+        const { tryCode } = await loaded(import('./try-code.tsx'));
+        return tryCode(runner, job, attempt);
+      });
+    } catch (error) {
+      return { told: `**Your code has not been run:** ${(error as Error).message}.` };
+    }
+  }
+
+  async function tryOut(job: Job, attempt: Attempt): Promise<void> {
+    const outcome = await outcomeOf(job, attempt);
+    if (!outcome) return;
+    beforeResult();
+    setResult((old) => ({
+      player: old?.language === attempt.language ? old.player : undefined,
+      ...outcome,
+      ...attempt,
+    }));
+    const name = nameFor('pass', id, attempt.language);
+    const earlier = progress?.read(name);
+    if (outcome.correct && earlier?.code !== attempt.code)
+      progress?.write(name, { ...earlier, at: Date.now(), code: attempt.code });
+  }
+
+  return { running, result: result?.language === language ? result : undefined, tryOut };
+}

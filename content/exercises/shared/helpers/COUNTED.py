@@ -1,0 +1,1 @@
+COUNTED = 2

@@ -1,0 +1,1 @@
+record Cell(int row, int col) {}

@@ -1,0 +1,5 @@
+from typing import NamedTuple
+
+class Cell(NamedTuple):
+    row: int
+    col: int

@@ -1,0 +1,1 @@
+static final int[] DR4 = {-1, 0, 0, 1};

@@ -1,0 +1,1 @@
+static final int PIT = -1;

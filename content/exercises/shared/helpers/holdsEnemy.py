@@ -1,0 +1,2 @@
+def holds_enemy(region, enemies):
+    return any(enemy in region for enemy in enemies)

@@ -1,0 +1,14 @@
+// The water that shares an edge with the island, by row and then by column.
+static ArrayList<Cell> listCandidates(int[][] ocean, List<Cell> island) {
+    ArrayList<Cell> candidates = new ArrayList<>();
+    for (int row = 0; row < ocean.length; row++) {
+        for (int col = 0; col < ocean[0].length; col++) {
+            boolean beside = false;
+            for (Cell cell : island) {
+                if (Math.abs(cell.row() - row) + Math.abs(cell.col() - col) == 1) beside = true;
+            }
+            if (beside && ocean[row][col] == 0) candidates.add(new Cell(row, col));
+        }
+    }
+    return candidates;
+}

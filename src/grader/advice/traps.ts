@@ -1,0 +1,73 @@
+// Lawful lines that seldom do what a beginner expects. Each is named only if the run shows it.
+import { payloadOf, tagOf, WHOLE, type Value } from '#sandbox/recording/ops.ts';
+import { DIALECTS } from '../languages.ts';
+import { code } from '../words.ts';
+import type { Fact, Scene } from './scene.ts';
+import { sharedDefault, sharedRow } from './sharing.ts';
+
+interface Match {
+  line: number;
+  text: string;
+  /** What the two groups stood for as the line began. */
+  values: (Value | undefined)[];
+  step: number;
+}
+
+/** Each match of `sign` in a statement that ran. Its groups are variables or whole numbers. */
+function* matches({ evidence, all }: Scene, sign: RegExp | undefined): Generator<Match> {
+  const { replay } = evidence;
+  for (const event of sign ? all : []) {
+    if (!evidence.isPosition(event)) continue;
+    const site = evidence.site(event);
+    const source = evidence.source(site);
+    for (const [text, ...groups] of source.matchAll(sign!)) {
+      if (!evidence.bareLine(site.line).includes(text)) continue;
+      const call = replay.trace.stackAt(event.step).at(-1);
+      // A step shows the data as it leaves it, and a call's first has nothing before it.
+      const before = Math.max(call?.start ?? 0, event.step - 1);
+      const variables = replay.variables(call, before);
+      const values = groups.map((word) =>
+        /^\d+$/.test(word) ? Number(word) << 2 : variables.find(({ name }) => name === word)?.value,
+      );
+      yield { line: site.line, text, values, step: before };
+    }
+  }
+}
+
+const wholeIn = (value: Value | undefined): number | null =>
+  value !== undefined && tagOf(value) === WHOLE ? payloadOf(value) : null;
+
+const lostRemainder: Fact = (scene) => {
+  const { wholeDivision } = DIALECTS[scene.evidence.rules.language];
+  const { expected } = scene.blame.wanted;
+  // In any other task, the remainder may well be meant to go.
+  if (typeof expected !== 'number' || Number.isInteger(expected)) return null;
+  for (const { line, text, values } of matches(scene, wholeDivision?.sign)) {
+    const [a, b] = values.map(wholeIn);
+    if (!a || !b || a % b === 0) continue;
+    return {
+      text: `On line ${line}, ${code(text)} divided ${a} by ${b}, and dropped the remainder. ${wholeDivision!.advice}`,
+    };
+  }
+  return null;
+};
+
+const removedByIndex: Fact = (scene) => {
+  const { evidence } = scene;
+  for (const { line, text, values, step } of matches(
+    scene,
+    DIALECTS[evidence.rules.language].removalByIndex,
+  )) {
+    const [list, index] = values;
+    const items = list === undefined ? null : evidence.plain(list, step);
+    const at = wholeIn(index);
+    if (!Array.isArray(items) || at === null || items[at] === at || !items.includes(at)) continue;
+    return {
+      text: `On line ${line}, ${code(text)} takes ${at} as an index, and not as the value to remove. Which did you mean?`,
+    };
+  }
+  return null;
+};
+
+/** All that hold are said. */
+export const TRAPS = [sharedDefault, sharedRow, lostRemainder, removedByIndex];
