@@ -47,8 +47,8 @@ class Islands {
 
         List<Cell> addIsland(int[][] ocean, int target) {
             Cell seed = chooseSeed(ocean, precheck ? target : 1, random);
-            if (seed == null) {
-                return List.of(); // :no-room
+            if (seed == null) { // :no-room
+                return List.of();
             }
             List<Cell> island = growIsland(fenceOff(ocean), seed, target, order);
             if (island == null) return List.of();

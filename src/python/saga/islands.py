@@ -41,8 +41,8 @@ def grow_archipelago(ocean, islands, least, most, shuffled, precheck, random):
 
     def add_island(ocean, target):
         seed = choose_seed(ocean, target if precheck else 1, random)
-        if seed is None:
-            return []  # :no-room
+        if seed is None:  # :no-room
+            return []
         island = grow_island(fence_off(ocean), seed, target, order)
         if island is None:
             return []
