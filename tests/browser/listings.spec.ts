@@ -1,9 +1,18 @@
 // Listings, code panes and all else that a figure says about code follow the language switch.
 import { writeLink } from '#state/link.ts';
-import { button, clickCell, expect, hoverCell, hydrate, hydrateAll, narration, test } from './book.ts';
+import {
+  button,
+  clickCell,
+  expect,
+  hoverCell,
+  hydrate,
+  hydrateAll,
+  narration,
+  test,
+} from './book.ts';
 
 const choose = (page, name) =>
-  page.getByRole('banner').getByRole('combobox', { name: /language/i }).selectOption({ label: name });
+  page.getByRole('combobox', { name: 'Programming language' }).selectOption({ label: name });
 
 const lit = (figure) => figure.locator('.line[aria-current]');
 
@@ -68,7 +77,9 @@ for (const [language, words] of Object.entries(READERS)) {
   });
 }
 
-test('moving the switch keeps a player’s step, its height and its waiting calls', async ({ page }) => {
+test('moving the switch keeps a player’s step, its height and its waiting calls', async ({
+  page,
+}) => {
   await page.goto(`/stages/recursion/${writeLink('shore-stack', { step: 6 })}`);
   const figure = await hydrate(page, 'shore-stack');
   await expect(lit(figure)).toHaveText('const rest = cellsToShore(row, col + 1);');
@@ -76,14 +87,19 @@ test('moving the switch keeps a player’s step, its height and its waiting call
 
   await choose(page, 'Python');
   await expect(lit(figure)).toHaveText('rest = cells_to_shore(row, col + 1)');
-  await expect(figure.locator('.frame code')).toHaveText(['cells_to_shore(1, 2)', 'cells_to_shore(1, 1)']);
+  await expect(figure.locator('.frame code')).toHaveText([
+    'cells_to_shore(1, 2)',
+    'cells_to_shore(1, 1)',
+  ]);
   await choose(page, 'Java');
   await expect(lit(figure)).toHaveText('int rest = cellsToShore(row, col + 1);');
   await expect(figure.locator('.player')).toHaveAttribute('data-step', '6');
   expect((await figure.locator('.player').boundingBox()).height).toBe(height);
 });
 
-test('a listing’s tabs open on the reader’s language, and leave the switch alone', async ({ page }) => {
+test('a listing’s tabs open on the reader’s language, and leave the switch alone', async ({
+  page,
+}) => {
   await page.goto('/stages/classes/?language=java');
   const snippet = page.locator('[data-snippet="SWIsland.#growMore"]');
   const code = snippet.locator('pre:visible');

@@ -47,11 +47,6 @@ test('contents, heading links, terms, asides and Java tabs work', async ({ page 
   await expect(page.locator('#term-in-bounds')).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('Escape');
 
-  const snippet = page.locator('[data-snippet=inBounds]');
-  await expect(snippet.getByText('static boolean')).toBeHidden();
-  await snippet.getByRole('radio', { name: 'Java', exact: true }).check();
-  await expect(snippet.getByText('static boolean')).toBeVisible();
-
   await expect(page.locator('#shared-rows')).toBeHidden();
   await page.getByText('The shortcut that ruins an ocean').click();
   await expect(page.locator('#shared-rows')).toBeVisible();

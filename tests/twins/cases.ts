@@ -36,7 +36,8 @@ import { isGrid, Written } from './literals.ts';
 const source = new Random(17);
 const draw = (bound) => source.nextInt(bound);
 const pick = (items) => items[draw(items.length)];
-const grid = (rows, cols, values) => makeOcean(rows, cols).map((row) => row.map(() => pick(values)));
+const grid = (rows, cols, values) =>
+  makeOcean(rows, cols).map((row) => row.map(() => pick(values)));
 const walls = () => grid(3, 4, [false, false, true]);
 const random = (seed = draw(1000)) =>
   new Written(() => new Random(seed), `Random(${seed})`, `new Random(${seed})`);
@@ -51,11 +52,19 @@ const star = () =>
     const [angle, radius] = [(turn * 2 * Math.PI) / 9, turn % 2 ? 9 : 1 + source.nextDouble()];
     return point(radius * Math.cos(angle), radius * Math.sin(angle));
   });
-const fenced = (matrix) => matrix.map((values, row) => values.map((is, col) => is || row % 3 === 0 || col % 3 === 0));
-const enemy = () => ({ row: 1 + draw(2), col: 1 + draw(2), down: pick([1, -1]), across: pick([1, -1]) });
+const fenced = (matrix) =>
+  matrix.map((values, row) => values.map((is, col) => is || row % 3 === 0 || col % 3 === 0));
+const enemy = () => ({
+  row: 1 + draw(2),
+  col: 1 + draw(2),
+  down: pick([1, -1]),
+  across: pick([1, -1]),
+});
 
 /** The engine does not export it. */
-const slipped = new Function(`${stripTypeScriptTypes(findSnippet('slipped').code)}; return slipped`)();
+const slipped = new Function(
+  `${stripTypeScriptTypes(findSnippet('slipped').code)}; return slipped`,
+)();
 
 /** The engine grows in a copy of the ocean, and a twin in the ocean itself. */
 function grow(ocean, seed, target, random, trace) {

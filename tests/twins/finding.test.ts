@@ -28,7 +28,13 @@ describe('a quotation', () => {
         '    def make(): pass',
       ].join('\n'),
     );
-    expect(quoted.map(({ name }) => name)).toEqual(['LIMIT', 'outer', 'outer.inner', 'Box', 'Box.make']);
+    expect(quoted.map(({ name }) => name)).toEqual([
+      'LIMIT',
+      'outer',
+      'outer.inner',
+      'Box',
+      'Box.make',
+    ]);
     expect(quoted[1].code).toMatch(/total = inner\(n\)$/);
     expect(quoted[2].code).toBe('def inner(\n    n,\n):\n\n    return n  # kept');
     expect(quoted[2].labels).toEqual({ inner: 3, one: 5, two: 5 });
@@ -70,7 +76,8 @@ describe('a twin', () => {
   test('says what GrowingByHand.java says', () => {
     const methods = allSnippets().filter(({ name }) => /^GrowingByHand\.(?!main)/.test(name));
     expect(methods.length).toBeGreaterThan(5);
-    for (const { name, code } of methods) expect(findTwin(name.split('.')[1], 'java').code).toBe(code);
+    for (const { name, code } of methods)
+      expect(findTwin(name.split('.')[1], 'java').code).toBe(code);
   });
 
   test('of a code pane has a case that reaches each of its lit lines', () => {
@@ -80,8 +87,12 @@ describe('a twin', () => {
     expect(panes).toContain('growIsland.grow');
     // With no base case, no call gets as far as its last two lines.
     const missed = panes.flatMap((name) =>
-      Object.keys(findSnippet(name).labels).filter((label) => !KINDS.get(name)?.has(label)).map((label) => `${name} ${label}`),
+      Object.keys(findSnippet(name).labels)
+        .filter((label) => !KINDS.get(name)?.has(label))
+        .map((label) => `${name} ${label}`),
     );
-    expect(missed).toEqual(['rest', 'sum'].map((label) => `measureWithNoBaseCase.cellsToShore ${label}`));
+    expect(missed).toEqual(
+      ['rest', 'sum'].map((label) => `measureWithNoBaseCase.cellsToShore ${label}`),
+    );
   });
 });

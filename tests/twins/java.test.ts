@@ -70,7 +70,17 @@ public static void main(String[] args) { ${JAVA_CASES.map((_, index) => `case${i
     ['Cases.java', main],
   ];
   for (const [file, source] of files) writeFileSync(join(folder, file), source);
-  const run = (...[command, ...args]) => execFileSync(command, args, { cwd: folder, encoding: 'utf8' });
-  run('javac', '-Xlint:all', '-Werror', '-encoding', 'US-ASCII', '-d', '.', ...files.map(([file]) => file));
+  const run = (...[command, ...args]) =>
+    execFileSync(command, args, { cwd: folder, encoding: 'utf8' });
+  run(
+    'javac',
+    '-Xlint:all',
+    '-Werror',
+    '-encoding',
+    'US-ASCII',
+    '-d',
+    '.',
+    ...files.map(([file]) => file),
+  );
   expectSteps(run('java', 'saga.Cases'), JAVA_CASES);
 });

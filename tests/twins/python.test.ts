@@ -63,7 +63,10 @@ test('the Python twins take the engine’s steps, and the cases run every one of
 });
 
 test('the figure of the map’s edge says what Python does there', () => {
-  const ocean = [[0, 1, 2], [10, 11, 12]];
+  const ocean = [
+    [0, 1, 2],
+    [10, 11, 12],
+  ];
   for (let row = -1; row <= 2; row++) {
     for (let col = -1; col <= 3; col++) {
       const said = reading(ocean, { row, col }, 'python');

@@ -24,7 +24,8 @@ class Follower extends Tracer {
 
 /** A record is compared as the list of its fields, and a fraction to nine places. */
 function plain(value) {
-  if (typeof value === 'number') return Number.isInteger(value) ? value + 0 : expect.closeTo(value, 9);
+  if (typeof value === 'number')
+    return Number.isInteger(value) ? value + 0 : expect.closeTo(value, 9);
   return value !== null && typeof value === 'object' ? Object.values(value).map(plain) : value;
 }
 
@@ -33,7 +34,9 @@ function expectedOf({ engine, args, steps, watches, stopsAfter }) {
   const own = forEngine(args);
   const trace = Object.assign(new Follower(), { steps, watched: watches ? own[0] : null });
   const result = engine(...own, ...(steps.length > 0 ? [trace] : []));
-  return plain(stopsAfter ? trace.lines.slice(0, stopsAfter) : [...trace.lines, [result, trace.watched]]);
+  return plain(
+    stopsAfter ? trace.lines.slice(0, stopsAfter) : [...trace.lines, [result, trace.watched]],
+  );
 }
 
 export const EXPECTED = new Map(CASES.map((each) => [each, expectedOf(each)]));
@@ -41,20 +44,26 @@ export const EXPECTED = new Map(CASES.map((each) => [each, expectedOf(each)]));
 /** Each file of twins, with a call of `step` wherever the engine would record. */
 export function followedFiles(language) {
   const files = new Map(
-    allTwins(language).map(({ file }) => [file, readFileSync(`src/${file}`, 'utf8').split(/\r?\n/)]),
+    allTwins(language).map(({ file }) => [
+      file,
+      readFileSync(`src/${file}`, 'utf8').split(/\r?\n/),
+    ]),
   );
   const bare = (line) => line.replace(LABELS, '').trim();
   const added = [];
   for (const [name, kinds] of KINDS) {
     const { file, code, labels } = findTwin(name, language);
     const [lines, own] = [files.get(file), code.split('\n')];
-    const start = lines.findIndex((_, at) => own.every((line, index) => bare(lines[at + index] ?? '') === bare(line)));
+    const start = lines.findIndex((_, at) =>
+      own.every((line, index) => bare(lines[at + index] ?? '') === bare(line)),
+    );
     for (const [label, kind] of kinds) {
       const at = start + labels[label] - 1;
       const after = kind === 'call' || kind === 'note';
       // Python has no closing brace to light, so a function that ends with a loop lights the loop.
       const atEnd = kind === 'return' && bare(lines[at]).startsWith('for ');
-      const indent = /^ */.exec(lines[at])[0] + (after && bare(lines[at]).endsWith(':') ? '    ' : '');
+      const indent =
+        /^ */.exec(lines[at])[0] + (after && bare(lines[at]).endsWith(':') ? '    ' : '');
       const text = `${indent}step("${name}", "${label}");`;
       added.push({ lines, text, before: atEnd ? start + own.length : after ? at + 1 : at, after });
     }

@@ -9,6 +9,7 @@ import { definePlayer } from '#components/player/define.tsx';
 import type { Chip, FrameView, Moment } from '#components/player/program.ts';
 import { RoomScene } from './RoomScene.tsx';
 import { SETTINGS, type Settings } from './settings.ts';
+import './count-room.css';
 
 const DIRECTIONS = ['up', 'left', 'right', 'down'];
 
