@@ -133,6 +133,14 @@ test('the new stage is everywhere, and the book works under a sub-path', async (
   const counting = await hydrate(page, 'count-land');
   await slider(counting, 'Timeline').press('End');
   await expect(narration(counting)).toContainText('there are 3 cells of land');
+  // The guide gives it a twin in Python, and none in Java.
+  const language = page.getByRole('combobox', { name: 'Programming language' });
+  await language.selectOption('python');
+  await expect(counting.locator('.line[aria-current]')).toHaveText('return total');
+  await language.selectOption('java');
+  await expect(counting.locator('.line[aria-current]')).toHaveText('return total;');
+  await expect(counting.locator('.no-twin:visible')).toContainText('no Java version');
+  await language.selectOption('js');
   const adding = await hydrate(page, 'row-sum');
   await writeCode(adding, solutionOf('row-sum', site));
   await button(adding, 'Check').click();
