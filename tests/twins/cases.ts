@@ -31,7 +31,7 @@ import { chooseCapture } from '#engine/xonix/capture.ts';
 import { moveEnemy } from '#engine/xonix/enemy.ts';
 import { stripTypeScriptTypes } from 'node:module';
 import { findSnippet } from '#site/snippets.ts';
-import { isGrid, Written } from './literals.ts';
+import { isGrid, written } from './literals.ts';
 
 const source = new Random(17);
 const draw = (bound) => source.nextInt(bound);
@@ -40,8 +40,8 @@ const grid = (rows, cols, values) =>
   makeOcean(rows, cols).map((row) => row.map(() => pick(values)));
 const walls = () => grid(3, 4, [false, false, true]);
 const random = (seed = draw(1000)) =>
-  new Written(() => new Random(seed), `Random(${seed})`, `new Random(${seed})`);
-const point = (x, y) => new Written(() => [x, y], `(${x}, ${y})`, `new Point(${x}, ${y})`);
+  written(() => new Random(seed), `Random(${seed})`, `new Random(${seed})`);
+const point = (x, y) => written(() => [x, y], `(${x}, ${y})`, `new Point(${x}, ${y})`);
 const anyPoint = () => point(draw(20), draw(20) + 0.5);
 const cell = (row, col) => ({ row, col });
 const sea = (rows, cols) => withCells(grid(rows, cols, [0, 0, 0, PIT]), [cell(1, 1)], 0);
@@ -112,7 +112,7 @@ const GRID = inJava('Arrays.deepToString');
 // prettier-ignore
 export const CASES = [
   ...cases(1, 'makeOcean', makeOcean, () => [2, 3], GRID),
-  ...cases(1, 'placeSeed', placeSeed, () => [new Written(() => makeBrokenOcean(3, 2), 'make_broken_ocean(3, 2)', 'makeBrokenOcean(3, 2)'), cell(1, 1)], { watches: true }),
+  ...cases(1, 'placeSeed', placeSeed, () => [written(() => makeBrokenOcean(3, 2), 'make_broken_ocean(3, 2)', 'makeBrokenOcean(3, 2)'), cell(1, 1)], { watches: true }),
   ...cases(16, 'isValidExpansion', isValidExpansion, (at) => [[[0, 1], [0, 0]], (at >> 2) - 1, (at % 4) - 1]),
   ...cases(3, 'validNeighbours', validNeighbours, (_, cells = island(9)) => [withCells(makeOcean(6, 6), cells, LAND), cells]),
   ...cases(8, 'growIsland', grow, (at) => [sea(2, 2 + (at % 2)), cell(1, 1), 3 + draw(3), at < 4 ? null : random()], lit('growIsland.grow')),
@@ -139,7 +139,7 @@ export const CASES = [
   ...cases(1, 'cutCorners', cutCorners, () => [star()]),
   ...cases(4, 'guardedPass', (ring, bumps) => guardedPass([ring], [], () => bumps.shift())[0], () => {
     const bumps = Array.from({ length: 9 }, () => 1.6 * source.nextDouble() - 0.8);
-    return [star(), new Written(() => [...bumps], `[${bumps}]`, `new double[] {${bumps}}`)];
+    return [star(), written(() => [...bumps], `[${bumps}]`, `new double[] {${bumps}}`)];
   }),
   ...cases(3, 'koch', koch, (depth) => [anyPoint(), anyPoint(), depth]),
   ...cases(2, 'walkDividers', walkDividers, (at) => [star(), 2.5 + 4 * at]),

@@ -59,7 +59,8 @@ describe('a twin', () => {
 
   test('that lacks a label is refused', () => {
     const twin = findTwin('growIsland.grow', 'python');
-    const { backtrack: _, ...labels } = twin.labels;
+    const labels = { ...twin.labels };
+    delete labels.backtrack;
     expect(() => requireLabels(findSnippet('growIsland.grow'), { ...twin, labels })).toThrow(
       /grow_island.grow in src\/python\/saga\/growing.py lacks the label "backtrack".*"# :backtrack"/,
     );

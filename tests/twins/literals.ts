@@ -2,14 +2,10 @@
 import { nameIn } from '#sandbox/languages.ts';
 
 /** An argument that each language has its own words for. */
-export class Written {
-  constructor(js, python, java = python) {
-    Object.assign(this, { js, python, java });
-  }
-}
+export const written = (js, python, java) => ({ js, python, java });
 
 export function literal(value, language) {
-  if (value instanceof Written) return value[language];
+  if (value?.js) return value[language];
   const python = language === 'python';
   const each = (items) => items.map((item) => literal(item, language)).join(', ');
   if (value === null) return python ? 'None' : 'null';
@@ -34,13 +30,13 @@ function classOf(value) {
 
 /** The same arguments for the engine, which may change them. */
 export function forEngine(value) {
-  if (value instanceof Written) return value.js();
+  if (value?.js) return value.js();
   return Array.isArray(value) ? value.map(forEngine) : value;
 }
 
 /** The call that a case makes. Its first argument is `watched`, if that is a grid. */
 export function callOf({ name, args, watches, wrap }, language) {
-  const written = args.map((arg, at) => (watches && at === 0 ? 'watched' : literal(arg, language)));
-  const call = `${nameIn(language, name)}(${written.join(', ')})`;
+  const texts = args.map((arg, at) => (watches && at === 0 ? 'watched' : literal(arg, language)));
+  const call = `${nameIn(language, name)}(${texts.join(', ')})`;
   return wrap?.[language]?.(call) ?? call;
 }
