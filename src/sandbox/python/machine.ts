@@ -133,6 +133,8 @@ export class Machine {
     const { module } = this;
     this.wall.close(module.HEAPU8, outside);
     module._free(this.reserve);
+    // It may have let go of the interpreter's lock, as it does to wait for the system.
+    module._PyGILState_Ensure();
     module._PyErr_Clear();
     module._PyObject_CallNoArgs(this.entries.rescue);
   }

@@ -7,7 +7,9 @@ from typing import NoReturn
 from .constants import LIMITS
 from .writer import Writer
 
-NO_KEYBOARD = "input() has no keyboard to read here. Put the value in the code, or pass it in the call"
+NO_KEYBOARD = (
+    "input() has no keyboard to read here. Put the value in the code, or pass it in the call"
+)
 
 
 class Output(TextIOBase):
@@ -54,13 +56,12 @@ class Output(TextIOBase):
             self._on_flood()
 
 
-class NoKeyboard(BaseException):
-    """Not an `Exception`, or a loop that asks again after bad input would never end."""
-
-
-def refuse_input(*_: object) -> NoReturn:
-    raise NoKeyboard(NO_KEYBOARD)
-
-
 class Input(TextIOBase):
-    read = readline = refuse_input
+    def __init__(self, refuse: Callable[[str], NoReturn]) -> None:
+        self._refuse = refuse
+
+    def read(self, *_: object) -> NoReturn:
+        """Ends the run, since a loop that asks again after an error would never end."""
+        self._refuse(NO_KEYBOARD)
+
+    readline = read

@@ -6,7 +6,7 @@ from collections import deque
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from .syntax import READER_FILE
+from .syntax import GIVEN_FILE, READER_FILE
 
 NOTHING = None
 ANYTHING = object()
@@ -17,7 +17,7 @@ MUTATORS = frozenset(
     symmetric_difference_update __setitem__ __delitem__ heappush heappop setitem shuffle""".split()
 )
 CONTAINERS = (list, set, dict, deque)
-RESTLESS_BUILT_INS = ("setattr", "delattr", "exec", "eval", "next")
+CHANGING_BUILT_INS = ("setattr", "delattr", "exec", "eval", "next")
 
 # It only hands its arguments on to the function that it wraps.
 CACHE = "_lru_cache_wrapper.<locals>.wrapper"
@@ -36,10 +36,19 @@ def effect_of(callee: Any) -> Any:
     if cls is BuiltinFunctionType:
         owner = callee.__self__
         if type(owner) is ModuleType:
-            is_pure = owner is math or (owner is builtins and callee.__name__ not in RESTLESS_BUILT_INS)
+            is_pure = owner is math or (
+                owner is builtins and callee.__name__ not in CHANGING_BUILT_INS
+            )
             return NOTHING if is_pure else ANYTHING
         if issubclass(type(owner), CONTAINERS):
             return owner if callee.__name__ in MUTATORS else NOTHING
         return NOTHING if type(owner) in (str, int, float, tuple) else ANYTHING
-    # What a class makes is new, and is read when it first comes into view.
-    return NOTHING if cls is type else ANYTHING
+    if cls is not type:
+        return ANYTHING
+    # What a class makes is new, and is read when it comes into view. A given one may do more.
+    start = callee.__init__
+    return (
+        ANYTHING
+        if type(start) is FunctionType and start.__code__.co_filename == GIVEN_FILE
+        else NOTHING
+    )

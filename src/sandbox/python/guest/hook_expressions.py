@@ -3,10 +3,9 @@
 import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from .effects import MUTATORS
-from .outline import Function, Located, Outline
+from .outline import NO_SITE, Function, Located, Outline
 from .stand_ins import CONSUMERS
 from .syntax import (
     after,
@@ -16,6 +15,7 @@ from .syntax import (
     last_name,
     marked,
     may_wrap_unmeant,
+    names_set_by,
     parameters_of,
     place,
 )
@@ -25,15 +25,21 @@ type Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorEx
 # These change nothing, and are too common to be worth two hooks.
 QUIET_BUILT_INS = ("len", "range", "abs", "isinstance", "type", "super")
 
+# What is taken to give a boolean, when it is a part of a condition.
+BOOLEANS = (ast.Compare, ast.UnaryOp, ast.Call, ast.BoolOp)
+
 
 class ExpressionHooks(ast.NodeTransformer):
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: Outline, recorded: bool) -> None:
         self.outline = outline
+        # A run that is only counted has no use for most hooks.
+        self.recorded = recorded
         self.function = outline.functions[0]
         # The site of the statement or comprehension that the node is in.
-        self.within = -1
+        self.within = NO_SITE
         # What a parent knows of a node, by its id.
         self.unused: set[int] = set()
+        self.in_place: set[int] = set()
         self.lambda_names: dict[int, str | None] = {}
 
     @contextmanager
@@ -46,6 +52,12 @@ class ExpressionHooks(ast.NodeTransformer):
         yield len(self.outline.functions) - 1
         self.function, self.within = outer
 
+    def enter_site(self, node: Located, site: int) -> None:
+        """What is visited next is a part of this statement or comprehension."""
+        self.within = site
+        if self.function is not self.outline.functions[0]:
+            self.outline.add_end(self.function, node.lineno)
+
     def describe(
         self, name: str | None, node: Located, parameters: list[tuple[str, str]], start: int
     ) -> Function:
@@ -56,14 +68,19 @@ class ExpressionHooks(ast.NodeTransformer):
         args.defaults = [self.visit(value) for value in args.defaults]
         args.kw_defaults = [value and self.visit(value) for value in args.kw_defaults]
 
+    def through(self, name: str, site: int, value: ast.expr) -> ast.expr:
+        """Passes a value through a hook that only records."""
+        return hook(name, value, site, value) if self.recorded else value
+
     def condition(self, node: ast.expr) -> ast.expr:
         site = self.outline.site(node)
-        if not isinstance(node, ast.BoolOp):
-            return hook("test", node, site, self.visit(node))
+        if not isinstance(node, ast.BoolOp) or not self.recorded:
+            return self.through("test", site, self.visit(node))
         # As a value, `a and b` would ask `a` for its truth, and then the hook would ask again.
-        is_loose = any(not isinstance(v, (ast.Compare, ast.UnaryOp, ast.Call, ast.BoolOp)) for v in node.values)
-        yes, no = (1, 0) if is_loose else (True, False)
-        truth = ast.IfExp(self.visit(node), place(ast.Constant(yes), node), place(ast.Constant(no), node))
+        yes, no = (True, False) if all(isinstance(v, BOOLEANS) for v in node.values) else (1, 0)
+        truth = ast.IfExp(
+            self.visit(node), place(ast.Constant(yes), node), place(ast.Constant(no), node)
+        )
         return hook("test", node, site, place(truth, node))
 
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
@@ -100,34 +117,39 @@ class ExpressionHooks(ast.NodeTransformer):
             node.func.value = self.visit(node.func.value)
         else:
             node.func = self.visit(node.func)
-        # In `sum(f(x) for x in xs)` the generator is used up on the spot, so it is a loop of this call.
+        # In `sum(f(x) for x in xs)` the generator is used on the spot, as a loop of this call.
         first = node.args[0] if node.args and is_pythons and name in CONSUMERS else None
         loop = self.hook_loops(first) if isinstance(first, ast.GeneratorExp) else None
-        node.args = [arg if arg is first and loop is not None else self.visit(arg) for arg in node.args]
+        node.args = [
+            arg if arg is first and loop is not None else self.visit(arg) for arg in node.args
+        ]
         node.keywords = [self.visit(keyword) for keyword in node.keywords]
 
         if is_pythons and name in QUIET_BUILT_INS and isinstance(node.func, ast.Name):
             return node
-        node.func = hook("calling", node.func, site, node.func)
+        node.func = self.through("calling", site, node.func)
         if loop is not None:
             node.func = hook("consumer", node.func, node.func)
-        called = hook("called", node, site, node)
+        called = self.through("called", site, node)
         return called if loop is None else hook("looped", node, loop, self.within, called)
 
     def hook_loops(self, node: Comprehension) -> int:
         """Makes a step of each turn, and gives the comprehension's site."""
         outer = self.within
         node.generators[0].iter = self.visit(node.generators[0].iter)
-        site = self.within = self.outline.site(node, loop=self.outline.span(node))
-        self.outline.add_end(self.function, node.lineno)
+        site = self.outline.site(node, loop=self.outline.span(node))
+        self.enter_site(node, site)
         names: list[str] = []
         for index, loop in enumerate(node.generators):
             if index > 0:
                 loop.iter = self.visit(loop.iter)
-            names += [part.id for part in ast.walk(loop.target) if isinstance(part, ast.Name)]
+            names += names_set_by(loop.target)
             keys: list[ast.expr | None] = [place(ast.Constant(name), node) for name in names]
             variables = ast.Dict(keys, [place(ast.Name(name), node) for name in names])
-            loop.ifs = [hook("turn", node, site, place(variables, node)), *map(self.condition, loop.ifs)]
+            loop.ifs = [
+                hook("turn", node, site, place(variables, node)),
+                *map(self.condition, loop.ifs),
+            ]
         if isinstance(node, ast.DictComp):
             node.key, node.value = self.visit(node.key), self.visit(node.value)
         else:
@@ -151,27 +173,31 @@ class ExpressionHooks(ast.NodeTransformer):
         first.iter = iterable
         return node
 
+    def target(self, site: int, node: ast.Subscript | ast.Attribute) -> ast.expr:
+        in_place = id(node) in self.in_place
+        return hook("target", node, site, node.value, in_place) if self.recorded else node.value
+
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
         use = index_use(node)
         if use[0] and any(use[1:]) and use not in self.function.indexes:
             self.function.indexes.append(use)
-        site = self.outline.site(node) if may_wrap_unmeant(node.slice) else -1
+        site = self.outline.site(node) if may_wrap_unmeant(node.slice) else NO_SITE
         self.generic_visit(node)
         if not isinstance(node.ctx, ast.Load):
-            node.value = hook("target", node, site, node.value)
-        elif site >= 0:
+            node.value = self.target(site, node)
+        elif site != NO_SITE and self.recorded:
             return hook("item", node, site, node.value, node.slice)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         node.value = self.visit(node.value)
         if not isinstance(node.ctx, ast.Load):
-            node.value = hook("target", node, -1, node.value)
+            node.value = self.target(NO_SITE, node)
         elif node.attr in MUTATORS:
             self.outline.lends_methods = True
         return node
 
-    def note_assignment(self, targets: list[ast.expr], value: Any) -> None:
+    def note_assignment(self, targets: list[ast.expr], value: ast.expr | None) -> None:
         self.lambda_names[id(value)] = last_name(targets[0])
         if all(isinstance(t, ast.Name) and t.id not in self.outline.names.read for t in targets):
             self.unused.add(id(value))

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from .constants import AT, CALLED, LINE, TEST, WRAPPED
-from .effects import ANYTHING, effect_of
-from .heap import Heap, Watched
-from .stack import OpenCall, Stack
+from .constants import AT, CALLED, LINE, TEST
+from .effects import ANYTHING, NOTHING, effect_of
+from .frames import OpenCall
+from .stack import Stack
 from .stand_ins import SAFE_DEPTH, stand_in_for
-
-SEQUENCES = (list, str, tuple)
+from .writes import Target, Writes
 
 
 class Hooks:
@@ -21,42 +20,43 @@ class Hooks:
         self._heap = stack.heap
         self._ops = stack.ops
         self._lines = stack.lines
-        self._growing: set[int] = set()
+        self._writes = Writes(stack.heap, stack.writer)
 
     def line(self, site: int) -> None:
         """A statement is about to run. It is a step unless its line is running already."""
-        if self._lines[site] == self._stack.running.line:
-            self._at(site)
-        else:
-            self.loop(site)
-
-    def loop(self, site: int) -> None:
-        """Always a step, as when a loop goes round."""
-        stack = self._stack
-        frame = stack.running
-        if stack.begin_step():
-            self._ops += (LINE, site, 0, 0)
-            # An error that was caught may have cut the last statement short.
-            frame.calls.clear()
-            frame.loops = None
-        frame.site = site
-        frame.line = self._lines[site]
-
-    def next(self, site: int) -> None:
-        """The first time round a `for` is part of the step that began it, which has the site before."""
-        stack, frame = self._stack, self._stack.running
-        if frame.site == site - 1:
+        frame, writer, line = self._stack.running, self._writer, self._lines[site]
+        if line == frame.line:
             self._at(site)
             return
-        # The loop's variable has its new value already, and that belongs to the new step.
-        if stack.begin_step(with_variables=False):
+        if writer.steps < writer.idle_until:
+            writer.steps += 1
+        else:
+            self._step(site)
+        frame.site, frame.line = site, line
+
+    def loop(self, site: int, targets: tuple[str, ...] | None = None) -> None:
+        """A loop goes round, which is a step even on the same line. A `for` has `targets`."""
+        frame, writer = self._stack.running, self._writer
+        if targets is not None and frame.site == site - 1:
+            # The first time is part of the step that began the `for`, which has the site before.
+            self._at(site)
+            return
+        if writer.steps < writer.idle_until:
+            writer.steps += 1
+        else:
+            self._step(site, targets or ())
+        frame.site, frame.line = site, self._lines[site]
+
+    def _step(self, site: int, targets: tuple[str, ...] = ()) -> None:
+        if self._stack.begin_step(targets):
             self._ops += (LINE, site, 0, 0)
+            # An error that was caught may have cut the last statement short.
+            frame = self._stack.running
             frame.calls.clear()
             frame.loops = None
-        frame.site = site
-        frame.line = self._lines[site]
 
     def leaving(self, site: int, is_eventful: bool) -> None:
+        """A `return` that has nothing to show first is no step, as the return itself is one."""
         if is_eventful:
             self.line(site)
         else:
@@ -73,12 +73,11 @@ class Hooks:
     def turn(self, site: int, variables: dict[str, Any]) -> bool:
         """A comprehension goes round."""
         stack, frame = self._stack, self._stack.running
-        if stack.begin_step(with_variables=False):
+        if stack.begin_step(variables):
             self._ops += (LINE, site, 0, 0)
             frame.loops = {**(frame.loops or {}), site: variables}
             stack.compare(frame)
-        frame.site = site
-        frame.line = self._lines[site]
+        frame.site, frame.line = site, self._lines[site]
         return True
 
     def looped[Result](self, site: int, outer: int, value: Result) -> Result:
@@ -114,87 +113,24 @@ class Hooks:
             self._stack.unsure = True
             return value
         call = calls.pop()
-        if call.effect is ANYTHING:
+        # While anything may have changed, it is no use to look only where this call wrote.
+        if call.effect is ANYTHING or self._stack.unsure:
             self._stack.unsure = True
-        elif call.effect is not None and (watched := self._heap.watched.get(id(call.effect))):
-            self._after_method(watched, call.callee.__name__, self._sites[site].get("arguments"))
+        elif call.effect is not NOTHING:
+            arguments = self._sites[site].get("arguments")
+            self._writes.by_method(call.effect, call.callee.__name__, arguments)
         if call.traced:
             self._ops += (CALLED, site, self._heap.encode(value), 0)
         return value
 
-    def _after_method(self, watched: Watched, name: str, arguments: int | None) -> None:
-        is_at_end = name in ("append", "extend") or (name == "pop" and arguments == 0)
-        if is_at_end and type(watched.object) is list and not self._stack.unsure:
-            self._heap.compare_end(watched)
-        else:
-            self._heap.compare(watched)
-
     def changed(self, value: object) -> None:
-        if watched := self._heap.watched.get(id(value)):
-            self._heap.compare(watched)
-
-    def _in_place(self, value: object) -> object:
-        """`a[i] += more` has read this, and may write back the same list, grown longer."""
-        if id(value) in self._heap.watched:
-            self._growing.add(id(value))
-        return value
-
-    def _after_write(self, value: object) -> None:
-        if id(value) in self._growing:
-            self.changed(value)
+        self._writes.anywhere_in(value)
 
     def item(self, site: int, holder: Any, index: Any) -> Any:
         value = holder[index]
         if type(index) is int and index < 0:
-            self._wrapped(site, holder, index)
+            self._writes.wrapped(site, holder, index)
         return value
 
-    def _wrapped(self, site: int, holder: Any, index: int) -> None:
-        if self._writer.recording and site >= 0 and type(holder) in SEQUENCES:
-            self._ops += (WRAPPED, site, index, len(holder))
-
-    def target(self, site: int, holder: Any) -> Any:
-        """Stands for an object that is about to be assigned into."""
-        return Target((self, self._heap, site, holder)) if self._writer.recording else holder
-
-
-class Target(tuple[Hooks, Heap, int, Any]):
-    """Passes one write on to an object, and records what it changed."""
-
-    __slots__ = ()
-
-    def __getitem__(self, index: Any) -> Any:
-        hooks, _, _, holder = self
-        return hooks._in_place(holder[index])
-
-    def __setitem__(self, index: Any, value: object) -> None:
-        hooks, heap, site, holder = self
-        holder[index] = value
-        watched = heap.watched.get(id(holder))
-        if type(index) is int and index < 0:
-            hooks._wrapped(site, holder, index)
-        if watched and type(holder) is list and type(index) is int:
-            heap.set_item(watched, index % len(holder))
-        elif watched:
-            heap.compare(watched)
-        hooks._after_write(value)
-
-    def __delitem__(self, index: Any) -> None:
-        hooks, _, _, holder = self
-        del holder[index]
-        hooks.changed(holder)
-
-    def __getattribute__(self, name: str) -> Any:
-        hooks, _, _, holder = self
-        return hooks._in_place(getattr(holder, name))
-
-    def __setattr__(self, name: str, value: object) -> None:
-        hooks, _, _, holder = self
-        setattr(holder, name, value)
-        hooks.changed(holder)
-        hooks._after_write(value)
-
-    def __delattr__(self, name: str) -> None:
-        hooks, _, _, holder = self
-        delattr(holder, name)
-        hooks.changed(holder)
+    def target(self, site: int, holder: Any, in_place: bool) -> Any:
+        return Target((self._writes, site, holder, in_place)) if self._writer.recording else holder

@@ -14,6 +14,7 @@ from .syntax import (
     is_eventful,
     last_name,
     marked,
+    names_set_by,
     parameters_of,
     parse,
     place,
@@ -31,10 +32,8 @@ class StatementHooks(ExpressionHooks):
     def block(self, statements: Statements) -> Statements:
         return [hooked for statement in statements for hooked in self.statement(statement)]
 
-    def step(self, name: str, node: Located, site: int, *more: int) -> ast.stmt:
-        self.within = site
-        if self.function.line:
-            self.outline.add_end(self.function, node.lineno)
+    def step(self, name: str, node: Located, site: int, *more: int | ast.expr) -> ast.stmt:
+        self.enter_site(node, site)
         return hook_statement(name, node, site, *more)
 
     def is_silent(self, node: ast.stmt) -> bool:
@@ -58,15 +57,17 @@ class StatementHooks(ExpressionHooks):
                 return [step, node]
             case ast.While():
                 site = outline.head(node, node.test, loop=outline.span(node))
-                self.step("loop", node, site)
+                self.enter_site(node, site)
                 node.test = after(hook("loop", node, site), self.condition(node.test))
                 node.body, node.orelse = self.block(node.body), self.block(node.orelse)
                 return [node]
             case ast.For() | ast.AsyncFor():
-                first, again = (outline.head(node, node.iter, loop=outline.span(node)) for _ in "12")
+                first = outline.head(node, node.iter, loop=outline.span(node))
+                again = outline.head(node, node.iter, loop=outline.span(node))
                 step = self.step("line", node, first)
+                targets = place(ast.Constant(tuple(names_set_by(node.target))), node)  # type: ignore[arg-type]
                 node.iter, node.target = self.visit(node.iter), self.visit(node.target)
-                node.body = [self.step("next", node, again), *self.block(node.body)]
+                node.body = [self.step("loop", node, again, targets), *self.block(node.body)]
                 node.orelse = self.block(node.orelse)
                 return [step, node]
             case ast.Try() | ast.TryStar():
@@ -77,7 +78,9 @@ class StatementHooks(ExpressionHooks):
                 return [node]
             case ast.With() | ast.AsyncWith():
                 last = node.items[-1]
-                step = self.step("line", node, outline.head(node, last.optional_vars or last.context_expr))
+                step = self.step(
+                    "line", node, outline.head(node, last.optional_vars or last.context_expr)
+                )
                 node.items = [self.visit(item) for item in node.items]
                 node.body = self.block(node.body)
                 return [step, node]
@@ -114,10 +117,12 @@ class StatementHooks(ExpressionHooks):
             case ast.Assert():
                 node.test, node.msg = self.condition(node.test), node.msg and self.visit(node.msg)
                 return [*before, node]
-            case ast.AugAssign(target=ast.Name(id=name)):
+            case ast.AugAssign(target=ast.Name(id=name)) if self.recorded:
                 # `+=` changes a list in place.
                 changed = hook_statement("changed", node, place(ast.Name(name), node))
                 return [*before, self.visit(node), changed]
+            case ast.AugAssign():
+                self.in_place.add(id(node.target))
         return [*before, self.visit(node)]
 
     def definition(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> Statements:
@@ -154,11 +159,14 @@ class StatementHooks(ExpressionHooks):
             node.body.insert(0 if ast.get_docstring(node, clean=False) is None else 1, mark)
 
 
-def instrument(source: str) -> tuple[CodeType, Outline]:
+def instrument(source: str, recorded: bool) -> tuple[CodeType, Outline]:
     """Raises `SyntaxError` for code that cannot be started."""
+    if source.startswith("\ufeff"):
+        # A form feed takes the same room as a byte order mark, and indents nothing.
+        source = "\f" + source[1:]
     tree = parse(source, READER_FILE)
     outline = Outline(source, tree)
-    tree.body = StatementHooks(outline).block(tree.body)
+    tree.body = StatementHooks(outline, recorded).block(tree.body)
     return compile(tree, READER_FILE, "exec", dont_inherit=True), outline
 
 
@@ -166,7 +174,9 @@ def functions_in(code: CodeType) -> Iterator[tuple[int, CodeType]]:
     """Each traced function's index in the outline, and its compiled code."""
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
-            marks = [int(name[1:-1]) for name in inner.co_names if name[0] == "<" and name[1].isdigit()]
+            marks = [
+                int(name[1:-1]) for name in inner.co_names if name[0] == "<" and name[1].isdigit()
+            ]
             if marks:
                 yield marks[0], inner
             yield from functions_in(inner)

@@ -35,7 +35,7 @@ class Library(SourceLoader):
 
     def get_filename(self, fullname: str) -> str:
         path = fullname.replace(".", "/")
-        return f"{path}/__init__.py" if f"{path}/__init__.py" in self._files else f"{path}.py"
+        return package if (package := f"{path}/__init__.py") in self._files else f"{path}.py"
 
     def get_data(self, path: str) -> bytes:
         return self._archive.read(path)

@@ -1,4 +1,4 @@
-"""Makes a package of the guest's modules, which arrive as text. This file is run, and not imported."""
+"""Makes a package of the guest's modules, which arrive as text. The host runs this file."""
 
 import builtins
 import sys

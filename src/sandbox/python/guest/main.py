@@ -1,6 +1,5 @@
 """Runs one job. The host then puts all of memory back as it was, so nothing here tidies up."""
 
-import ast
 import builtins
 import gc
 import random
@@ -8,13 +7,13 @@ import sys
 import time
 import warnings
 from json import loads
-from traceback import walk_stack
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
-from .console import Input, Output, refuse_input
+from .call import CALL_NAME, compile_call
+from .console import Input, Output
 from .constants import LIMITS
-from .endings import GIVEN_FILE, failure, failure_in, refusal
+from .endings import failure, failure_here, refusal
 from .hooks import Hooks
 from .instrument import instrument
 from .library import move_into_memory
@@ -22,11 +21,8 @@ from .outline import Outline
 from .packing import build, classes_by_fields, pack_answer
 from .stack import Stack
 from .stand_ins import use_python_caches
-from .syntax import hook_name, parse
+from .syntax import GIVEN_FILE, hook_name, parse
 from .writer import send
-
-CALL_FILE = "<call>"
-CALL_NAME = "<call>"
 
 # Python's own limit is out of the way of ours, which counts only the reader's calls.
 PYTHON_DEPTH = 20 * LIMITS["depth"]
@@ -40,19 +36,6 @@ def end(ending: dict[str, Any]) -> NoReturn:
     raise SystemExit
 
 
-def compile_call(source: str, inputs: list[str]) -> CodeType:
-    """Defines a function of the inputs, which returns the call's last expression."""
-    body = parse(source.strip(), CALL_FILE).body
-    if body and isinstance(body[-1], ast.Expr):
-        body[-1] = ast.copy_location(ast.Return(body[-1].value), body[-1])
-    parameters = ast.arguments(args=[ast.arg(name) for name in inputs])
-    # With no inputs it is a line typed after the program, and may set the program's variables.
-    stored = [] if inputs else [n for s in body if isinstance(s, (ast.Assign, ast.AugAssign)) for n in ast.walk(s)]
-    names = [n.id for n in stored if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
-    function = ast.FunctionDef(CALL_NAME, parameters, [ast.Global(names) if names else ast.Pass(), *body])
-    return compile(ast.fix_missing_locations(ast.Module([function])), CALL_FILE, "exec")
-
-
 class Run:
     def __init__(self, job: dict[str, Any], program: CodeType, outline: Outline) -> None:
         self.job = job
@@ -62,14 +45,20 @@ class Run:
         sys.modules[module.__name__] = module
         self.namespace = vars(module)
         self.namespace["__builtins__"] = builtins
-        self.stack = Stack(outline, program, self.namespace, job["steps"], job["recordedSteps"], self.halt)
-        self.output = Output(self.stack.writer, lambda: None if job["quiet"] else self.halt("output"))
+        self.stack = Stack(
+            outline, program, self.namespace, job["steps"], job["recordedSteps"], self.halt
+        )
+        self.output = Output(
+            self.stack.writer, lambda: None if job["quiet"] else self.halt("output")
+        )
         self.is_over = False
         hooks = Hooks(self.stack, outline.sites)
         for name in vars(Hooks):
             if not name.startswith("_"):
                 setattr(builtins, hook_name(name), getattr(hooks, name))
-        sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = self.output
+        sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = self.output  # type: ignore[misc, assignment]
+        sys.stdin = keyboard = Input(self.refuse)
+        builtins.input = keyboard.read
 
     def finish_recording(self, settled: bool = True) -> None:
         if self.is_over:
@@ -86,6 +75,10 @@ class Run:
     def halt(self, limit: str) -> NoReturn:
         self.finish_recording(settled=limit not in ("memory", "stack"))
         end({"kind": "limit", "limit": limit})
+
+    def refuse(self, message: str) -> NoReturn:
+        self.finish_recording()
+        end(failure_here(message))
 
     def execute(self, given_code: CodeType, call_code: CodeType) -> dict[str, Any]:
         # The given code keeps its own names, whatever the reader's code makes of its copies.
@@ -118,10 +111,10 @@ def run(json: str) -> NoReturn:
     job = loads(json)
     in_code = True
     try:
-        program, outline = instrument(job["code"])
+        program, outline = instrument(job["code"], job["recordedSteps"] > 0)
         in_code = False
         given = compile(parse(job["given"], GIVEN_FILE), GIVEN_FILE, "exec")
-        call = compile_call(job["call"], list(job.get("inputs", ())))
+        call = compile_call(job["call"], list(job["inputs"]) if "inputs" in job else None)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         end(refusal(error, in_code))
     send("outline", outline.described())
@@ -136,10 +129,10 @@ def run(json: str) -> NoReturn:
 
 
 def rescue() -> NoReturn:
-    """The host has broken the run off, anywhere at all, and asks what was recorded and where it was."""
+    """The host has broken the run off, anywhere at all, and asks for its recording and its line."""
     if current:
         current.finish_recording(settled=False)
-    end(failure_in(list(walk_stack(sys._getframe()))[::-1], ""))
+    end(failure_here(""))
 
 
 def prepare() -> None:
@@ -155,9 +148,7 @@ def prepare() -> None:
     sys.getrecursionlimit = lambda: asked[0]
     # A recording is played at the reader's own pace.
     time.sleep = lambda seconds, /: None
-    builtins.input = refuse_input
     builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
-    sys.stdin = sys.__stdin__ = Input()  # type: ignore[misc, assignment]
     sys.argv[:] = ["main.py"]
     gc.collect()
     gc.freeze()

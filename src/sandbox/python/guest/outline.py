@@ -7,6 +7,8 @@ from typing import Any
 
 type Located = ast.stmt | ast.expr
 
+NO_SITE = -1
+
 
 class Names:
     """How the whole program uses each name, whatever the scope."""
@@ -16,7 +18,6 @@ class Names:
         self.read: set[str] = set()
         # By `def` and `class`.
         self.declared: set[str] = set()
-        self.imported: set[str] = set()
         for node in ast.walk(tree):
             match node:
                 case ast.Name(id=name, ctx=ast.Load()):
@@ -25,8 +26,6 @@ class Names:
                     self.assigned.add(name)
                 case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
                     self.declared.add(node.name)
-                case ast.alias():
-                    self.imported.add(node.asname or node.name)
                 case (
                     ast.ExceptHandler(name=str(name))
                     | ast.MatchAs(name=str(name))
@@ -48,7 +47,7 @@ class Function:
     around: list[tuple[str, str]] | None = None
     indexes: list[list[str | None]] = field(default_factory=list)
     # The site of its head.
-    start: int = -1
+    start: int = NO_SITE
     sets_globals: bool = False
     # By line, the site at which a call ends if that line was its last.
     ends: dict[int, int] = field(default_factory=dict)
@@ -89,7 +88,7 @@ class Outline:
         return self._add({"line": node.lineno, "from": start, "to": end, **more})
 
     def head(self, node: Located, last: Located | None, **more: Any) -> int:
-        """A statement without its body: up to the colon that follows `last`, or else its first line."""
+        """A statement without its body: up to the colon after `last`, or else its first line."""
         line, column = node.lineno, node.col_offset
         if last and last.end_lineno and last.end_col_offset:
             line, column = last.end_lineno, last.end_col_offset

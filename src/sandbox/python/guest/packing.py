@@ -9,7 +9,7 @@ from .shapes import PROGRAMS, atom_text, shape_of
 
 MOST_PARTS = 20_000
 MOST_LEVELS = 100
-LARGEST_EXACT = 2**53
+MOST_BITS = 1000
 
 
 def classes_by_fields(namespaces: Iterable[dict[str, Any]]) -> dict[frozenset[str], type]:
@@ -21,7 +21,7 @@ def classes_by_fields(namespaces: Iterable[dict[str, Any]]) -> dict[frozenset[st
                 continue
             try:
                 fields = frozenset(getattr(cls, "_fields", None) or signature(cls).parameters)
-            except (TypeError, ValueError):
+            except TypeError, ValueError:
                 continue
             if fields and (place == 0 or (fields in classes and classes[fields].__name__ == name)):
                 classes[fields] = cls
@@ -47,7 +47,7 @@ def pack(whole: object) -> Any:
         nonlocal room
         room -= 1
         cls = type(value)
-        if cls is int and -LARGEST_EXACT <= value <= LARGEST_EXACT:
+        if cls is int and value.bit_length() <= MOST_BITS:
             return value
         if value is None or cls is str or cls is bool or (cls is float and isfinite(value)):
             return value

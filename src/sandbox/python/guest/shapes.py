@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 
 from .constants import ATOMS, LIMITS
 
-# The first so many keys and values of an object, and how many there are. A list has no keys.
+# The first so many keys and values of an object, and how many there are. A list or set has no keys.
 type Parts = tuple[list[Any], list[Any], int]
 type Reader = Callable[[Any, int], Parts]
 
@@ -39,14 +39,6 @@ class Shape(NamedTuple):
 
 def _items(base: Any) -> Reader:
     return lambda value, most: ([], list(islice(base.__iter__(value), most)), base.__len__(value))
-
-
-def _members(base: Any) -> Reader:
-    def read(value: Any, most: int) -> Parts:
-        members = list(islice(base.__iter__(value), most))
-        return members, members, base.__len__(value)
-
-    return read
 
 
 def _entries(base: Any) -> Reader:
@@ -90,8 +82,8 @@ CONTAINERS: list[tuple[type, str, Callable[[Any], Reader]]] = [
     (tuple, "list", _items),
     (deque, "list", _items),
     (array, "list", _items),
-    (set, "set", _members),
-    (frozenset, "set", _members),
+    (set, "set", _items),
+    (frozenset, "set", _items),
     (OrderedDict, "map", _entries),
     (dict, "map", _entries),
 ]
@@ -115,7 +107,7 @@ def _find_shape(cls: type) -> Shape | None:
     return Shape("record", name, _fields(cls)) if is_own else None
 
 
-# By the id of a class, as a metaclass may have a `__hash__`. Holding the class keeps its id its own.
+# By the id of a class, as a metaclass may have a `__hash__`. Holding it keeps its id its own.
 _shapes: dict[int, tuple[type, Shape | None]] = {}
 
 
@@ -155,7 +147,9 @@ def _describe(value: Any) -> tuple[str, str]:
         plain: Iterable[Any] = (arg for arg in value.args if type(arg) in (str, float, bool))
         return "other", f"{cls.__name__}({', '.join(map(repr, plain))})"
     if cls in PRINTS_ITSELF or cls.__module__ in NUMBER_MODULES:
-        return "other", repr(value[: LIMITS["stringCharacters"]] if cls in (bytes, bytearray) else value)
+        return "other", repr(
+            value[: LIMITS["stringCharacters"]] if cls in (bytes, bytearray) else value
+        )
     return "other", f"<{cls.__name__} object>"
 
 
@@ -169,4 +163,6 @@ def atom_text(value: object) -> str:
     most = LIMITS["stringCharacters"]
     if len(text) <= most:
         return ATOMS[kind] + text
-    return ATOMS["longString"] + text[:most] if kind == "string" else f"{ATOMS['other']}{text[:most]}…"
+    return (
+        ATOMS["longString"] + text[:most] if kind == "string" else f"{ATOMS['other']}{text[:most]}…"
+    )

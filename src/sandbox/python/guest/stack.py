@@ -1,68 +1,24 @@
 """Keeps the stack of traced calls, which `sys.monitoring` reports, and turns it into steps."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from opcode import opmap
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
 from .constants import AT, CALL, CALLING, EXITS, GLOBALS, LIMITS, RESUME, RETURN
-from .effects import ANYTHING
+from .effects import ANYTHING, NOTHING
+from .frames import Frame, Traced
 from .heap import Heap
 from .instrument import functions_in
-from .outline import Function, Outline
+from .outline import NO_SITE, Outline
 from .variables import Scope, Variables
 from .writer import Writer
 
 RETURNED, THREW, PAUSED = map(EXITS.index, ("returned", "threw", "paused"))
-NO_SITE = -1
 MOST_DEPTH = LIMITS["depth"]
+LIMITS_BY_ERROR: dict[type, str] = {MemoryError: "memory", RecursionError: "stack"}
 TOOL = sys.monitoring.DEBUGGER_ID
-
-
-class Traced:
-    """One function of the reader's."""
-
-    def __init__(self, index: int, function: Function, scope: Scope, has_cells: bool) -> None:
-        self.index = index
-        self.function = function
-        self.scope = scope
-        # Whether an inner function can assign to its variables.
-        self.has_cells = has_cells
-        self.named = function.name is not None
-
-
-class Frame:
-    __slots__ = (
-        "calls", "depth", "exit", "line", "locals", "loops", "parent", "site", "traced", "variables",
-    )  # fmt: skip
-
-    parent: "Frame"
-    variables: Variables
-    locals: Any
-
-    def __init__(self, traced: Traced) -> None:
-        self.traced = traced
-        self.site = traced.function.start
-        # The line of its latest step, and the site of the `return` that it has reached.
-        self.line = 0
-        self.exit = NO_SITE
-        self.depth = 0
-        # The call expressions that it is in the middle of, with the innermost last.
-        self.calls: list[OpenCall] = []
-        # The variables of the comprehensions that it is in the middle of, by their sites.
-        self.loops: dict[int, dict[str, Any]] | None = None
-
-
-class OpenCall:
-    __slots__ = ("callee", "effect", "site", "traced")
-
-    def __init__(self, site: int, callee: Any, effect: Any) -> None:
-        self.site = site
-        self.callee = callee
-        self.effect = effect
-        # Whether it has led to a traced call.
-        self.traced = False
 
 
 class Stack:
@@ -75,12 +31,11 @@ class Stack:
         recorded_steps: int,
         halt: Callable[[str], NoReturn],
     ) -> None:
-        self.writer = Writer(recorded_steps, lambda: self.heap.forget_all())
+        self.writer = Writer(steps, recorded_steps, lambda: self.heap.forget_all())
         self.heap: Heap = Heap(self.writer)
         self.ops = self.writer.ops
         self.lines: list[int] = [site["line"] for site in outline.sites]
         self._nowhere = outline.nowhere
-        self.most_steps = steps
         self.halt = halt
         # Set when code that is not traced may have changed anything.
         self.unsure = False
@@ -103,7 +58,7 @@ class Stack:
     def listen(self) -> None:
         monitoring, events = sys.monitoring, sys.monitoring.events
         monitoring.use_tool_id(TOOL, "recording")
-        for event, callback in {
+        callbacks: dict[int, Callable[..., None]] = {
             events.PY_START: self._on_start,
             events.PY_RETURN: self._on_return,
             events.PY_YIELD: self._on_yield,
@@ -111,7 +66,8 @@ class Stack:
             events.PY_THROW: self._on_wake,
             events.PY_UNWIND: self._on_unwind,
             events.RAISE: self._on_raise,
-        }.items():
+        }
+        for event, callback in callbacks.items():
             monitoring.register_callback(TOOL, event, callback)
         # These three can only be had for all code at once.
         monitoring.set_events(TOOL, events.PY_THROW | events.PY_UNWIND | events.RAISE)
@@ -127,39 +83,43 @@ class Stack:
             self.settle()
             self.ops += (AT, self._nowhere, 0, 0)
 
-    def begin_step(self, with_variables: bool = True) -> bool:
+    def begin_step(self, early: Container[str] = ()) -> bool:
+        """`early` are a loop's variables. They are set already, and belong to the new step."""
         writer = self.writer
-        if writer.steps >= self.most_steps:
+        if writer.steps < writer.idle_until:
+            writer.steps += 1
+            return False
+        if writer.steps >= writer.most_steps:
             self.halt("steps")
         if writer.recording:
-            self.settle(with_variables)
+            self.settle(early)
         return writer.begin_step()
 
-    def settle(self, with_variables: bool = True) -> None:
+    def settle(self, early: Container[str] = ()) -> None:
         """Records what has changed, at the end of a step or of a statement."""
         frame, heap = self.running, self.heap
         if self.unsure or self._always_unsure:
             heap.compare_all()
         elif heap.restless:
             heap.compare_restless()
-        if with_variables and self.compare(frame):
+        if self.compare(frame, early):
             waiting = frame
             while waiting is not self.top:
                 waiting = waiting.parent
                 if waiting.traced.has_cells:
                     self.compare(waiting)
-        if frame.traced.function.sets_globals or self.unsure:
+        if frame is not self.top and (frame.traced.function.sets_globals or self.unsure):
             self.compare(self.top)
         self.unsure = False
-        if heap.exhausted:
+        if heap.effort_left < 0:
             self.writer.stop()
 
-    def compare(self, frame: Frame) -> bool:
+    def compare(self, frame: Frame, early: Container[str] = ()) -> bool:
         variables = frame.locals.copy()
         if frame.loops:
             for own in frame.loops.values():
                 variables.update(own)
-        return frame.variables.compare(variables, self.heap, self.ops)
+        return frame.variables.compare(variables, self.heap, self.ops, early)
 
     def _on_start(self, code: CodeType, offset: int) -> None:
         self._push(Frame(self._traced[id(code)]), sys._getframe(1), 0)
@@ -195,14 +155,14 @@ class Stack:
 
     def _on_raise(self, code: CodeType, offset: int, error: BaseException) -> None:
         """The machine's own limits are not the program's to catch."""
-        limit = {MemoryError: "memory", RecursionError: "stack"}.get(type(error))
+        limit = LIMITS_BY_ERROR.get(type(error))
         is_new = error.__traceback__ is None or error.__traceback__.tb_next is None
         if limit and is_new and code.co_code[offset] != opmap["RAISE_VARARGS"]:
             self.halt(limit)
         if self._traced.get(id(code)) is self.running.traced or self.running is self.top:
             self.running.exit = NO_SITE
         # A call that fails is not followed by its hook.
-        self.unsure = self.unsure or any(call.effect is not None for call in self.running.calls)
+        self.unsure = self.unsure or any(call.effect is not NOTHING for call in self.running.calls)
 
     def _push(self, frame: Frame, real: FrameType, waking: int) -> None:
         parent, traced = self.running, frame.traced

@@ -4,13 +4,16 @@ Python calls Python without using the browser's stack. C that calls Python does 
 stack ends after a few hundred such calls: well short of the depth limit, and not alike everywhere.
 """
 
+import functools
 import sys
-from collections.abc import Callable, Iterable
-from types import BuiltinFunctionType
+from collections.abc import Iterable
+from types import BuiltinFunctionType, ModuleType
 from typing import Any
 
 # Built-ins that run through a generator there and then.
-CONSUMERS = frozenset("sum min max sorted list tuple set frozenset dict any all next join extend".split())
+CONSUMERS = frozenset(
+    "sum min max sorted list tuple set frozenset dict any all next join extend".split()
+)
 
 # Shallower than this, the real built-in is used.
 SAFE_DEPTH = 40
@@ -18,11 +21,9 @@ SAFE_DEPTH = 40
 
 def use_python_caches() -> None:
     """`functools` has its own `lru_cache` in Python, which it uses if there is none in C."""
-    import functools
-
+    # A second copy of the module, which finds none.
     del sys.modules["_functools"]._lru_cache_wrapper
-    source = type(functools)("functools")
-    source.__spec__ = functools.__spec__
+    source = ModuleType("functools")
     assert functools.__spec__ and functools.__spec__.loader
     functools.__spec__.loader.exec_module(source)
     functools._lru_cache_wrapper = source._lru_cache_wrapper  # type: ignore[misc]
@@ -48,7 +49,7 @@ def _next(items: Iterable[Any], *default: Any) -> Any:
     return next(iter(()), *default)
 
 
-def stand_in_for(consumer: Any) -> Callable[..., Any]:
+def stand_in_for(consumer: Any) -> Any:
     """Does the same with a generator, which it turns in a loop of its own."""
     for real, stand_in in ((any, _any), (all, _all), (next, _next)):
         if consumer is real:

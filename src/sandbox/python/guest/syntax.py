@@ -4,16 +4,21 @@ import ast
 import re
 from typing import Any
 
-READER_FILE = "<your code>"
-EVENTFUL = (ast.Call, ast.NamedExpr, ast.IfExp, ast.Yield, ast.YieldFrom, ast.Await, ast.comprehension)
+READER_FILE, GIVEN_FILE, CALL_FILE = "<your code>", "<given>", "<call>"
+EVENTFUL = (
+    ast.Call,
+    ast.NamedExpr,
+    ast.IfExp,
+    ast.Yield,
+    ast.YieldFrom,
+    ast.Await,
+    ast.comprehension,
+)
 INDENTED = re.compile(r"(?:[ \t]*(?:#[^\r\n]*)?(?:\r\n|\r|\n))*+[ \t]+\S")
 
 
 def parse(source: str, file: str) -> ast.Module:
     """Takes code that is all indented too, as it is when copied out of a class or a page."""
-    if source.startswith("\ufeff"):
-        # A form feed takes the same room as a byte order mark, and indents nothing.
-        source = "\f" + source[1:]
     if not INDENTED.match(source):
         return ast.parse(source, file)
     try:
@@ -70,6 +75,11 @@ def last_name(node: ast.AST) -> str | None:
     if isinstance(node, ast.Name):
         return node.id
     return node.attr if isinstance(node, ast.Attribute) else None
+
+
+def names_set_by(target: ast.expr) -> list[str]:
+    names = (part for part in ast.walk(target) if isinstance(part, ast.Name))
+    return [name.id for name in names if isinstance(name.ctx, ast.Store)]
 
 
 def index_use(node: ast.expr) -> list[str | None]:

@@ -1,5 +1,6 @@
 """One call's variables. Each is compared with what was last recorded, at each step of that call."""
 
+from collections.abc import Container
 from typing import Any
 
 from .constants import ATOM, ATOMS, REMOVE, SET
@@ -24,9 +25,11 @@ class Scope:
         self.keys: dict[str, int] = {}
 
     def key_of(self, name: str, value: object) -> int | None:
-        """None for what is no variable to a reader: a module, or a function or class by its own name."""
+        """None for what is no variable to a reader, such as a module or a `def`."""
         if name not in self._parameters:
-            if name not in self._names.assigned or (name in self._names.declared and callable(value)):
+            if name not in self._names.assigned or (
+                name in self._names.declared and callable(value)
+            ):
                 return None
         kind = "captured" if name in self.captured else "name"
         key = self.keys[name] = self._writer.atom(ATOMS[kind] + name)
@@ -43,12 +46,14 @@ class Variables:
         # What was recorded, for those that are shown.
         self._codes: dict[str, int] = {}
 
-    def compare(self, now: dict[str, Any], heap: Heap, ops: list[int]) -> bool:
+    def compare(
+        self, now: dict[str, Any], heap: Heap, ops: list[int], early: Container[str]
+    ) -> bool:
         """Records the differences, and says whether any was in an enclosing function's variable."""
         values, codes, scope = self._values, self._codes, self._scope
         shared = False
         for name, value in now.items():
-            if values.get(name, UNSET) is value:
+            if values.get(name, UNSET) is value or name in early:
                 continue
             values[name] = value
             key = scope.keys.get(name) or scope.key_of(name, value)

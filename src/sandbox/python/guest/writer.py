@@ -22,10 +22,13 @@ def send(kind: str, body: dict[str, Any]) -> None:
 
 
 class Writer:
-    def __init__(self, most_recorded: int, on_full: Callable[[], None]) -> None:
+    def __init__(self, most_steps: int, most_recorded: int, on_full: Callable[[], None]) -> None:
         self.steps = 0
         # False once a limit on the recording has been reached.
         self.recording = True
+        # Short of this many, a step need only be counted, and a hook may do that itself.
+        self.idle_until = 0
+        self.most_steps = most_steps
         # Hooks add to this list themselves, and only while `recording`.
         self.ops: list[int] = []
         self._most_recorded = most_recorded
@@ -60,6 +63,7 @@ class Writer:
                 self.flush()
         else:
             self._next_look = self.steps + STEPS_A_REPORT
+            self.idle_until = min(self._next_look - 1, self.most_steps)
             self.flush()
 
     def abandon_step(self) -> None:

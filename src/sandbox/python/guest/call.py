@@ -1,0 +1,33 @@
+"""Compiles the job's call."""
+
+import ast
+from types import CodeType
+
+from .syntax import CALL_FILE, parse
+
+# No program can spell this.
+CALL_NAME = "<call>"
+
+
+def assigned_by(statements: list[ast.stmt]) -> list[str]:
+    targets: list[ast.expr] = []
+    for statement in statements:
+        if isinstance(statement, ast.Assign):
+            targets += statement.targets
+        elif isinstance(statement, ast.AugAssign):
+            targets.append(statement.target)
+    return [target.id for target in targets if isinstance(target, ast.Name)]
+
+
+def compile_call(source: str, inputs: list[str] | None) -> CodeType:
+    """Defines a function of the inputs, which returns the call's last expression."""
+    body = parse(source.strip(), CALL_FILE).body
+    if body and isinstance(body[-1], ast.Expr):
+        body[-1] = ast.copy_location(ast.Return(body[-1].value), body[-1])
+    # With no inputs it is like a line typed after the program, and may set the program's variables.
+    shared = assigned_by(body) if inputs is None else []
+    parameters = ast.arguments(args=[ast.arg(name) for name in inputs or []])
+    function = ast.FunctionDef(
+        CALL_NAME, parameters, [ast.Global(shared) if shared else ast.Pass(), *body]
+    )
+    return compile(ast.fix_missing_locations(ast.Module([function], [])), CALL_FILE, "exec")
