@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { writeLink } from '#state/link.ts';
-import { button, expect, hydrate, slider, test } from '../browser/book.ts';
+import { expect, hydrate, slider, test } from '../browser/book.ts';
 import { median, ms, report } from './report.ts';
 import { scatter } from './scrub.ts';
+import { timeRun } from './time-run.ts';
 
 const example = (file) => readFileSync(`content/examples/${file}.js`, 'utf8');
 const fib = (n) => ({ code: example('fibonacci'), call: `fib(${n})` });
@@ -17,16 +18,6 @@ async function openWorkbench(page, program) {
   await page.goto(`/workbench/${writeLink('workbench', program)}`);
   return hydrate(page, 'workbench');
 }
-
-/** From the press of Run until the player shows the recording. */
-const timeRun = (figure) =>
-  button(figure, 'Run').evaluate(async (run) => {
-    const [start, frame] = [performance.now(), run.closest('figure')];
-    run.click();
-    do await new Promise(requestAnimationFrame);
-    while (!frame.dataset.outcome);
-    return performance.now() - start;
-  });
 
 test('a step and a seek', async ({ page }) => {
   const sides = [SHORT, LONG, fill(1)].map((program) => ({ program, run: [], step: [], seek: [] }));

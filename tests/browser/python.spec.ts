@@ -5,7 +5,11 @@ import { button, expect, serve, test } from './book.ts';
 import { open, run, type } from './workbench.ts';
 
 const PYTHON_FILES = /\/python\/|python-worker/;
-const DOUBLE = { language: 'python', code: 'def double(x):\n    return [x] * 2', call: 'double(7)' };
+const DOUBLE = {
+  language: 'python',
+  code: 'def double(x):\n    return [x] * 2',
+  call: 'double(7)',
+};
 
 const status = (page) => page.locator('#offline-status');
 
@@ -19,13 +23,12 @@ async function runDouble(figure) {
   await expect(figure).toHaveAttribute('data-result', '[7, 7]');
 }
 
-async function expectOffline(page, origin, close) {
+async function expectOffline(page, close) {
   await expect(status(page)).toContainText('and so is Python', { timeout: 60_000 });
   close();
   await page.context().setOffline(true);
   await page.reload();
   await runDouble(page.locator('#workbench[data-awake]'));
-  expect(page.url()).toContain(origin);
 }
 
 const stubborn = (line) =>
@@ -45,7 +48,8 @@ test('survives each runaway, and is shut in', async ({ page }) => {
     expect(Number(await figure.getAttribute('data-steps'))).toBeGreaterThan(1);
   }
 
-  const deep = 'import functools\n@functools.cache\ndef f(n): return n and sum(f(m) + 1 for m in [n - 1])';
+  const deep =
+    'import functools\n@functools.cache\ndef f(n): return n and sum(f(m) + 1 for m in [n - 1])';
   await runCode(figure, deep, 'f(999)', 'returned');
   await expect(figure).toHaveAttribute('data-result', '999');
 
@@ -84,7 +88,7 @@ test('a download can be stopped, or fail, and a run can be stopped', async ({ pa
   await context.route('**/*.asm.wasm', () => undefined);
   await button(figure, 'Run').click();
   // The other three files are 28% of the bytes.
-  await expect(figure.getByRole('progressbar')).toHaveJSProperty('position', 0.28);
+  await expect(figure.getByLabel('Loading Python')).toHaveJSProperty('position', 0.28);
   await button(figure, 'Stop').click();
 
   for (const answer of [{ status: 404 }, { body: '<p>Sign in to use this network' }]) {
@@ -96,8 +100,8 @@ test('a download can be stopped, or fail, and a run can be stopped', async ({ pa
   await context.unrouteAll();
 
   await button(figure, 'Run').click();
-  await expect(figure.getByRole('progressbar')).toBeVisible();
-  await expect(figure.getByRole('progressbar')).toBeHidden({ timeout: 60_000 });
+  await expect(figure.getByLabel('Starting Python')).toBeVisible();
+  await expect(figure.getByLabel('Running')).toBeVisible({ timeout: 60_000 });
   await button(figure, 'Stop').click();
   await figure.getByRole('textbox', { name: 'Call' }).fill(DOUBLE.call);
   await runDouble(figure);
@@ -135,7 +139,7 @@ test('a saved book has no Python until it is run, and then keeps it', async ({ p
   await context.setOffline(false);
 
   await runDouble(figure);
-  await expectOffline(page, origin, close);
+  await expectOffline(page, close);
 });
 
 test('a book that is saved after Python has run keeps it too', async ({ page }) => {
@@ -143,5 +147,5 @@ test('a book that is saved after Python has run keeps it too', async ({ page }) 
   await runDouble(await open(page, DOUBLE, origin));
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
   await button(page, 'Save for offline use').click();
-  await expectOffline(page, origin, close);
+  await expectOffline(page, close);
 });

@@ -2,8 +2,8 @@
 import { writeLink } from '#state/link.ts';
 import { button, expect, hydrate } from './book.ts';
 
-export async function open(page, state?) {
-  await page.goto(`/workbench/${state ? writeLink('workbench', state) : ''}`);
+export async function open(page, state?, origin = '') {
+  await page.goto(`${origin}/workbench/${state ? writeLink('workbench', state) : ''}`);
   return hydrate(page, 'workbench');
 }
 

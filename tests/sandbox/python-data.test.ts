@@ -68,11 +68,16 @@ o.f2 = []
 def run(a, b, depth):
     global g, n, s
 ${statements
-  .map((line) => `    try: ${line}\n    except Exception: pass\n    print(f'{probe:${NAMES.join(' ')}}')`)
+  .map(
+    (line) =>
+      `    try: ${line}\n    except Exception: pass\n    print(f'{probe:${NAMES.join(' ')}}')`,
+  )
   .join('\n')}`;
 
 async function check(statements) {
-  const replay = await replayPython(programOf(statements), 'run([1, [2]], [], 0)', { given: PROBE });
+  const replay = await replayPython(programOf(statements), 'run([1, [2]], [], 0)', {
+    given: PROBE,
+  });
   expect(replay.recording.ending.kind).toBe('returned');
   expect(replay.output.length).toBeGreaterThanOrEqual(statements.length);
   for (const { step, text } of replay.output) {

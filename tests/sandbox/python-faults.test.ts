@@ -28,7 +28,11 @@ describe('a fault is told in Python’s words, on the reader’s line', () => {
   });
 
   test.each([
-    ['def f(a, i):\n    return (1 +\n        a[i])\nf([], 0)', 3, 'IndexError: list index out of range'],
+    [
+      'def f(a, i):\n    return (1 +\n        a[i])\nf([], 0)',
+      3,
+      'IndexError: list index out of range',
+    ],
     ['total = 1\nprint(totl)', 2, "NameError: name 'totl' is not defined. Did you mean: 'total'?"],
     ['s = "ab"\ns[0] = "c"', 2, "TypeError: 'str' object does not support item assignment"],
     ['n = 0\ndef f():\n    n += 1\nf()', 3, "UnboundLocalError: cannot access local variable 'n'"],
@@ -168,7 +172,10 @@ xs = [1]`;
     ['no JSON', 'os.write(101, b"{")'],
     ['a second outline', `os.write(101, b'{"outline":{"sites":[],"functions":[]}}')`],
     ['a limit that there is not', `os.write(101, b'{"ending":{"kind":"limit","limit":"x"}}')`],
-    ['an answer too many', `os.write(101, b'{"ending":{"kind":"returned","text":"","answers":[1]}}')`],
+    [
+      'an answer too many',
+      `os.write(101, b'{"ending":{"kind":"returned","text":"","answers":[1]}}')`,
+    ],
     ['a return with no call', part('2, 0, 0, 0')],
     ['a site that there is not', part('1, 99, 0, 0')],
     ['an object with a huge id', part('0, 0, 2000000000, 0')],

@@ -86,7 +86,9 @@ describe('steps', () => {
   test('putting back what a call changed is a backtrack', async () => {
     const code = `def walk(path):\n    if len(path) < 2:\n        path.append(1)\n        walk(path)\n        path.pop()`;
     const steps = stepsOf(await replayPython(code, 'walk([])'));
-    expect(steps.filter((step) => step.startsWith('backtrack'))).toEqual(Array(2).fill('backtrack 5'));
+    expect(steps.filter((step) => step.startsWith('backtrack'))).toEqual(
+      Array(2).fill('backtrack 5'),
+    );
   });
 
   test('a condition says whether it was a boolean', async () => {
@@ -101,7 +103,10 @@ describe('steps', () => {
 describe('the outline', () => {
   test.each([
     ['tabs and CRLF', 'def f(s):\r\n\tif s:\r\n\t\treturn "é" + g(s)\r\n'],
-    ['a byte order mark and emoji', '\ufeffdef f(s):\n    if s :  # a: b\n        return "🏝️" + g(s)'],
+    [
+      'a byte order mark and emoji',
+      '\ufeffdef f(s):\n    if s :  # a: b\n        return "🏝️" + g(s)',
+    ],
     ['an indented paste', '    # 🏝️\n    def f(s):\n        if s:\n            return "" + g(s)'],
   ])('counts characters as the page does, with %s', async (_, code) => {
     const recording = await recordPython(code, 'f(1)');
@@ -124,7 +129,10 @@ half = lambda n: sorted([n], key=lambda x: x)`);
         name: 'at',
         parameters: ['i', 'rest', 'options'],
         around: ['', '*', '**'].map((stars) => [stars, '']),
-        indexes: [['rows', 'i', null], ['rows', 'i']],
+        indexes: [
+          ['rows', 'i', null],
+          ['rows', 'i'],
+        ],
       },
       { name: 'half' },
       { name: null },
@@ -252,7 +260,10 @@ if __name__ == '__main__':
     const replay = await replayPython('cells = []\nmark(cells)\nx = 1', '', { given });
     expect(stepsOf(replay)).toEqual(['line 1', 'line 2', 'line 3']);
     expect(variablesAt(replay, 2)).toEqual({ cells: [{ row: 0, col: 0 }] });
-    expect(await endingOf('x = 1\nfail()', '', { given })).toMatchObject({ line: 2, inGiven: true });
+    expect(await endingOf('x = 1\nfail()', '', { given })).toMatchObject({
+      line: 2,
+      inGiven: true,
+    });
   });
 
   test('builds inputs from the reader’s own class of that name', async () => {
@@ -268,7 +279,8 @@ if __name__ == '__main__':
   });
 
   test('gives the same recording each time', async () => {
-    const code = "import os, random\nx = random.random(), list(set('island')), hash('a'), os.urandom(4)";
+    const code =
+      "import os, random\nx = random.random(), list(set('island')), hash('a'), os.urandom(4)";
     expect(await recordPython(code)).toEqual(await recordPython(code));
   });
 });
