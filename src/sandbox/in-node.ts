@@ -2,8 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { JavaRunner } from './java/runner.ts';
 import { JavaScriptRunner } from './js/runner.ts';
 import { startPythonInNode } from './python/in-node.ts';
+import { Machine } from './quickjs/machine.ts';
 import type { Runner } from './recording/recording.ts';
 
 // From the project's root, since the build moves this file.
@@ -11,10 +13,14 @@ const wasm = createRequire(resolve('package.json')).resolve(
   '@jitl/quickjs-wasmfile-release-sync/wasm',
 );
 
-const quickJs = new JavaScriptRunner(new WebAssembly.Module(readFileSync(wasm)));
+const machine = new Machine(new WebAssembly.Module(readFileSync(wasm)));
+const inQuickJs = { js: new JavaScriptRunner(machine), java: new JavaRunner(machine) };
 let python: Promise<Runner> | undefined;
 
 export const runnerInNode: Runner = {
   run: async (job, onPart) =>
-    (job.language === 'python' ? await (python ??= startPythonInNode()) : quickJs).run(job, onPart),
+    (job.language === 'python'
+      ? await (python ??= startPythonInNode())
+      : inQuickJs[job.language]
+    ).run(job, onPart),
 };

@@ -18,7 +18,7 @@ export const LIMITS = {
   /** How much of one string is recorded, and of a result. */
   stringCharacters: 200,
   resultCharacters: 1000,
-  codeCharacters: 12_000,
+  codeCharacters: 16_000,
 };
 
 export type Limit = 'steps' | 'depth' | 'stack' | 'memory' | 'output' | 'time';

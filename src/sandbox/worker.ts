@@ -1,18 +1,29 @@
 import wasmAddress from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
 import { JavaScriptRunner } from './js/runner.ts';
 import type { Reply } from './messages.ts';
-import type { Job } from './recording/recording.ts';
+import { Machine } from './quickjs/machine.ts';
+import type { Job, Runner } from './recording/recording.ts';
 
 const reply = (message: Reply): void => postMessage(message);
 
 // Not compileStreaming, which fails on a host that serves the file with the wrong type.
-const runner = fetch(wasmAddress)
+const machine = fetch(wasmAddress)
   .then((response) => (response.ok ? response.arrayBuffer() : null))
   .catch(() => null)
-  .then(async (bytes) => bytes && new JavaScriptRunner(await WebAssembly.compile(bytes)));
+  .then(async (bytes) => bytes && new Machine(await WebAssembly.compile(bytes)));
+
+let java: Runner | undefined;
+
+/** Null if a file did not load. Java's compiler is fetched only when it is first needed. */
+async function runnerFor({ language }: Job): Promise<Runner | null> {
+  const loading = language === 'java' ? import('./java/runner.ts').catch(() => null) : undefined;
+  const [ready, compiler] = await Promise.all([machine, loading]);
+  if (!ready || compiler === null) return null;
+  return compiler ? (java ??= new compiler.JavaRunner(ready)) : new JavaScriptRunner(ready);
+}
 
 async function serve(job: Job): Promise<void> {
-  const ready = await runner;
+  const ready = await runnerFor(job);
   reply({ type: ready ? 'begin' : 'unloaded' });
   if (ready)
     reply({ type: 'end', ending: await ready.run(job, (part) => reply({ type: 'part', part })) });

@@ -2,7 +2,7 @@
 import type { AnyNode } from 'acorn';
 import type { Place, Rewrite } from './rewrite.ts';
 import { isOptional } from './syntax.ts';
-import { HOOKS } from './tables.ts';
+import { HOOKS } from './hooks-name.ts';
 
 const LONGEST_QUOTE = 60;
 

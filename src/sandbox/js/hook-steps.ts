@@ -5,7 +5,7 @@ import { quoted } from './hook-faults.ts';
 import { indexUse, lastName } from './index-uses.ts';
 import { siteOf, type Owner, type Place, type Rewrite } from './rewrite.ts';
 import { holds, isFunction, isOptional, unwrapped } from './syntax.ts';
-import { HOOKS } from './tables.ts';
+import { HOOKS } from './hooks-name.ts';
 
 const EVENTFUL = /^(Call|New|Assignment|Update|Conditional|Yield|Await|TaggedTemplate)Expression$/;
 const SILENT = /^(Block|Empty|Labeled|Try|While|DoWhile)Statement$|^(Function|Class)Declaration$/;
@@ -129,7 +129,7 @@ function hookCall(
   const yields = callee !== null && owner.yields === true && !isIterated;
 
   const [opening, closing] = [
-    ` ${HOOKS}.calling(${frame},${site},(`,
+    ` ${HOOKS}.lastArgument(${frame},${site},(`,
     `)${callee ? `,${quoted(node.callee, rewrite)},${+yields},${callee}` : ''})`,
   ];
   const noArgument = `...${opening}${HOOKS}.none${closing}`;

@@ -2,7 +2,7 @@
 import type { AnyNode } from 'acorn';
 import type { Owner, Place, Rewrite } from './rewrite.ts';
 import { targetsOf } from './syntax.ts';
-import { HOOKS } from './tables.ts';
+import { HOOKS } from './hooks-name.ts';
 
 function patternOf(node: AnyNode): AnyNode | null {
   if (node.type === 'AssignmentExpression') return node.left;

@@ -4,13 +4,15 @@ import MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import { ATOMS } from '../recording/ops.ts';
 import type { FunctionInfo, Outline } from '../recording/recording.ts';
+import { Refusal } from '../refusal.ts';
 import { hookFaults } from './hook-faults.ts';
 import { hookSteps, isEventful } from './hook-steps.ts';
 import { hookWrites } from './hook-writes.ts';
 import { Rewrite, siteOf, type Owner, type Place } from './rewrite.ts';
 import { nameOf, parametersOf } from './signature.ts';
-import { childrenOf, holds, isFunction, parseCode, Refusal, type FunctionNode } from './syntax.ts';
-import { HOOKS, type Tables } from './tables.ts';
+import { childrenOf, holds, isFunction, parseCode, type FunctionNode } from './syntax.ts';
+import type { Tables } from '../quickjs/tables.ts';
+import { HOOKS } from './hooks-name.ts';
 
 export interface Instrumented {
   script: string;

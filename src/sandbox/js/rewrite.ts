@@ -5,7 +5,8 @@ import { Dictionary } from '#engine/trace/storage.ts';
 import { ATOMS } from '../recording/ops.ts';
 import type { FunctionInfo, Outline, Site } from '../recording/recording.ts';
 import { Scopes } from './scopes.ts';
-import { HOOKS, type Tables } from './tables.ts';
+import type { Tables } from '../quickjs/tables.ts';
+import { HOOKS } from './hooks-name.ts';
 
 /** The function, or the top level, that a node runs in. */
 export interface Owner {

@@ -1,26 +1,13 @@
-// Runs JavaScript in QuickJS, which has no page, network or storage to reach.
-import variant from '@jitl/quickjs-wasmfile-release-sync';
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  Scope,
-  type QuickJSContext,
-  type QuickJSHandle,
-  type QuickJSWASMModule,
-} from 'quickjs-emscripten-core';
-import { LIMITS, type Limit } from '../limits.ts';
+// Runs JavaScript, with hooks added, in QuickJS.
+import type { Machine, Run } from '../quickjs/machine.ts';
 import type { Answer, Ending, Job, Part, Runner } from '../recording/recording.ts';
-import type { Failure, Settings, Success } from './guest/main.ts';
+import { Refusal } from '../refusal.ts';
+import type { Failure, Success } from './guest/main.ts';
 import GUEST from './guest/main.ts?guest';
 import { instrument, type Instrumented } from './instrument.ts';
 import { unpack } from './packing.ts';
-import { Refusal } from './syntax.ts';
 
 const FILE = 'reader.js';
-const PAGES_A_MEGABYTE = 16;
-
-/** A larger stack than this overflows the host's own first. */
-const STACK_BYTES = 512 * 1024;
 
 interface Scripts extends Instrumented {
   given: string;
@@ -51,111 +38,43 @@ function compile(job: Job): Scripts | Ending {
 }
 
 export class JavaScriptRunner implements Runner {
-  private readonly wasm: WebAssembly.Module;
-  private machine: QuickJSWASMModule | null = null;
+  private readonly machine: Machine;
 
-  constructor(wasm: WebAssembly.Module) {
-    this.wasm = wasm;
+  constructor(machine: Machine) {
+    this.machine = machine;
   }
 
-  /** Each run starts from nothing: no variable outlives it. */
   async run(job: Job, onPart: (part: Part) => void): Promise<Ending> {
     const scripts = compile(job);
     if ('kind' in scripts) return scripts;
-    onPart({ outline: scripts.outline, ops: [], atoms: [], steps: 0, full: false });
-    const context = (this.machine ??= await this.boot()).newContext();
-    let ending: Ending;
-    try {
-      ending = Scope.withScope((scope) => execute(context, scope, job, scripts, onPart));
-    } catch (error) {
-      // The machine itself has given way.
-      ending = { kind: 'limit', limit: error instanceof RangeError ? 'stack' : 'memory' };
-    }
-    // After a limit the machine may be in any state, so the next run has a new one.
-    if (ending.kind === 'limit') this.machine = null;
-    else context.dispose();
-    return ending;
-  }
-
-  /** QuickJS's own memory limit lets an allocation loop through. A maximum on its memory does not. */
-  private boot(): Promise<QuickJSWASMModule> {
-    const wasmMemory = new WebAssembly.Memory({
-      initial: 16 * PAGES_A_MEGABYTE,
-      maximum: LIMITS.megabytes * PAGES_A_MEGABYTE,
-    });
-    return newQuickJSWASMModuleFromVariant(
-      newVariant(variant, { wasmModule: this.wasm, wasmMemory }),
-    );
+    return this.machine.run(GUEST, job, scripts, onPart, (run) => execute(run, job, scripts));
   }
 }
 
-function execute(
-  context: QuickJSContext,
-  scope: Scope,
-  job: Job,
-  scripts: Scripts,
-  onPart: (part: Part) => void,
-): Ending {
-  const { steps = LIMITS.steps, recordedSteps = LIMITS.recordedSteps, inputs } = job;
-  const { earlier = [], quiet = false } = job;
-  const settings: Settings = {
-    tables: scripts.tables,
-    steps,
-    recordedSteps,
-    inputs,
-    earlier,
-    quiet,
-  };
-  const reached: { limit: Limit | null; late: boolean } = { limit: null, late: false };
-  let deadline = performance.now() + LIMITS.seconds * 1000;
-  context.runtime.setMaxStackSize(STACK_BYTES);
-  // An interruption, unlike an error, cannot be caught by the reader's code.
-  context.runtime.setInterruptHandler(
-    () => reached.limit !== null || (performance.now() > deadline && (reached.late = true)),
-  );
+function execute(run: Run, job: Job, scripts: Scripts): Ending {
+  const { context, scope } = run;
+  run.evaluate(scripts.given, 'given.js').unwrap();
 
-  const evaluate = (code: string, file: string): QuickJSHandle =>
-    scope.manage(context.evalCode(code, file, { type: 'global' }).unwrap());
-  const hostFunction = (act: (text: string) => unknown): QuickJSHandle =>
-    scope.manage(context.newFunction('host', (text) => void act(context.getString(text))));
-  const guest = scope.manage(
-    context
-      .callMethod(evaluate(GUEST, 'guest.js'), 'start', [
-        hostFunction((json) => {
-          const part = JSON.parse(json) as Part;
-          if (!reached.limit) onPart({ ...part, ops: Int32Array.from(part.ops) });
-        }),
-        hostFunction((limit) => (reached.limit ??= limit as Limit)),
-        scope.manage(context.newString(JSON.stringify(settings))),
-      ])
-      .unwrap(),
-  );
-  evaluate(scripts.given, 'given.js');
-
-  let outcome = scope.manage(context.evalCode(scripts.script, FILE, { type: 'global' }));
-  if (!outcome.error)
-    outcome = scope.manage(context.evalCode(scripts.call, 'call.js', { type: 'global' }));
-  if (!outcome.error) outcome = scope.manage(context.callMethod(guest, 'begin', [outcome.value]));
+  let outcome = run.evaluate(scripts.script, FILE);
+  if (!outcome.error) outcome = run.evaluate(scripts.call, 'call.js');
+  if (!outcome.error) outcome = run.callGuest('begin', outcome.value);
   let [failed, result] = outcome.error ? [true, outcome.error] : [false, outcome.value];
-  if (!failed && !reached.limit) {
+  if (!failed && !run.stopped) {
     // What awaits is given its turn, and a promise stands for what it came to.
     scope.manage(context.runtime.executePendingJobs());
     const state = context.getPromiseState(result);
     if (state.type === 'rejected') [failed, result] = [true, scope.manage(state.error)];
     else if (state.type === 'fulfilled' && !state.notAPromise) result = scope.manage(state.value);
   }
-  if (reached.limit) return { kind: 'limit', limit: reached.limit };
-
-  deadline += 1000;
-  const described = scope.manage(
-    context.callMethod(guest, failed ? 'failed' : 'returned', [result]),
-  );
-  if (reached.late || described.error)
-    return { kind: 'limit', limit: reached.late ? 'time' : 'memory' };
-  const ending: unknown = JSON.parse(context.getString(described.value));
-  if (failed) return endingOf(ending as Failure, job.code);
-  const { text, answers } = ending as Success;
-  return { kind: 'returned', text, ...(inputs && { answers: answers.map(unpack) as Answer[] }) };
+  return run.conclude(failed ? 'failed' : 'returned', result, (told) => {
+    if (failed) return endingOf(told as Failure, job.code);
+    const { text, answers } = told as Success;
+    return {
+      kind: 'returned',
+      text,
+      ...(job.inputs && { answers: answers.map(unpack) as Answer[] }),
+    };
+  });
 }
 
 const NOT_HERE =

@@ -9,6 +9,7 @@ import {
 } from 'acorn';
 import { LANGUAGE_NAMES } from '../languages.ts';
 import { otherLanguage } from '../recognise.ts';
+import { Refusal } from '../refusal.ts';
 
 export type FunctionNode = AnyNode & AcornFunction;
 
@@ -20,16 +21,6 @@ const OPTIONS: Options = {
   allowImportExportEverywhere: true,
 };
 const TypeScript = Parser.extend(tsPlugin());
-
-/** Code that cannot be started. */
-export class Refusal extends Error {
-  readonly line: number;
-
-  constructor(message: string, line: number) {
-    super(message);
-    this.line = line;
-  }
-}
 
 type ParseError = Error & { pos?: number; loc?: { line: number; column: number } };
 

@@ -1,5 +1,5 @@
 // The built-in functions that change an object are wrapped, so that the heap hears of it.
-import type { Heap, Watched } from './heap.ts';
+import type { Heap, Watched } from '../../quickjs/guest/heap.ts';
 import { proxies } from './inspect.ts';
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;
@@ -44,11 +44,9 @@ export function watchBuiltIns(heap: Heap): void {
   };
 
   wrap(Array.prototype, 'push pop', compareEnd);
-  // A queue is shifted too often to compare it whole each time.
-  wrap(Array.prototype, 'shift', (watched, args) => {
-    if (watched.items.length > 0) heap.removeItem(watched, 0);
-    compareEnd(watched, args);
-  });
+  wrap(Array.prototype, 'shift', (watched) =>
+    watched.entries ? heap.compare(watched) : heap.removedFirst(watched),
+  );
   wrap(Array.prototype, 'unshift splice sort reverse fill copyWithin', compare);
   wrap(
     Object.getPrototypeOf(Int32Array.prototype) as object,

@@ -1,5 +1,6 @@
 // Looks into a value without running any of the reader's code: no getter, trap or `toString`.
-import type { Kind } from '../../recording/ops.ts';
+import type { Inspector } from '../../quickjs/guest/heap.ts';
+import { ATOMS, type Kind } from '../../recording/ops.ts';
 
 /** Stands for a property that only running a getter would give. */
 export const GETTER = Symbol('getter');
@@ -110,3 +111,19 @@ export function show(value: unknown, room: number, within: unknown[] = []): stri
   );
   return `${typeName(value)} ${kind === 'list' ? `[${all}]` : `{${all}}`}`.trim();
 }
+
+function atomType(value: unknown): string {
+  if (value === null || value === undefined) return ATOMS.nothing;
+  if (typeof value === 'number' || typeof value === 'bigint') return ATOMS.number;
+  if (typeof value === 'boolean') return ATOMS.boolean;
+  return typeof value === 'function' ? ATOMS.function : ATOMS.other;
+}
+
+export const INSPECTOR: Inspector = {
+  kindOf,
+  typeName,
+  entriesOf,
+  itemsOf: (list) => list as List,
+  sizeOf: (object) => (object as Set<unknown>).size,
+  atomOf: (value) => atomType(value) + plainText(value),
+};

@@ -2,24 +2,14 @@
 import clone from '@ungap/structured-clone';
 import { Random } from '#engine/random/random.ts';
 import { LIMITS, type Limit } from '../../limits.ts';
+import { limitOf } from '../../quickjs/guest/hooks.ts';
+import { Session, type Wires } from '../../quickjs/guest/session.ts';
 import { pack, type Packed } from '../packing.ts';
-import type { Inputs } from '../../recording/recording.ts';
-import { HOOKS, type Tables } from '../tables.ts';
+import { HOOKS } from '../hooks-name.ts';
 import { watchBuiltIns } from './built-ins.ts';
 import { makeConsole, printed } from './console.ts';
-import { Heap } from './heap.ts';
-import { Hooks, limitOf } from './hooks.ts';
-import { plainText, safely, show } from './inspect.ts';
-import { Writer } from './writer.ts';
-
-export interface Settings {
-  tables: Tables;
-  steps: number;
-  recordedSteps: number;
-  inputs: Inputs | undefined;
-  earlier: Inputs[];
-  quiet: boolean;
-}
+import { JavaScriptHooks } from './hooks.ts';
+import { INSPECTOR, plainText, show } from './inspect.ts';
 
 export interface Guest {
   /** Calls the job's call, once the program has run from the top. */
@@ -42,53 +32,18 @@ export interface Failure {
   line: number;
 }
 
-const { parse, stringify } = JSON;
-
-export function start(
-  send: (part: string) => void,
-  onLimit: (limit: Limit) => void,
-  json: string,
-): Guest {
-  const { tables, steps, recordedSteps, inputs, earlier, quiet } = parse(json) as Settings;
-  const writer = new Writer(recordedSteps, send);
-  const heap = new Heap(writer);
-  const hooks = new Hooks(tables, heap, writer, steps, halt);
-  const output = { lines: 0, characters: 0 };
+export function start(...wires: Wires): Guest {
+  const session = new Session(wires, INSPECTOR, JavaScriptHooks);
+  const { hooks, heap } = session;
+  const { inputs, earlier } = session.settings;
   const answers: Packed[] = [];
-  let halted = false;
-
-  /** The host interrupts the program soon after, which no `catch` can stop. */
-  function halt(limit: Limit): never {
-    if (!halted) {
-      safely(() => hooks.settle());
-      writer.flush();
-      onLimit(limit);
-    }
-    // What `finally` does on the way out is no part of the run.
-    halted = writer.full = true;
-    throw new Error(limit);
-  }
-
-  function print(line: string): void {
-    output.characters += line.length;
-    if (++output.lines <= LIMITS.outputLines && output.characters <= LIMITS.outputCharacters)
-      writer.print(line);
-    else if (!quiet) halt('output');
-  }
-
-  function finish(ending: () => object): string {
-    safely(() => hooks.settle());
-    writer.flush();
-    writer.full = true;
-    return stringify(ending());
-  }
 
   // The same code gives the same run, so that a link can name a step of it.
   const random = new Random(0);
   Math.random = () => random.nextDouble();
   const globals = {
     [HOOKS]: hooks,
-    console: makeConsole(print),
+    console: makeConsole((line) => session.print(line)),
     structuredClone: clone,
     // Pasted homework often ends by assigning to `module.exports`.
     module: { exports: {} },
@@ -109,13 +64,13 @@ export function start(
       return value;
     },
     returned: (value) =>
-      finish((): Success => ({
+      session.finish((): Success => ({
         text: printed(value, LIMITS.resultCharacters).slice(0, LIMITS.resultCharacters),
         answers,
       })),
     failed(error) {
       hooks.nameCallee(error);
-      return finish((): Failure => ({
+      return session.finish((): Failure => ({
         limit: limitOf(error),
         message: (error instanceof Error ? plainText(error) : `Thrown: ${show(error, 120)}`).slice(
           0,

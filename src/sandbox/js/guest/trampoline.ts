@@ -1,10 +1,8 @@
-// A browser gives a Worker enough stack for about 1,000 of QuickJS's calls, and for under 300 if a
-// callback stands between each two. So the body of a traced function becomes a generator, and when
-// one such function calls another it yields, and a loop here runs the callee. Depth then costs only
-// memory, and the depth limit is the same on every device.
+// The body of a traced function becomes a generator, which yields when it calls another such. Only
+// at run time is it known which calls those are.
+import { drive, type Body, type Pilot } from '../../quickjs/guest/drive.ts';
 import { ownValue, proxies, typeName } from './inspect.ts';
 
-type Body = Generator<unknown, unknown>;
 type Callback = (this: unknown, ...args: unknown[]) => unknown;
 
 const NOBODY = -1;
@@ -18,6 +16,10 @@ export class Trampoline {
   private expected = NOBODY;
   private handedOver: Body | null = null;
   private readonly indexes = new WeakMap<object, number>();
+  private readonly pilot: Pilot = {
+    calleeOf: () => this.handedOver!,
+    threw: () => void (this.expected = NOBODY),
+  };
 
   constructor() {
     for (const [name, walk] of Object.entries(this.arrayMethods()))
@@ -34,38 +36,10 @@ export class Trampoline {
 
   /** Gives the function's result, or this trampoline, which tells a ready caller to yield for it. */
   start(index: number, body: Body): unknown {
-    if (index !== this.expected) return this.run(body);
+    if (index !== this.expected) return drive(body, this.pilot);
     this.expected = NOBODY;
     this.handedOver = body;
     return this;
-  }
-
-  private run(first: Body): unknown {
-    const waiting: Body[] = [];
-    let [body, value, failed] = [first, undefined as unknown, false];
-    for (;;) {
-      try {
-        const step: IteratorResult<unknown, unknown> = failed
-          ? body.throw(value)
-          : body.next(value);
-        value = step.value;
-        failed = false;
-        if (!step.done) {
-          waiting[waiting.length] = body;
-          body = this.handedOver!;
-          continue;
-        }
-      } catch (error) {
-        this.expected = NOBODY;
-        value = error;
-        failed = true;
-      }
-      if (waiting.length === 0) break;
-      body = waiting[waiting.length - 1]!;
-      waiting.length--;
-    }
-    if (failed) throw value;
-    return value;
   }
 
   /** A function that can be handed over ends with a comment that gives its index. */

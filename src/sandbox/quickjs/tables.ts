@@ -17,6 +17,3 @@ export interface Tables {
     named: boolean;
   }[];
 }
-
-/** The global through which instrumented code reaches the hooks. */
-export const HOOKS = '__hooks$';

@@ -38,14 +38,19 @@ export class Variables {
     }
   }
 
-  private set(name: string, value: unknown): void {
+  set(name: string, value: unknown): void {
     const { recorded } = this;
+    if (value === undefined && this.heap.inspector.hidesUndefined) {
+      this.remove(name);
+      return;
+    }
     if (same(recorded[name], value) && (value !== undefined || name in recorded)) return;
     recorded[name] = value;
     this.writer.write(SET, this.id, this.writer.atom(name), this.heap.encode(value));
   }
 
   private remove(name: string): void {
+    if (!(name in this.recorded)) return;
     // eslint-disable-next-line @typescript-eslint/no-dynamic-delete
     delete this.recorded[name];
     this.writer.write(REMOVE, this.id, this.writer.atom(name));

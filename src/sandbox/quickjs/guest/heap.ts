@@ -16,7 +16,6 @@ import {
   type Kind,
   type Value,
 } from '../../recording/ops.ts';
-import { entriesOf, kindOf, ownValue, plainText, typeName, type List } from './inspect.ts';
 import type { Writer } from './writer.ts';
 
 /** A map that the watching of maps does not slow down. */
@@ -34,6 +33,24 @@ const same = Object.is;
 /** Past this many items, less of each new object is followed, which leaves room for the steps. */
 const PLENTY = LIMITS.recordedOps / 4;
 
+/** How a language's values are looked into. None of these may run the reader's code. */
+export interface Inspector {
+  /** Null for an object that has no parts to show. */
+  kindOf: (object: object) => Kind | null;
+  typeName: (object: object) => string;
+  itemsOf: (list: object) => ArrayLike<unknown>;
+  /** What to record for one of those items, if not the item as it is. */
+  shownItem?: (list: object, item: unknown) => unknown;
+  /** The first `most` entries of anything but a list, and how many there are. */
+  entriesOf: (object: object, most: number) => [entries: [unknown, unknown][], size: number];
+  /** Of a set or a map. */
+  sizeOf: (object: object) => number;
+  /** For anything else but a string: an atom with its type, or a small whole number. */
+  atomOf: (value: unknown) => string | number;
+  /** Set if `undefined` is no value, and means that a variable has none yet. */
+  hidesUndefined?: true;
+}
+
 export interface Watched {
   object: object;
   id: number;
@@ -49,6 +66,7 @@ export interface Watched {
 
 export class Heap {
   readonly watched = new Table<unknown, Watched>();
+  readonly inspector: Inspector;
   /** How many items the larger objects had when they were first seen. */
   private followed = 0;
   private lastId = GLOBALS;
@@ -56,7 +74,8 @@ export class Heap {
   private found: Watched[] | null = null;
   private readonly writer: Writer;
 
-  constructor(writer: Writer) {
+  constructor(writer: Writer, inspector: Inspector) {
+    this.inspector = inspector;
     this.writer = writer;
   }
 
@@ -65,7 +84,7 @@ export class Heap {
   }
 
   encode(value: unknown): Value {
-    const { writer } = this;
+    const { writer, inspector } = this;
     if (typeof value === 'number' && fitsWhole(value)) return tagged(WHOLE, value);
     if (typeof value === 'string') {
       return value.length > LIMITS.stringCharacters
@@ -74,13 +93,12 @@ export class Heap {
     }
     const known = this.watched.get(value);
     if (known) return tagged(OBJECT, known.id);
-    const kind = typeof value === 'object' && value !== null && kindOf(value);
+    const kind = typeof value === 'object' && value !== null && inspector.kindOf(value);
     if (kind) return tagged(OBJECT, this.watch(value, kind));
-    const text = plainText(value);
-    const isLong = text.length > LIMITS.stringCharacters;
-    return writer.atom(
-      isLong ? `${ATOMS.other}${text.slice(0, LIMITS.stringCharacters)}…` : atomType(value) + text,
-    );
+    const atom = inspector.atomOf(value);
+    if (typeof atom === 'number') return tagged(WHOLE, atom);
+    const text = atom.slice(1, LIMITS.stringCharacters + 1);
+    return writer.atom(atom.length > text.length + 1 ? `${ATOMS.other}${text}…` : atom);
   }
 
   /** A queue, since a long linked list would overflow the stack. */
@@ -92,7 +110,7 @@ export class Heap {
       NEW,
       made.id,
       KINDS.indexOf(kind),
-      this.writer.atom(ATOMS.name + typeName(object)),
+      this.writer.atom(ATOMS.name + this.inspector.typeName(object)),
     );
     if (this.found) {
       this.found[this.found.length] = made;
@@ -121,40 +139,29 @@ export class Heap {
     else this.compareItems(watched);
   }
 
-  /** After a write to one property. */
-  wrote(watched: Watched, key: unknown): void {
-    const { object, kind, items } = watched;
-    if (typeof key === 'object' || typeof key === 'symbol') this.compare(watched);
-    else if (kind === 'list') {
-      const list = object as List;
-      if (typeof key === 'number' && key >= 0 && key < items.length && key % 1 === 0)
-        this.setItem(watched, key, list[key]);
-      else if (typeof key === 'number' && key >= items.length) this.compareEnd(watched);
-      else this.compare(watched);
-    } else if (kind === 'record') {
-      const name = String(key); // eslint-disable-line @typescript-eslint/no-base-to-string -- it is a primitive
-      if (name[0] === '#') this.compare(watched);
-      else
-        this.setEntry(
-          watched,
-          name,
-          Object.prototype.propertyIsEnumerable.call(object, name),
-          ownValue(object, name),
-        );
-    }
+  /** After a write to one of a list's items, or past its end. */
+  wroteItem(watched: Watched, index: number): void {
+    if (index >= watched.items.length) this.compareEnd(watched);
+    else this.setItem(watched, index, this.inspector.itemsOf(watched.object)[index]);
   }
 
   /** After items have come or gone at the end of a list, and nowhere else. */
   compareEnd(watched: Watched): void {
     const { items, room } = watched;
-    const list = watched.object as List;
+    const list = this.inspector.itemsOf(watched.object);
     const length = Math.min(list.length, room);
     while (items.length > length) this.removeItem(watched, items.length - 1);
     while (items.length < length) this.insertItem(watched, items.length, list[items.length]);
     this.setSize(watched, list.length, length);
   }
 
-  removeItem({ id, items }: Watched, index: number): void {
+  /** A queue loses its first item too often to compare it whole each time. */
+  removedFirst(watched: Watched): void {
+    if (watched.items.length > 0) this.removeItem(watched, 0);
+    this.compareEnd(watched);
+  }
+
+  private removeItem({ id, items }: Watched, index: number): void {
     splice.call(items, index, 1);
     this.writer.write(REMOVE, id, tagged(WHOLE, index));
   }
@@ -175,7 +182,7 @@ export class Heap {
     const atLeast = size !== 0 || (present && !entries.has(key)) ? -1 : 0;
     this.setSize(
       watched,
-      kind === 'record' ? atLeast : (object as Set<unknown>).size,
+      kind === 'record' ? atLeast : this.inspector.sizeOf(object),
       entries.size,
     );
   }
@@ -186,16 +193,21 @@ export class Heap {
       : this.encode(key);
   }
 
-  private setItem({ id, items }: Watched, index: number, value: unknown): void {
-    if (same(items[index], value)) return;
-    items[index] = value;
-    this.writer.write(SET, id, tagged(WHOLE, index), this.encode(value));
+  private encodeItem(list: object, item: unknown): Value {
+    const { shownItem } = this.inspector;
+    return this.encode(shownItem ? shownItem(list, item) : item);
   }
 
-  private insertItem({ id, items }: Watched, index: number, value: unknown): void {
+  private setItem({ id, items, object }: Watched, index: number, value: unknown): void {
+    if (same(items[index], value)) return;
+    items[index] = value;
+    this.writer.write(SET, id, tagged(WHOLE, index), this.encodeItem(object, value));
+  }
+
+  private insertItem({ id, items, object }: Watched, index: number, value: unknown): void {
     if (index === items.length) items[index] = value;
     else splice.call(items, index, 0, value);
-    this.writer.write(INSERT, id, tagged(WHOLE, index), this.encode(value));
+    this.writer.write(INSERT, id, tagged(WHOLE, index), this.encodeItem(object, value));
   }
 
   private setSize(watched: Watched, whole: number, followed: number): void {
@@ -206,7 +218,7 @@ export class Heap {
   /** What is the same at both ends is left alone, so that one insertion is one op. */
   private compareItems(watched: Watched): void {
     const { items } = watched;
-    const list = watched.object as List;
+    const list = this.inspector.itemsOf(watched.object);
     const length = Math.min(list.length, watched.room);
     let [start, before, after] = [0, items.length, length];
     while (start < before && start < after && same(items[start], list[start])) start++;
@@ -219,7 +231,7 @@ export class Heap {
   }
 
   private compareEntries(watched: Watched, recorded: Table<unknown, unknown>): void {
-    const [entries, size] = entriesOf(watched.object, watched.room);
+    const [entries, size] = this.inspector.entriesOf(watched.object, watched.room);
     if (recorded.size > 0) {
       const now = new Table(entries);
       for (const key of [...recorded.keys()])
@@ -232,11 +244,4 @@ export class Heap {
       recorded.size,
     );
   }
-}
-
-function atomType(value: unknown): string {
-  if (value === null || value === undefined) return ATOMS.nothing;
-  if (typeof value === 'number' || typeof value === 'bigint') return ATOMS.number;
-  if (typeof value === 'boolean') return ATOMS.boolean;
-  return typeof value === 'function' ? ATOMS.function : ATOMS.other;
 }

@@ -1,0 +1,164 @@
+// The third pass: gives each name its meaning and each expression its type.
+import { withInner, type Declarations } from '../declare/declare.ts';
+import { resolveType } from '../declare/resolve.ts';
+import { NOWHERE, SignatureReader } from '../declare/signatures.ts';
+import { DeclaredClass } from '../declare/symbols.ts';
+import { validate } from '../declare/validate.ts';
+import type { Constant, Expression, Statement, Unit } from '../parse/syntax.ts';
+import { refuse, unsupported, type Origin } from '../refusal.ts';
+import { LIBRARY_CONSTANTS } from '../types/library.ts';
+import { erase, isNamed, VOID, type ClassSymbol, type Field, type Method } from '../types/types.ts';
+import { checkClass, contextFor } from './classes.ts';
+import {
+  addLocals,
+  newLocal,
+  newRoutine,
+  standalone,
+  type Checker,
+  type Context,
+} from './context.ts';
+import { checkAs } from './convert.ts';
+import { checkOperand } from './expressions.ts';
+import { freshObject } from './names.ts';
+import { checkStatements, constantFor } from './statements.ts';
+import { checkSwitchValue } from './switches.ts';
+import type { CheckedProgram, Value } from './tree.ts';
+
+/** Lambdas within lambdas are checked many times over, so the work is counted. */
+const MOST_EXPRESSIONS = 200_000;
+
+function mayBeConstant(node: Expression): boolean {
+  if (node.kind === 'binary') return mayBeConstant(node.left) && mayBeConstant(node.right);
+  if (node.kind === 'choice') return [node.test, node.yes, node.no].every(mayBeConstant);
+  if (node.kind === 'unary' || node.kind === 'cast') return mayBeConstant(node.operand);
+  if (node.kind === 'field') return mayBeConstant(node.target);
+  return node.kind === 'brackets'
+    ? mayBeConstant(node.inner)
+    : node.kind === 'literal' || node.kind === 'name';
+}
+
+/** `queue` gains each class that is declared inside a method. */
+function newChecker(declarations: Declarations, queue: ClassSymbol[]): Checker {
+  const constants = new Map<Field, Constant | undefined>();
+  let work = 0;
+  const checker: Checker = {
+    declarations,
+    statements: checkStatements,
+    switchValue: checkSwitchValue,
+    operand: (node, context) =>
+      ++work > MOST_EXPRESSIONS
+        ? refuse(node, 'The code is nested too deeply')
+        : checkOperand(node, context),
+
+    anonymousClass(symbol, context) {
+      if (
+        symbol.classes.length > 0 ||
+        [...symbol.fields, ...symbol.methods].some(({ isStatic }) => isStatic)
+      )
+        unsupported(symbol.node, 'A class or a static member inside an anonymous class');
+      validate(symbol);
+      return checkClass(symbol, checker, context);
+    },
+
+    localClass(node, { owner, types }) {
+      if (node.form === 'class') unsupported(node, 'A class inside a method');
+      const symbol: ClassSymbol = new DeclaredClass(node, 'named', owner, (name) =>
+        name === node.name ? symbol : types(name),
+      );
+      for (const one of withInner(symbol)) validate(one);
+      queue.push(...withInner(symbol));
+      return symbol;
+    },
+
+    constantOf(field) {
+      const { node, owner, type, isFinal, isStatic } = field;
+      if (owner.role === 'library') return LIBRARY_CONSTANTS.get(`${owner.name}.${field.name}`);
+      if (constants.has(field) || !isFinal || !node.value || !mayBeConstant(node.value))
+        return constants.get(field);
+      // Two that depend on each other are not constants.
+      constants.set(field, undefined);
+      const context = contextFor(
+        checker,
+        owner,
+        newRoutine('initialiser', node, null, {}),
+        isStatic,
+      );
+      if (owner.role !== 'anonymous')
+        constants.set(
+          field,
+          constantFor(type, checkAs(node.value, type, { ...context, initialising: node })),
+        );
+      return constants.get(field);
+    },
+  };
+  return checker;
+}
+
+const isMain = ({ name, parameters: [first, second], result }: Method): boolean =>
+  name === 'main' &&
+  result === VOID &&
+  !second &&
+  (!first || (first.kind === 'array' && isNamed(first.item, 'String')));
+
+function callOfMain({ classes }: Declarations): Value {
+  const mains = classes.flatMap(({ methods, node }) =>
+    node.origin === 'code' ? methods.filter(isMain) : [],
+  );
+  const isUsual = ({ isStatic, parameters }: Method): boolean => isStatic && parameters.length > 0;
+  const method =
+    mains.find((one) => isUsual(one) && one.owner.node.modifiers.includes('public')) ??
+    mains.find(isUsual) ??
+    mains[0];
+  const target = method && !method.isStatic ? freshObject(method.owner, NOWHERE) : null;
+  if (!method || (!method.isStatic && !target))
+    refuse(NOWHERE, 'There is no main method to start from, so write the call to make');
+  const args = method.parameters.map((type): Value => ({
+    kind: 'array',
+    items: [],
+    type: erase(type),
+    at: NOWHERE,
+  }));
+  return { kind: 'call', method, target, args, isExact: false, type: VOID, at: NOWHERE };
+}
+
+/** The call's last expression is its result. */
+function checkCall(written: Statement[], context: Context, hasScript: boolean): void {
+  const { routine } = context;
+  const last = written.at(-1);
+  const isResult = last?.kind === 'expression';
+  routine.body = checkStatements(isResult ? written.slice(0, -1) : written, context);
+  const value = isResult
+    ? standalone(last.value, context)
+    : last || hasScript
+      ? null
+      : callOfMain(context.checker.declarations);
+  routine.result = value?.type ?? VOID;
+  if (value) routine.body.push({ kind: 'return', value, at: value.at, visible: context.locals });
+}
+
+/** `inputs` has the type of each variable that the call is given. */
+export function check(
+  units: Record<Origin, Unit>,
+  declarations: Declarations,
+  inputs: Record<string, string>,
+): CheckedProgram {
+  const { bare } = declarations;
+  const queue = [...declarations.classes];
+  const checker = newChecker(declarations, queue);
+  const checkQueued = (): CheckedProgram['classes'] =>
+    queue.length > 0 ? [checkClass(queue.shift()!, checker), ...checkQueued()] : [];
+  const classes = checkQueued();
+
+  const script = newRoutine('script', bare.code.node, null, { isTraced: true, result: VOID });
+  const top = contextFor(checker, bare.code, script, true);
+  script.body = checkStatements(units.code.statements, top);
+
+  const call = newRoutine('script', NOWHERE, null, {});
+  const context = contextFor(checker, bare.call, call, true);
+  call.parameters = Object.entries(inputs).map(([name, type]) =>
+    newLocal(context, name, resolveType(new SignatureReader(type).type(), context.types), NOWHERE),
+  );
+  context.locals = top.locals.filter(({ name }) => !Object.hasOwn(inputs, name));
+  checkCall(units.call.statements, addLocals(context, call.parameters), script.body.length > 0);
+  return { classes: [...classes, ...checkQueued()], script, call, visible: top.locals };
+}

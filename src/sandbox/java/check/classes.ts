@@ -1,0 +1,211 @@
+// The bodies of a class: its methods, its constructors, and what gives its fields their first values.
+import { withVariables } from '../declare/resolve.ts';
+import { withoutVariables } from '../declare/symbols.ts';
+import type { Constant, Of, Statement } from '../parse/syntax.ts';
+import { JavaRefusal, refuse, type Span } from '../refusal.ts';
+import { libraryType } from '../types/library.ts';
+import { VOID, type ClassSymbol, type Field, type Method } from '../types/types.ts';
+import { chooseVisible, constructorsOf, operandsOf } from './calls.ts';
+import { newLocal, newRoutine, useLocal, type Checker, type Context } from './context.ts';
+import { checkAs, constant } from './convert.ts';
+import { invocation } from './overloads.ts';
+import { checkStatements, declareLocal } from './statements.ts';
+import type { CheckedClass, Routine, Step, Value } from './tree.ts';
+
+export function contextFor(
+  checker: Checker,
+  owner: ClassSymbol,
+  routine: Routine,
+  isStatic: boolean,
+  around: Context | null = null,
+): Context {
+  routine.self = isStatic ? null : newLocal({ routine }, 'this', owner.type, routine.at, true);
+  return {
+    checker,
+    owner,
+    routine,
+    self: routine.self,
+    around,
+    exits: [],
+    types: owner.scope,
+    locals: [],
+  };
+}
+
+function assignField(field: Field, value: Value, context: Context): Step {
+  const [at, { type }] = [field.node, field];
+  const target = {
+    kind: 'field',
+    field,
+    target: context.self && useLocal(context, context.self, at),
+    type,
+    at,
+  } as const;
+  return {
+    kind: 'evaluate',
+    at,
+    visible: [],
+    value: { kind: 'assign', target, value, old: null, givesOld: false, type, at },
+  };
+}
+
+function checkConstruct(
+  written: Of<Statement, 'construct'> | null,
+  at: Span,
+  context: Context,
+): Step {
+  const { owner } = context;
+  const isSuper = written?.of !== 'this';
+  if (isSuper && written && owner.node.form !== 'class')
+    refuse(
+      at,
+      `A constructor of ${owner.node.form === 'enum' ? 'an enum' : 'a record'} cannot call super`,
+    );
+  const above =
+    owner.node.form === 'class' && owner.role !== 'anonymous'
+      ? owner.supertypes[0]!
+      : libraryType('Object');
+  const early = { ...context, self: null, unfinished: context.self };
+  const args = operandsOf(written?.args ?? [], early);
+  const choice = chooseVisible(constructorsOf(isSuper ? above : owner.type), args, at, early);
+  const { method } = choice.signature;
+  const made = invocation(choice, args, at, (items, type) => ({
+    kind: 'array',
+    items,
+    type,
+    at,
+  })).finish(null) as Of<Value, 'array'>;
+  return {
+    kind: 'construct',
+    at,
+    visible: context.locals,
+    method,
+    args: made.items,
+    isSuper,
+    isWritten: written !== null,
+  };
+}
+
+function checkMethod(
+  method: Method,
+  checker: Checker,
+  holder: Routine | null,
+  around: Context | null,
+): Routine {
+  const { node, owner, result, throws } = method;
+  const name = method.name === 'new' ? `new ${owner.name}` : method.name;
+  const isTraced = node.origin === 'code' && !node.implicit;
+  const routine = newRoutine('method', node, node.body, {
+    name,
+    result,
+    throws,
+    isTraced,
+    parent: holder,
+  });
+  const context = contextFor(checker, owner, routine, method.isStatic, around);
+  context.types = withVariables(
+    method.typeParameters,
+    method.isStatic ? withoutVariables(owner.scope, node) : owner.scope,
+  );
+  routine.parameters = node.parameters.map((parameter, index) =>
+    declareLocal(parameter, method.parameters[index]!, context),
+  );
+  const statements = [...node.body!.body];
+  if (method.name === 'new') {
+    const written =
+      statements[0]?.kind === 'construct'
+        ? (statements.shift() as Of<Statement, 'construct'>)
+        : null;
+    routine.body.push(checkConstruct(written, written ?? node.body!, context));
+  }
+  routine.body.push(...checkStatements(statements, context));
+  if (node.compact)
+    for (const [index, local] of routine.parameters.entries())
+      routine.body.push({
+        ...assignField(owner.fields[index]!, useLocal(context, local, local.at), context),
+        isImplicit: true,
+      });
+  return routine;
+}
+
+/** A given method may not suit a class that the reader has replaced. That matters only if it is called. */
+function unfit(method: Method, { message }: JavaRefusal): Routine {
+  const { node: at, name } = method;
+  const routine = newRoutine('method', at, null, { name, result: VOID });
+  const [type, string] = [libraryType('IllegalStateException'), libraryType('String')];
+  const maker = type.of.methods.find(({ node }) => node.signature === 'new(String)')!;
+  const args = [
+    constant(`The given method ${name} does not fit your declarations. ${message}`, string, at),
+  ];
+  routine.body = [
+    {
+      kind: 'throw',
+      at,
+      visible: [],
+      value: { kind: 'new', method: maker, outer: null, args, body: null, type, at },
+    },
+  ];
+  return routine;
+}
+
+function checkInitialisers(
+  checked: Pick<CheckedClass, 'symbol' | 'constants' | 'holder'>,
+  isStatic: boolean,
+  checker: Checker,
+  around: Context | null,
+): Routine {
+  const { symbol, constants, holder } = checked;
+  const blocks = symbol.node.members
+    .filter((member) => member.kind === 'initialiser')
+    .filter((block) => block.isStatic === isStatic);
+  const fields = symbol.fields.filter((field) => field.isStatic === isStatic && field.node.value);
+  const routine = newRoutine('initialiser', blocks[0] ?? symbol.node, blocks.at(-1)?.body ?? null, {
+    name: isStatic ? 'static' : 'initialiser',
+    isTraced: blocks[0]?.origin === 'code',
+    parent: holder,
+    result: VOID,
+  });
+  const base = contextFor(checker, symbol, routine, isStatic, around);
+  const parts = [
+    ...fields.map((field) => ({ at: field.node as Span, field })),
+    ...blocks.map((block) => ({ at: block as Span, block })),
+  ];
+  for (const part of parts.sort((a, b) => a.at.from - b.at.from)) {
+    const context = { ...base, initialising: part.at };
+    if ('block' in part) {
+      routine.body.push(...checkStatements([part.block.body], context));
+      continue;
+    }
+    const { field } = part;
+    const known: Constant | undefined = isStatic ? checker.constantOf(field) : undefined;
+    if (known !== undefined) constants.set(field, known);
+    else
+      routine.body.push(
+        assignField(field, checkAs(field.node.value!, field.type, context), context),
+      );
+  }
+  return routine;
+}
+
+/** `around` is where an anonymous class stands. */
+export function checkClass(
+  symbol: ClassSymbol,
+  checker: Checker,
+  around: Context | null = null,
+): CheckedClass {
+  const holder = around && newRoutine('class', symbol.node, null, { parent: around.routine });
+  const known = { symbol, holder, constants: new Map<Field, Constant>() };
+  const [statics, instance] = [true, false].map((isStatic) =>
+    checkInitialisers(known, isStatic, checker, around),
+  );
+  const methods = new Map<Method, Routine>();
+  for (const method of symbol.methods.filter(({ node }) => node.body)) {
+    try {
+      methods.set(method, checkMethod(method, checker, holder, around));
+    } catch (error) {
+      if (!(error instanceof JavaRefusal) || error.origin !== 'given') throw error;
+      methods.set(method, unfit(method, error));
+    }
+  }
+  return { ...known, methods, statics: statics!, instance: instance! };
+}

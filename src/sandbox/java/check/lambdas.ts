@@ -1,0 +1,203 @@
+// Lambdas, and method references, which are checked as the lambdas that they stand for.
+import { blockOf } from '../declare/implicit.ts';
+import { resolveType } from '../declare/resolve.ts';
+import { typeNamed } from '../declare/signatures.ts';
+import type { Expression, Of, Statement, TypeNode, VariableNode } from '../parse/syntax.ts';
+import { refuse, type Span } from '../refusal.ts';
+import { boxed, isPassable } from '../types/conversions.ts';
+import { hasUnknowns, solve } from '../types/inference.ts';
+import { functionOf, methodsOf, type Signature } from '../types/members.ts';
+import { isSame, isSubtype } from '../types/subtyping.ts';
+import { erase, show, VOID, type Type } from '../types/types.ts';
+import { addLocals, newLocal, newRoutine, type Context, type Operand } from './context.ts';
+import { operandOf } from './convert.ts';
+import { qualifier } from './names.ts';
+import { applicable } from './overloads.ts';
+import type { Routine, Value } from './tree.ts';
+
+type Lambda = Pick<Of<Expression, 'lambda'>, 'parameters' | 'body'>;
+
+export const isStatement = ({ kind }: Expression): boolean =>
+  /^(call|new|assign|update)$/.test(kind);
+
+/** With no `result`, what it returns is gathered in `returns`. */
+function checkBody(
+  { parameters, body }: Lambda,
+  types: Type[],
+  result: Type | null,
+  at: Span,
+  context: Context,
+  isTraced: boolean,
+  returns?: Operand[],
+): Routine {
+  const block = body.kind === 'block' ? body : null;
+  const routine = newRoutine('lambda', at, block, { parent: context.routine, result, isTraced });
+  const inside: Context = { ...context, routine, exits: [], returns, onYield: undefined };
+  routine.parameters = parameters.map((node, index) =>
+    newLocal(inside, node.name, types[index]!, node, node.modifiers.includes('final')),
+  );
+  if (result === VOID && body.kind !== 'block' && !isStatement(body))
+    refuse(body, 'This lambda must give no value');
+  const { from, to, line, origin } = body;
+  const only = {
+    from,
+    to,
+    line,
+    origin,
+    kind: result === VOID ? 'expression' : 'return',
+    value: body,
+  } as Statement;
+  routine.body = context.checker.statements(
+    (block ?? blockOf(body, [only])).body,
+    addLocals(inside, routine.parameters),
+  );
+  return routine;
+}
+
+interface Form {
+  /** Whether it can stand for a method with these parameters. */
+  takes: (signature: Signature) => boolean;
+  lambdaFor: (parameters: Type[]) => Lambda;
+  isTraced: boolean;
+  bound: Of<Value, 'lambda'>['bound'];
+}
+
+function functional(
+  at: Span,
+  context: Context,
+  { takes, lambdaFor, isTraced, bound }: Form,
+): Operand {
+  return {
+    at,
+    fits(target) {
+      const signature = functionOf(target);
+      return target.kind === 'unknown' || (signature !== undefined && takes(signature));
+    },
+    refine(target) {
+      const signature = functionOf(target);
+      if (!signature || !hasUnknowns(signature.result)) return;
+      const [types, returns] = [signature.parameters.map((type) => solve(type)), [] as Operand[]];
+      checkBody(lambdaFor(types), types, null, at, context, false, returns);
+      for (const operand of returns) operand.fits(signature.result, true);
+    },
+    finish(target) {
+      const signature = target && functionOf(target);
+      if (!signature)
+        refuse(
+          at,
+          target
+            ? `Incompatible types: ${show(target)} is not a functional interface`
+            : 'A lambda needs a type from where it stands',
+        );
+      if (!takes(signature))
+        refuse(at, `Incompatible types: these parameters do not suit ${show(target)}`);
+      const { parameters, result, method } = signature;
+      const routine = checkBody(lambdaFor(parameters), parameters, result, at, context, isTraced);
+      routine.throws = method.throws;
+      return { kind: 'lambda', routine, method, bound, type: target, at };
+    },
+  };
+}
+
+export function checkLambda(node: Of<Expression, 'lambda'>, context: Context): Operand {
+  const written = node.parameters.map(({ type }) =>
+    type.name === 'var' ? null : resolveType(type, context.types),
+  );
+  const { body } = node;
+  return functional(node, context, {
+    takes: ({ parameters, result }) =>
+      parameters.length === written.length &&
+      (result !== VOID || body.kind === 'block' || isStatement(body)) &&
+      written.every((type, index) => !type || isSame(parameters[index]!, type)),
+    lambdaFor: () => node,
+    isTraced: context.owner.node.origin === 'code',
+    bound: null,
+  });
+}
+
+/** A capital decides whether the parser takes what is before `::` for a type, so that is looked at again. */
+function asExpression(target: Expression | TypeNode, at: Span): Expression {
+  if ('kind' in target) return target;
+  const [first, ...rest] = target.name.split('.');
+  return rest.reduce<Expression>(
+    (before, name) => ({ ...at, kind: 'field', target: before, name }),
+    { ...at, kind: 'name', name: first! },
+  );
+}
+
+export function checkReference(node: Of<Expression, 'reference'>, outside: Context): Operand {
+  const { name, from, to, line, origin } = node;
+  const [at, context] = [{ from, to, line, origin }, { ...outside }];
+  const target = asExpression(node.target, at);
+  const before = name === 'new' ? null : qualifier(target, context);
+  const value = before && !('node' in before) && target.kind !== 'super' ? before : null;
+  // These names cannot be written, so they hide none of the reader's.
+  const bound = value && { local: newLocal(context, `#${from}`, value.type, at), value };
+  if (bound) addLocals(context, [bound.local]);
+  const nameOf = (text: string): Expression => ({ ...at, kind: 'name', name: text });
+  const holder = before && 'node' in before ? before.type : null;
+  const signatures = before ? methodsOf(before.type, name) : [];
+
+  function bodyFor(types: Type[], args: Expression[]): Expression {
+    if (!before) {
+      const type =
+        'kind' in node.target ? refuse(node, 'A class is needed before ::new') : node.target;
+      if (type.dimensions > 0) return { ...at, kind: 'newArray', type, sizes: args, items: null };
+      const made = resolveType(type, context.types);
+      const isDiamond = made.kind === 'class' && made.args.length < made.of.typeParameters.length;
+      return {
+        ...at,
+        kind: 'new',
+        outer: null,
+        type: isDiamond ? { ...type, args: [] } : type,
+        args,
+        body: null,
+      };
+    }
+    const call = { ...at, kind: 'call' as const, name, types: [] };
+    const operands = types.map((type) => operandOf({ kind: 'old', type, at }));
+    const onFirst =
+      holder &&
+      types[0] &&
+      isSubtype(boxed(types[0]), erase(holder)) &&
+      !applicable(signatures, operands).some(({ signature }) => signature.method.isStatic);
+    return onFirst
+      ? { ...call, target: args[0]!, args: args.slice(1) }
+      : { ...call, target: bound ? nameOf(bound.local.name) : target, args };
+  }
+
+  return functional(node, context, {
+    takes({ parameters }) {
+      // A name that has one method tells the types of the parameters.
+      const [only, other] = signatures;
+      if (!only || other || only.method.node.varargs || only.variables.length > 0) return true;
+      const wanted = [...(holder && !only.method.isStatic ? [holder] : []), ...only.parameters];
+      const isGeneric = holder !== null && holder.args.length > 0 && !only.method.isStatic;
+      return (
+        wanted.length === parameters.length &&
+        (isGeneric ||
+          parameters.every((type, index) =>
+            isPassable(type, type.kind === 'unknown' ? boxed(wanted[index]!) : wanted[index]!),
+          ))
+      );
+    },
+    lambdaFor(types) {
+      const parameters = types.map((_, index): VariableNode => ({
+        ...at,
+        modifiers: [],
+        type: typeNamed('var'),
+        name: `#${from}.${index}`,
+        value: null,
+      }));
+      return {
+        parameters,
+        body: bodyFor(
+          types,
+          parameters.map((parameter) => nameOf(parameter.name)),
+        ),
+      };
+    },
+    isTraced: false,
+    bound,
+  });
+}

@@ -1,0 +1,247 @@
+// What a name means where it stands: a variable, a field, a class, or the methods of some class.
+import { findClass, memberClass, refuseClass } from '../declare/resolve.ts';
+import { isAbsentMember } from '../library/absent.ts';
+import type { Expression } from '../parse/syntax.ts';
+import { refuse, unsupported, type Span } from '../refusal.ts';
+import { fieldOf, methodsOf, type Signature } from '../types/members.ts';
+import { ancestorsOf } from '../types/subtyping.ts';
+import {
+  erase,
+  INT,
+  isPrimitive,
+  NULL,
+  show,
+  type ClassSymbol,
+  type Field,
+  type Type,
+} from '../types/types.ts';
+import { useLocal, type Context } from './context.ts';
+import { checkValue, constant, trusted } from './convert.ts';
+import type { Local, Value } from './tree.ts';
+
+/** A class whose members can be named unqualified. `self` gives null if there is no object of it here. */
+export interface Level {
+  owner: ClassSymbol;
+  locals: Local[];
+  self: (at: Span) => Value | null;
+}
+
+/** From the nearest outwards. */
+export function levelsAround(context: Context): Level[] {
+  const levels: Level[] = [];
+  const selfIn =
+    (local: Local | null | undefined): Level['self'] =>
+    (at) =>
+      local ? useLocal(context, local, at) : null;
+  let place = context;
+  for (; ; place = place.around) {
+    levels.push({ owner: place.owner, locals: place.locals, self: selfIn(place.self) });
+    if (!place.around) break;
+  }
+  let inner = selfIn(place.self ?? place.unfinished);
+  for (let owner = place.owner; owner.outer; owner = owner.outer) {
+    const [within, { isInner, outer }] = [inner, owner];
+    inner = (at) => {
+      const object = isInner ? within(at) : null;
+      return object && { kind: 'outer', inner: object, type: outer.type, at };
+    };
+    levels.push({ owner: outer, locals: [], self: inner });
+  }
+  return levels;
+}
+
+/** An object of a class that the call has not named, made for it. */
+export function freshObject(owner: ClassSymbol, at: Span): Value | null {
+  const method = owner.methods.find(
+    ({ name, parameters }) => name === 'new' && parameters.length === 0,
+  );
+  const canMake =
+    method &&
+    !owner.isInner &&
+    owner.node.form === 'class' &&
+    !owner.node.modifiers.includes('abstract');
+  return canMake
+    ? { kind: 'new', method, outer: null, args: [], body: null, type: erase(owner.type), at }
+    : null;
+}
+
+/** After the classes round it come the bare members, the given ones and any static imports. */
+function levelsFor(name: string, context: Context): Level[] {
+  const { bare, classes, staticImports } = context.checker.declarations;
+  const { origin } = context.owner.node;
+  const own =
+    origin === 'call' ? classes.filter(({ node }) => node.origin === 'code') : [bare.code];
+  const further = [
+    ...(origin === 'given' ? [bare.given, ...own] : [...own, bare.given]),
+    ...staticImports.flatMap((line) => (line.name === name || line.name === '*' ? line.of : [])),
+  ];
+  return [
+    ...levelsAround(context),
+    ...further.map((owner): Level => ({
+      owner,
+      locals: [],
+      self: (at) => (origin === 'call' ? freshObject(owner, at) : null),
+    })),
+  ];
+}
+
+const topOf = (symbol: ClassSymbol): ClassSymbol => (symbol.outer ? topOf(symbol.outer) : symbol);
+
+export function canSee(
+  { isPrivate, owner }: Pick<Field, 'isPrivate' | 'owner'>,
+  context: Context,
+): boolean {
+  const isAllOne =
+    context.checker.declarations.isBare ||
+    [owner, context.owner].some(({ node }) => node.origin !== 'code');
+  return !isPrivate || isAllOne || topOf(owner) === topOf(context.owner);
+}
+
+export const refuseStatic = (at: Span, what: string): never =>
+  refuse(at, `The non-static ${what} cannot be used from a static context`);
+
+const HINTS: Record<string, string | undefined> = {
+  'variable length': 'Only an array has length. A String has length(), and a list size()',
+  'variable size': 'An array has length, and a list size()',
+  'method length': 'An array has length with no brackets, and a list size()',
+  'method size': 'An array has length, and a String length()',
+};
+
+export function refuseMember(
+  at: Span,
+  type: Type,
+  what: 'variable' | 'method',
+  name: string,
+): never {
+  const absent = ancestorsOf(type).find(
+    ({ of }) => of.role === 'library' && isAbsentMember(of.name, name),
+  );
+  const hint = HINTS[`${what} ${name}`];
+  if (absent && !hint) unsupported(at, `${absent.of.name}.${name}`);
+  refuse(at, `Cannot find symbol: ${what} ${name} in ${show(type)}${hint ? `. ${hint}` : ''}`);
+}
+
+/** With `asPlace` it is to be assigned, so a constant is not put in for it. */
+function fieldValue(
+  { field, type }: { field: Field; type: Type },
+  target: Value | null,
+  at: Span,
+  context: Context,
+  asPlace: boolean,
+): Value {
+  if (!canSee(field, context))
+    refuse(at, `${field.name} has private access in ${field.owner.name}`);
+  const known =
+    asPlace || (target && !field.isStatic) ? undefined : context.checker.constantOf(field);
+  const value: Value =
+    known === undefined
+      ? {
+          kind: 'field',
+          field,
+          target: field.isStatic ? null : target,
+          type,
+          at,
+          erased: erase(field.type),
+        }
+      : constant(known, type, at);
+  if (!field.isStatic || !target || target.kind === 'local') return value;
+  return asPlace
+    ? unsupported(at, 'Assigning to a static field through an expression')
+    : { kind: 'after', first: target, operand: value, type, at };
+}
+
+export function findVariable(
+  name: string,
+  at: Span,
+  context: Context,
+  asPlace = false,
+): Value | undefined {
+  for (const { owner, locals, self } of levelsFor(name, context)) {
+    const local = locals.find((other) => other.name === name);
+    if (local)
+      return local.constant === undefined || asPlace
+        ? useLocal(context, local, at)
+        : constant(local.constant, local.type, at);
+    const found = fieldOf(owner.type, name);
+    if (!found) continue;
+    const { field } = found;
+    const isEarly =
+      field.owner === context.owner &&
+      field.isStatic === !context.self &&
+      field.node.to > (context.initialising?.from ?? Infinity);
+    if (isEarly && !asPlace) refuse(at, `Illegal forward reference: ${name} has no value yet`);
+    const target = field.isStatic ? null : (self(at) ?? refuseStatic(at, `variable ${name}`));
+    const isConstant = !asPlace && context.checker.constantOf(field) !== undefined;
+    return fieldValue(found, isConstant ? null : target, at, context, asPlace);
+  }
+  return undefined;
+}
+
+export function findMethods(
+  name: string,
+  at: Span,
+  context: Context,
+): { signatures: Signature[]; self: Level['self'] } {
+  for (const { owner, self } of levelsFor(name, context)) {
+    // Bare members are not thought of as having Object's methods, which would hide the given ones.
+    const signatures = methodsOf(owner.type, name).filter(
+      ({ method }) =>
+        (owner === context.owner && owner.role !== 'bare') || method.owner.supertypes.length > 0,
+    );
+    if (signatures.length > 0) return { signatures, self };
+  }
+  if (isAbsentMember('Object', name)) unsupported(at, `Object.${name}`);
+  refuse(at, `Cannot find symbol: method ${name}`);
+}
+
+/** `a.b.c`, if it is only names. */
+export function dottedName(node: Expression): string | undefined {
+  if (node.kind === 'name') return node.name;
+  const before = node.kind === 'field' && dottedName(node.target);
+  return before ? `${before}.${node.name}` : undefined;
+}
+
+export function selfValue(at: Span, context: Context, of: string | null = null): Value {
+  const level = levelsAround(context).find(({ owner }) => of === null || owner.name === of);
+  return (
+    (level ?? refuse(at, `${of!} is not a class round this code`)).self(at) ??
+    refuseStatic(at, 'variable this')
+  );
+}
+
+/** What stands before a dot. */
+export function qualifier(node: Expression, context: Context): Value | ClassSymbol {
+  if (node.kind === 'super')
+    return { ...selfValue(node, context), type: context.owner.supertypes[0]! };
+  const name = dottedName(node);
+  const first = name?.split('.')[0];
+  if (name && !findVariable(first!, node, context, true)) {
+    const found = findClass(name, context.types);
+    if (found && 'node' in found) return found;
+    if (node.kind === 'name') refuseClass(node, name, 'variable');
+    if (/^javax?(\.[a-z]\w*)+\.[A-Z]\w*$/.test(name)) refuseClass(node, name);
+    if (/^javax?\./.test(name) && node.kind === 'field') qualifier(node.target, context);
+  }
+  const value = trusted(checkValue(node, context));
+  if (isPrimitive(value.type) || value.type === NULL)
+    refuse(node, `${show(value.type)} cannot be dereferenced: it has no fields or methods`);
+  return value;
+}
+
+export function checkField(
+  node: Expression & { kind: 'field' },
+  context: Context,
+  asPlace = false,
+): Value {
+  const { name } = node;
+  const before = qualifier(node.target, context);
+  const target = 'node' in before ? null : before;
+  if (target?.type.kind === 'array' && name === 'length')
+    return { kind: 'length', array: target, type: INT, at: node };
+  const found = fieldOf(before.type, name);
+  if (!found && !target && memberClass(before as ClassSymbol, name))
+    refuse(node, `${name} is a class, and a value is needed here`);
+  if (!found) refuseMember(node, target ? target.type : erase(before.type), 'variable', name);
+  if (!target && !found.field.isStatic) refuseStatic(node, `variable ${name}`);
+  return fieldValue(found, target, node, context, asPlace);
+}

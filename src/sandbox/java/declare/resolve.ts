@@ -1,0 +1,119 @@
+// From a type as it is written to the type that it means.
+import { isAbsentClass } from '../library/absent.ts';
+import type { TypeNode, TypeParameterNode } from '../parse/syntax.ts';
+import { refuse, unsupported, type Span } from '../refusal.ts';
+import { boxed } from '../types/conversions.ts';
+import { LIBRARY, libraryType } from '../types/library.ts';
+import {
+  arrayOf,
+  classType,
+  isPrimitive,
+  PRIMITIVES,
+  show,
+  VOID,
+  type ClassSymbol,
+  type PrimitiveName,
+  type Type,
+  type TypeScope,
+  type TypeVariable,
+} from '../types/types.ts';
+
+/** A class that is declared in this one, or in one that it inherits from. */
+export function memberClass(owner: ClassSymbol, name: string): ClassSymbol | undefined {
+  if (owner.role === 'library') return LIBRARY.get(`${owner.name}.${name}`);
+  let found = owner.classes.find((inner) => inner.name === name);
+  for (const { of } of owner.supertypes) found ??= memberClass(of, name);
+  return found;
+}
+
+export function refuseClass(at: Span, name: string, what = 'class'): never {
+  if (/^javax?\./.test(name) || isAbsentClass(name)) unsupported(at, name);
+  const home = LIBRARY.get(name)?.node.package;
+  const meant = [...LIBRARY.keys()].find((other) => other.toLowerCase() === name.toLowerCase());
+  const hint = home
+    ? `. Add import ${home}.${name}; at the top`
+    : meant && what === 'class'
+      ? `. Did you mean ${meant}?`
+      : '';
+  refuse(at, `Cannot find symbol: ${what} ${name}${hint}`);
+}
+
+/** The name may have dots, as `Map.Entry` and `java.util.List` do. */
+export function findClass(name: string, scope: TypeScope): ClassSymbol | TypeVariable | undefined {
+  const dot = name.lastIndexOf('.');
+  if (dot === -1) return scope(name);
+  const [before, last] = [name.slice(0, dot), name.slice(dot + 1)];
+  if (LIBRARY.get(last)?.node.package === before) return LIBRARY.get(last);
+  const outer = findClass(before, scope);
+  return outer && 'node' in outer ? memberClass(outer, last) : undefined;
+}
+
+function resolveArgument(node: TypeNode, scope: TypeScope): Type {
+  if (node.name === '?') {
+    const bound = node.bound && resolveArgument(node.bound.type, scope);
+    return node.bound?.side === 'super'
+      ? { kind: 'wildcard', lower: bound }
+      : { kind: 'wildcard', upper: bound };
+  }
+  const type = resolveType(node, scope);
+  if (isPrimitive(type))
+    refuse(
+      node,
+      `A type argument cannot be primitive. Write ${show(boxed(type))} for ${type.name}`,
+    );
+  return type;
+}
+
+function resolveName(node: TypeNode, scope: TypeScope): Type {
+  const { name, args } = node;
+  if (Object.hasOwn(PRIMITIVES, name)) return PRIMITIVES[name as PrimitiveName];
+  if (name === 'void' || name === 'var') refuse(node, `'${name}' is not allowed here`);
+  const found = findClass(name, scope) ?? refuseClass(node, name);
+  const wanted = 'node' in found ? found.node.typeParameters.length : 0;
+  if (args && (args.length !== wanted || wanted === 0))
+    refuse(
+      node,
+      wanted === 0
+        ? `${name} takes no type arguments`
+        : `Wrong number of type arguments: ${name} takes ${wanted}`,
+    );
+  return 'node' in found
+    ? classType(
+        found,
+        args?.map((arg) => resolveArgument(arg, scope)),
+      )
+    : found;
+}
+
+export function resolveType(node: TypeNode, scope: TypeScope): Type {
+  let type = resolveName(node, scope);
+  for (let count = 0; count < node.dimensions; count++) type = arrayOf(type);
+  return type;
+}
+
+export const resolveResult = (node: TypeNode | null, scope: TypeScope): Type =>
+  !node || (node.name === 'void' && node.dimensions === 0) ? VOID : resolveType(node, scope);
+
+export const withVariables =
+  (variables: TypeVariable[], outer: TypeScope): TypeScope =>
+  (name) =>
+    variables.find((variable) => variable.name === name) ?? outer(name);
+
+/** Their bounds may mention them, so those are worked out when they are first asked for. */
+export function declareVariables(nodes: TypeParameterNode[], outer: TypeScope): TypeVariable[] {
+  const variables = nodes.map((node, index): TypeVariable => {
+    let bounds: Type[] | undefined;
+    if (nodes.slice(index).some(({ name }) => node.bounds[0]?.name === name))
+      unsupported(node, 'A type parameter that is bounded by itself or by a later one');
+    return {
+      ...{ kind: 'variable', role: 'parameter', name: node.name },
+      get bounds() {
+        bounds ??= node.bounds.map((bound) =>
+          resolveArgument(bound, withVariables(variables, outer)),
+        );
+        return bounds.length > 0 ? bounds : [libraryType('Object')];
+      },
+    };
+  });
+  return variables;
+}

@@ -1,0 +1,96 @@
+// A class is a set of functions, and a prototype that says which of them each virtual call reaches.
+import type { CheckedClass } from '../check/tree.ts';
+import { isCalledBack } from '../declare/validate.ts';
+import { methodsOf, overrides, sameErasure, signatureIn } from '../types/members.ts';
+import { ancestorsOf } from '../types/subtyping.ts';
+import { arrayOf, isInterface, type ClassSymbol, type Method } from '../types/types.ts';
+import type { Emitter } from './body.ts';
+import { HOOKS, literal, RUNTIME, zeroOf, type Output } from './output.ts';
+
+export function emitPrototype(symbol: ClassSymbol, output: Output): string {
+  const ancestors = ancestorsOf(symbol.type);
+  const own = methodsOf(symbol.type).filter(({ method }) => !method.isStatic && !method.isPrivate);
+  const entries: string[] = [];
+  for (const holder of ancestors)
+    for (const method of holder.of.methods.filter(
+      ({ name, isStatic, isPrivate }) => name !== 'new' && !isStatic && !isPrivate,
+    )) {
+      const { parameters } = signatureIn(holder, method);
+      const reached = own.find(
+        (one) =>
+          one.method.name === method.name &&
+          (sameErasure(one.parameters, parameters) || overrides(one.method, method)),
+      )?.method;
+      // An object of an interface itself is a lambda.
+      const code = reached?.isAbstract
+        ? isInterface(symbol) && `${RUNTIME}.toLambda`
+        : reached && reached.owner.role !== 'library' && output.id(reached);
+      if (!code) continue;
+      if (holder.of.role !== 'library') entries.push(`${output.id(method)}:${code}`);
+      else if (isCalledBack(method))
+        entries.push(
+          `$${method.name}:${RUNTIME}.forLibrary(${code},[${reached!.parameters.map((type) => output.classOf(type)).join()}])`,
+        );
+    }
+  if (symbol.role === 'anonymous') entries.push(`start:${output.id(symbol)}`);
+  const fields = [...ancestors]
+    .reverse()
+    .flatMap(({ of }) => of.fields.filter(({ isStatic }) => !isStatic));
+  const isRecord = symbol.node.form === 'record';
+  return `${RUNTIME}.prototype(${output.classOf(symbol.type)},[${fields.map((field) => output.slot(field)).join()}],{${entries.join()}},${String(isRecord)})`;
+}
+
+/** An enum's `values` and `valueOf`. */
+function emitListing(method: Method, output: Output): string {
+  const { owner } = method;
+  const constants = owner.fields
+    .slice(0, owner.node.constants.length)
+    .map((field) => output.id(field));
+  const all = `${RUNTIME}.typedArray(${output.classOf(arrayOf(owner.type))},[${constants.join()}])`;
+  return `function*(name){return ${output.start(owner)}${method.name === 'values' ? all : `${RUNTIME}.constantNamed(${all},name)`}}`;
+}
+
+/** The function that starts a class takes its own name away, so that it runs once. */
+function emitStart({ symbol, statics }: CheckedClass, emitter: Emitter): string {
+  const { output } = emitter;
+  const name = output.id(symbol);
+  const parent = output.start(symbol.supertypes[0]!.of);
+  const run = `try{yield (${emitter.routine(statics, symbol)})()}catch(thrown){${HOOKS}.caught(thrown);${RUNTIME}.failedToStart(thrown)}`;
+  return `let ${name}=function*(){${name}=null;${parent}0;${run}};`;
+}
+
+export function emitMembers(checked: CheckedClass, emitter: Emitter): string {
+  const { output } = emitter;
+  const { symbol, methods, instance } = checked;
+  const define = (thing: object, code: string): string => `const ${output.id(thing)}=${code};\n`;
+  let code = instance.body.length > 0 ? define(instance, emitter.routine(instance, symbol)) : '';
+  for (const method of symbol.methods) {
+    const routine = methods.get(method);
+    if (routine && !(symbol.role === 'anonymous' && method.name === 'new'))
+      code += define(method, emitter.routine(routine, symbol));
+    else if (method.isStatic) code += define(method, emitListing(method, output));
+  }
+  if (symbol.role === 'anonymous')
+    return (
+      code +
+      define(
+        symbol,
+        `function*(self){${instance.body.length > 0 ? `yield ${output.id(instance)}(self);` : ''}return self}`,
+      )
+    );
+  return code + (output.start(symbol) ? emitStart(checked, emitter) : '');
+}
+
+/** Static fields begin as zero, but for those that are constants. */
+export function emitStatics({ symbol, constants }: CheckedClass, output: Output): string {
+  return symbol.fields
+    .filter(({ isStatic }) => isStatic)
+    .map((field) => {
+      const [name, known] = [output.id(field), constants.get(field)];
+      // One that is given a value comes into view when it has it.
+      const isShown = known !== undefined || !field.node.value;
+      const value = known === undefined ? zeroOf(field.type) : literal(known);
+      return `let ${name}=${value};${isShown ? `${output.setStatic(field, name)};` : ''}`;
+    })
+    .join('');
+}

@@ -1,0 +1,70 @@
+// Describes the type of each of a job's inputs, so that the guest can build it from JSON.
+import type { Local } from '../check/tree.ts';
+import { unsupported } from '../refusal.ts';
+import { unboxed } from '../types/conversions.ts';
+import { LIBRARY, libraryType } from '../types/library.ts';
+import { fieldOf } from '../types/members.ts';
+import { ancestorsOf, inherits } from '../types/subtyping.ts';
+import { isNamed, isPrimitive, show, type ClassSymbol, type Type } from '../types/types.ts';
+import { quote, RUNTIME, type Output } from './output.ts';
+
+/** What is made for an interface: the first of these that has it. */
+const USUAL = ['ArrayList', 'HashSet', 'HashMap', 'LinkedList'];
+const MOST_TYPES = 100;
+
+/** Gives the code that declares a builder for each type, and that which builds each input from `inputs`. */
+export function emitInputs(inputs: Local[], output: Output): [builders: string, building: string] {
+  const builders = new Map<string, { name: string; code: string }>();
+  const classes = new Set<ClassSymbol>();
+
+  function describe(type: Type, input: Local): string {
+    const inner = (part: Type | undefined): string => builder(part ?? libraryType('Object'), input);
+    const primitive = unboxed(type);
+    if (primitive) return `primitive(json,${quote(primitive.name)},${String(!isPrimitive(type))})`;
+    if (type.kind === 'array')
+      return `array(json,${output.classOf(type)},${isNamed(type.item, 'Object') ? 'null' : inner(type.item)})`;
+    if (type.kind === 'wildcard')
+      return describe(type.upper ?? type.lower ?? libraryType('Object'), input);
+    if (
+      type.kind !== 'class' ||
+      isNamed(type, 'Object') ||
+      isNamed(type, 'String') ||
+      isNamed(type, 'Number')
+    )
+      return 'anything(json)';
+    const { of, args } = type;
+    if (of.role !== 'library') {
+      classes.add(of);
+      const fields = ancestorsOf(type).flatMap((holder) =>
+        holder.of.fields.filter(({ isStatic }) => !isStatic),
+      );
+      return `object(json,${output.id(of.node)},{${fields.map(({ name }) => `${quote(name)}:${inner(fieldOf(type, name)!.type)}`).join()}})`;
+    }
+    const made =
+      of.node.form === 'class' ? of.name : USUAL.find((name) => inherits(LIBRARY.get(name)!, of));
+    const kind = ['Collection', 'Map'].find((name) => inherits(of, LIBRARY.get(name)!));
+    if (!made || !kind) unsupported(input.at, `An input of type ${show(type)}`);
+    return `${kind.toLowerCase()}(json,${quote(made)},${inner(args[0])},${inner(args[1])})`;
+  }
+
+  function builder(type: Type, input: Local): string {
+    const key = show(type);
+    if (builders.size > MOST_TYPES) unsupported(input.at, `An input of type ${show(input.type)}`);
+    if (!builders.has(key)) {
+      const made = { name: `build${builders.size}`, code: '' };
+      builders.set(key, made);
+      made.code = describe(type, input);
+    }
+    return builders.get(key)!.name;
+  }
+
+  const building = inputs.map(
+    (input) => `${output.id(input)}=${builder(input.type, input)}(inputs[${quote(input.name)}]);`,
+  );
+  return [
+    [...builders.values()]
+      .map(({ name, code }) => `const ${name}=json=>json===null?null:${RUNTIME}.build.${code};`)
+      .join(''),
+    [...classes].map((symbol) => `${output.start(symbol)}0;`).join('') + building.join(''),
+  ];
+}

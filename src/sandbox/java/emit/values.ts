@@ -1,0 +1,216 @@
+import type { Place, Value } from '../check/tree.ts';
+import type { Of } from '../parse/syntax.ts';
+import { boxed } from '../types/conversions.ts';
+import { methodsOf } from '../types/members.ts';
+import {
+  BOOLEAN,
+  INT,
+  isPrimitive,
+  isReference,
+  NULL,
+  show,
+  type Field,
+  type Type,
+} from '../types/types.ts';
+import { Body } from './body.ts';
+import { emitCall, emitLambda, emitNew } from './calls.ts';
+import { indexUse } from './index-uses.ts';
+import { arrayKind, isNeverNull, missing, whyNull } from './nulls.ts';
+import { HOOKS, literal, needsLook, quote, RUNTIME, zeroOf } from './output.ts';
+
+/** An `Integer`, a `Long` and a `Boolean` are the same values as their primitives. */
+const hasBox = (type: Type): boolean => !/^(int|long|boolean)$/.test(show(type));
+
+export const notNull = (action: string, value: Value, body: Body): string =>
+  isNeverNull(value)
+    ? emitValue(value, body)
+    : `(${emitValue(value, body)}??${missing(action, value, body.output)})`;
+
+export function emitTest(value: Value, body: Body): string {
+  const { output, info } = body;
+  const code = emitValue(value, body);
+  return info ? `${HOOKS}.test(${output.site(output.siteOf(value.at))},${code})` : code;
+}
+
+function noteIndexes(value: Value, { info }: Body): void {
+  const use = indexUse(value);
+  if (
+    info &&
+    use[0] &&
+    use.length > 1 &&
+    !info.indexes.some((other) => other.join() === use.join())
+  )
+    info.indexes.push(use);
+}
+
+/** A class is started by the first use of a static field from outside it. */
+const startFor = ({ owner }: Field, body: Body): string =>
+  owner === body.owner ? '' : body.output.start(owner);
+
+function emitField({ field, target }: Of<Value, 'field'>, body: Body): string {
+  const { output } = body;
+  if (field.owner.role === 'library') return output.member(field);
+  return target
+    ? `${notNull(`read field "${field.name}"`, target, body)}.${output.id(field)}`
+    : `(${startFor(field, body)}${output.id(field)})`;
+}
+
+/** Evaluates the parts of a place once. Gives the code that then reads it, and that which stores in it. */
+function access(place: Place, body: Body): [read: string, store: (value: string) => string] {
+  const { output } = body;
+  if (place.kind === 'local')
+    return [output.id(place.local), (value) => `(${output.id(place.local)}=${value})`];
+  const [holder, key] = [body.temporary(), body.temporary()];
+  if (place.kind === 'item') {
+    noteIndexes(place, body);
+    const [array, index] = [emitValue(place.array, body), emitValue(place.index, body)];
+    const why = (action: string): string =>
+      whyNull(`${action} ${arrayKind(place)}`, place.array, output);
+    return [
+      `${RUNTIME}.item(${holder},${key},${why('load from')})`,
+      (value) => `${RUNTIME}.store(${holder}=${array},${key}=${index},${value},${why('store to')})`,
+    ];
+  }
+  const { field, target } = place;
+  if (!target)
+    return [
+      emitField(place, body),
+      (value) => `(${holder}=${value},${startFor(field, body)}${output.setStatic(field, holder)})`,
+    ];
+  const object = emitValue(target, body);
+  return [
+    `(${holder}??${missing(`read field "${field.name}"`, target, output)}).${output.id(field)}`,
+    (value) =>
+      `${RUNTIME}.put(${holder}=${object},${output.slot(field)},${value},${whyNull(`assign field "${field.name}"`, target, output)})`,
+  ];
+}
+
+function emitAssign({ target, value, old, givesOld }: Of<Value, 'assign'>, body: Body): string {
+  body.events++;
+  const kept = givesOld ? body.temporary() : null;
+  const [read, store] = access(target, body);
+  if (old) body.olds.set(old, kept ? `(${kept}=${read})` : read);
+  const code = store(emitValue(value, body));
+  return kept ? `(${code},${kept})` : code;
+}
+
+function emitBinary({ operator, left, right, type }: Of<Value, 'binary'>, body: Body): string {
+  const [a, b] = [emitValue(left, body), emitValue(right, body)];
+  if (operator === '==' || operator === '!=') {
+    const isPlain =
+      !isReference(left.type) ||
+      [left, right].some(
+        (side) =>
+          side.type === NULL || (side.type.kind === 'class' && side.type.of.role !== 'library'),
+      );
+    return isPlain
+      ? `(${a}${operator}=${b})`
+      : `(${operator === '!=' ? '!' : ''}${RUNTIME}.same(${a},${b}))`;
+  }
+  if (type === BOOLEAN && !/^[&|^]$/.test(operator)) return `(${a}${operator}${b})`;
+  // The commonest two are worth doing in place.
+  if (type === INT && /^[+-]$/.test(operator)) return `(${a}${operator} ${b}|0)`;
+  return `${body.output.constant(`${RUNTIME}.operator(${quote(show(type))},${quote(operator)})`)}(${a},${b})`;
+}
+
+function emitText(value: Value, body: Body): string {
+  const { type } = value;
+  const code = emitValue(value, body);
+  if (isPrimitive(type))
+    return needsLook(type) ? `${RUNTIME}.text(${RUNTIME}.box(${quote(type.name)},${code}))` : code;
+  // A `toString` that the reader wrote may recurse deeply, so it is called as any other method is.
+  const own = methodsOf(type, 'toString').find(
+    ({ method }) => method.owner.role !== 'library' && method.parameters.length === 0,
+  );
+  if (!own) return `${RUNTIME}.text(${code})`;
+  const kept = body.temporary();
+  return `((${kept}=${code})&&(yield ${kept}.${body.output.id(own.method)}(${kept})))`;
+}
+
+/** Its statements run in a generator of their own, which returns what they yield. */
+function emitSwitch({ step }: Of<Value, 'switch'>, body: Body): string {
+  body.events++;
+  const inner = new Body(body.emitter, body.routine, body.owner, body.info);
+  const code = inner.statement(step);
+  const whole = `(yield* function*(){${inner.declarations()}${code}}())`;
+  if (!body.current) return whole;
+  const kept = body.temporary();
+  return `(${kept}=${whole},${body.hook('at', body.current.site, body.current.visible)},${kept})`;
+}
+
+export function emitValue(value: Value, body: Body): string {
+  const { output } = body;
+  const emit = (part: Value): string => emitValue(part, body);
+  const { type } = value;
+  switch (value.kind) {
+    case 'constant':
+      return literal(value.value);
+    case 'local':
+      output.reads.add(value.local);
+      return output.id(value.local);
+    case 'old':
+      return body.olds.get(value)!;
+    case 'outer':
+      return `${emit(value.inner)}.outer`;
+    case 'field':
+      return emitField(value, body);
+    case 'item':
+      noteIndexes(value, body);
+      return `${RUNTIME}.item(${emit(value.array)},${emit(value.index)},${whyNull(`load from ${arrayKind(value)}`, value.array, output)})`;
+    case 'length':
+      return `${notNull('read the array length', value.array, body)}.length`;
+    case 'clone':
+      return `${RUNTIME}.clone(${notNull('clone the array', value.array, body)})`;
+    case 'call':
+      noteIndexes(value, body);
+      return emitCall(value, body, emitValue);
+    case 'new':
+      return emitNew(value, body, emitValue);
+    case 'sized': {
+      const item = value.sizes.reduce((outer) => (outer as Of<Type, 'array'>).item, type);
+      return `${RUNTIME}.newArray(${output.classOf(type)},[${value.sizes.map(emit).join()}],${zeroOf(item)})`;
+    }
+    case 'array':
+      return `${RUNTIME}.typedArray(${output.classOf(type)},[${value.items.map(emit).join()}])`;
+    case 'unary':
+      return `(${value.operator}${emit(value.operand)})`;
+    case 'binary':
+      return emitBinary(value, body);
+    case 'join':
+      return `(""+${value.parts.map((part) => emitText(part, body)).join('+')})`;
+    case 'assign':
+      return emitAssign(value, body);
+    case 'choice':
+      body.events++;
+      return `(${emitTest(value.test, body)}?${emit(value.yes)}:${emit(value.no)})`;
+    case 'same':
+      return emit(value.operand);
+    case 'convert':
+      return `${RUNTIME}.CASTS.${show(type)}(${emit(value.operand)})`;
+    case 'box':
+      return hasBox(value.operand.type)
+        ? `${RUNTIME}.box(${quote(show(value.operand.type))},${emit(value.operand)})`
+        : emit(value.operand);
+    case 'unbox':
+      return (
+        notNull(
+          `invoke "java.lang.${show(boxed(type))}.${show(type)}Value()"`,
+          value.operand,
+          body,
+        ) + (hasBox(type) ? '.value' : '')
+      );
+    case 'cast':
+      return `${RUNTIME}.cast(${emit(value.operand)},${output.classOf(type)})`;
+    case 'after':
+      return `(${emit(value.first)},${emit(value.operand)})`;
+    case 'instanceof': {
+      const kept = body.temporary();
+      const test = `${RUNTIME}.isInstance(${kept}=${emit(value.operand)},${output.classOf(value.tested)})`;
+      return value.local ? `(${test}&&(${output.id(value.local)}=${kept},true))` : test;
+    }
+    case 'lambda':
+      return emitLambda(value, body, emitValue);
+    case 'switch':
+      return emitSwitch(value, body);
+  }
+}

@@ -1,0 +1,81 @@
+// Builds a job's inputs from JSON. None of the reader's constructors is run.
+import { box, member, typedArray, type JavaClass } from '../library/index.ts';
+import type { Instance } from './values.ts';
+
+type Build = (json: unknown) => unknown;
+type Member = (...args: unknown[]) => unknown;
+
+const newObject = (name: string): unknown => (member(name, 'new()') as Member)();
+
+/** `refuse` ends the run. */
+export function builders(
+  refuse: (sentence: string) => never,
+): Record<string, (json: never, ...rest: never[]) => unknown> {
+  const misfit = (json: unknown, type: string): never =>
+    refuse(`The input ${JSON.stringify(json).slice(0, 60)} does not fit the type ${type}`);
+  const listed = (json: unknown, type: string): unknown[] =>
+    Array.isArray(json) ? json : misfit(json, type);
+
+  function primitive(json: unknown, type: string, boxed: boolean): unknown {
+    const value =
+      type === 'char' && typeof json === 'string' && json.length === 1 ? json.charCodeAt(0) : json;
+    if (
+      typeof value !== (type === 'boolean' ? 'boolean' : 'number') ||
+      (!/float|double|boolean/.test(type) && !Number.isInteger(value))
+    )
+      misfit(json, type);
+    const exact =
+      type === 'long'
+        ? BigInt(value as number)
+        : type === 'float'
+          ? Math.fround(value as number)
+          : value;
+    return boxed ? box(type, exact) : exact;
+  }
+
+  function collection(json: unknown, name: string, item: Build): unknown {
+    const [made, add] = [newObject(name), member('Collection', 'boolean add(E)') as Member];
+    for (const part of listed(json, name)) add(made, item(part));
+    return made;
+  }
+
+  function map(json: unknown, name: string, key: Build, value: Build): unknown {
+    const [made, put] = [newObject(name), member('Map', 'V put(K,V)') as Member];
+    for (const [one, other] of Array.isArray(json)
+      ? (json as unknown[][])
+      : Object.entries(json as object))
+      put(made, key(one), value(other));
+    return made;
+  }
+
+  function anything(json: unknown): unknown {
+    if (Array.isArray(json)) return collection(json, 'ArrayList', anything);
+    if (typeof json === 'number') return (json | 0) === json ? json : box('double', json);
+    return typeof json === 'object' && json !== null
+      ? map(json, 'LinkedHashMap', anything, anything)
+      : json;
+  }
+
+  /** With no `item` it is an `Object[]`, and so is each array inside it. */
+  function array(json: unknown, type: JavaClass, item: Build | null): unknown {
+    const build: Build =
+      item ?? ((part) => (Array.isArray(part) ? array(part, type, null) : anything(part)));
+    return typedArray(
+      type,
+      listed(json, type.simpleName).map((part) => build(part)),
+    );
+  }
+
+  function object(json: object, prototype: Instance, fields: Record<string, Build>): unknown {
+    const made = Object.create(prototype) as Instance;
+    for (const [name, value] of Object.entries(json)) {
+      const slot =
+        prototype.$slots.find((one) => one.name === name) ??
+        refuse(`${prototype.$class.simpleName} needs a field called ${name}`);
+      made[slot.key] = fields[name]!(value);
+    }
+    return made;
+  }
+
+  return { primitive, collection, map, anything, array, object };
+}

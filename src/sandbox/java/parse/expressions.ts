@@ -1,0 +1,167 @@
+import { refuse, unsupported } from '../refusal.ts';
+import { literalOf } from './literals.ts';
+import { childOf, childrenOf, partsOf, spanOf, type Parsed } from './source.ts';
+import type { Block, Case, ClassNode, Expression, VariableNode } from './syntax.ts';
+import { isType, parametersOf, typeOf, typesIn, withDimensions } from './types.ts';
+
+/** The larger things that an expression may hold. */
+export interface Nested {
+  block: (node: Parsed) => Block;
+  cases: (node: Parsed) => Case[];
+  anonymousClass: (body: Parsed) => ClassNode;
+}
+
+function lambdaParameters(node: Parsed): VariableNode[] {
+  if (node.name === 'FormalParameters') return parametersOf(node);
+  return (node.name === 'Definition' ? [node] : partsOf(node)).map((name) => {
+    const span = spanOf(name, name);
+    const type = { ...span, name: 'var', args: null, dimensions: 0 };
+    return { ...span, modifiers: [], type, name: name.text, value: null };
+  });
+}
+
+function newArray(node: Parsed, read: (node: Parsed) => Expression): Expression {
+  const dimensions = childrenOf(node, 'Dimension').map((dimension) => partsOf(dimension)[0]);
+  const sizes = dimensions.filter((size) => size !== undefined).map(read);
+  const items = childOf(node, 'ArrayInitializer');
+  if (dimensions.slice(0, sizes.length).includes(undefined) || (!items && sizes.length === 0))
+    refuse(node, 'Array dimension missing');
+  if (items && sizes.length > 0)
+    refuse(items, 'An array may be given its size or its items, but not both');
+  const type = withDimensions(typesIn(node)[0]!, dimensions.length);
+  return {
+    ...spanOf(node, node),
+    kind: 'newArray',
+    type,
+    sizes,
+    items: items ? read(items) : null,
+  };
+}
+
+export function expressionOf(node: Parsed, nested: Nested): Expression {
+  const read = (inner: Parsed): Expression => expressionOf(inner, nested);
+  const parts = partsOf(node);
+  const [first, second, last] = [parts[0]!, parts[1]!, parts.at(-1)!];
+  const span = spanOf(node, node);
+  const args = (): Expression[] => partsOf(childOf(node, 'ArgumentList')).map(read);
+  const literal = literalOf(node);
+  if (literal) return { ...span, kind: 'literal', ...literal };
+
+  switch (node.name) {
+    case 'null':
+    case 'super':
+      return { ...span, kind: node.name };
+    case 'this':
+      return { ...span, kind: 'this', of: null };
+    case 'Identifier':
+      return { ...span, kind: 'name', name: node.text };
+    case 'ParenthesizedExpression':
+      return { ...span, kind: 'brackets', inner: read(first) };
+    case 'FieldAccess':
+      if (second.name === 'super') unsupported(node, 'A name before super');
+      if (last.name === 'this') return { ...span, kind: 'this', of: first.text };
+      return { ...spanOf(node, last), kind: 'field', target: read(first), name: last.text };
+    case 'ArrayAccess':
+      return { ...span, kind: 'index', array: read(first), index: read(second) };
+    case 'MethodInvocation': {
+      if (second.name === 'super') unsupported(node, 'A name before super');
+      const name = childOf(node, 'MethodName')!;
+      const [target, types] = [
+        first === name ? null : read(first),
+        typesIn(childOf(node, 'TypeArguments')),
+      ];
+      return { ...spanOf(node, name), kind: 'call', target, name: name.text, types, args: args() };
+    }
+    case 'ObjectCreationExpression': {
+      const body = childOf(node, 'ClassBody');
+      const [outer, type] = [first.name === 'new' ? null : read(first), typesIn(node)[0]!];
+      return {
+        ...span,
+        kind: 'new',
+        outer,
+        type,
+        args: args(),
+        body: body ? nested.anonymousClass(body) : null,
+      };
+    }
+    case 'ArrayCreationExpression':
+      return newArray(node, read);
+    case 'ArrayInitializer':
+      if (
+        childrenOf(node, ',').length > parts.length ||
+        node.children.some(({ name }, at) => name === ',' && node.children[at + 1]!.name === ',')
+      )
+        refuse(node, 'An item is missing between two commas');
+      return { ...span, kind: 'items', items: parts.map(read) };
+    case 'UnaryExpression': {
+      const negated = first.text === '-' ? literalOf(second, true) : null;
+      const operand: Expression = negated
+        ? { ...spanOf(second, second), kind: 'literal', ...negated }
+        : read(second);
+      return { ...span, kind: 'unary', operator: first.text, operand };
+    }
+    case 'UpdateExpression': {
+      const prefix = first.name === 'UpdateOp';
+      const [operator, target] = prefix ? [first, second] : [second, first];
+      return { ...span, kind: 'update', operator: operator.text[0]!, target: read(target), prefix };
+    }
+    case 'BinaryExpression':
+      return {
+        ...spanOf(node, second),
+        kind: 'binary',
+        operator: second.text,
+        left: read(first),
+        right: read(last),
+      };
+    case 'AssignmentExpression': {
+      const operator = second.text.slice(0, -1);
+      return {
+        ...spanOf(node, second),
+        kind: 'assign',
+        operator,
+        target: read(first),
+        value: read(last),
+      };
+    }
+    case 'TernaryExpression':
+      return {
+        ...spanOf(node, second),
+        kind: 'choice',
+        test: read(first),
+        yes: read(parts[2]!),
+        no: read(last),
+      };
+    case 'CastExpression':
+      if (parts.length > 2) unsupported(node, 'A cast to two types');
+      return { ...span, kind: 'cast', type: typeOf(first), operand: read(last) };
+    case 'InstanceofExpression': {
+      const type = isType(last) ? typeOf(last) : typesIn(last)[0]!;
+      const name = childOf(last, 'Definition')?.text ?? null;
+      return { ...spanOf(node, second), kind: 'instanceof', operand: read(first), type, name };
+    }
+    case 'LambdaExpression': {
+      const body = last.name === 'Block' ? nested.block(last) : read(last);
+      return { ...span, kind: 'lambda', parameters: lambdaParameters(first), body };
+    }
+    case 'MethodReference':
+      return {
+        ...span,
+        kind: 'reference',
+        target: isType(first) ? typeOf(first) : read(first),
+        name: last.text,
+      };
+    case 'SwitchExpression':
+      return {
+        ...span,
+        kind: 'switch',
+        subject: read(partsOf(second)[0]!),
+        cases: nested.cases(last),
+        headEnd: second.to,
+      };
+    default:
+      unsupported(
+        node,
+        node.name === 'ClassLiteral' ? `Reflection, as in ${node.text},` : node.text,
+      );
+  }
+}

@@ -1,0 +1,113 @@
+// Lezer's grammar is made for an editor, and misreads some everyday Java. So it is given a copy
+// that says the same in words that it knows. Names are always read from the original.
+
+export interface Token {
+  text: string;
+  from: number;
+}
+
+const TOKEN =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""(?:\\[^]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\p{L}\p{N}_$]+|->|&&|\S/gu;
+
+export const tokensOf = (source: string): Token[] =>
+  Array.from(source.matchAll(TOKEN), (match) => ({ text: match[0], from: match.index })).filter(
+    ({ text }) => !/^\/[/*]/.test(text),
+  );
+
+export const isWord = (text = ''): boolean => /^[\p{L}_$]/u.test(text);
+
+/** The grammar takes these for keywords everywhere, and not only in a module's declaration. */
+const MODULE_WORDS = /^(to|with|uses|opens|exports|requires|provides|transitive)$/;
+const PRIMITIVE = /^(byte|short|int|long|char|float|double|boolean)$/;
+const BEFORE_BRACKETS = /^(if|for|while|switch|catch|try|synchronized)$/;
+
+/** Put round a method that has no class. */
+export const WRAPPER = 'class $ {';
+
+export class Respelling {
+  readonly text: string;
+  /** For each position in the copy, the same one in the original. */
+  readonly origins: number[] = [];
+  private readonly tokens: Token[];
+  private readonly replaced = new Map<number, string>();
+  private readonly inserted = new Map<number, string>();
+
+  constructor(source: string) {
+    this.tokens = tokensOf(source);
+    for (const [at, { text, from }] of this.tokens.entries()) {
+      if (MODULE_WORDS.test(text)) this.replaced.set(from, '_');
+      else if (text === '<') this.separateClosers(at);
+      else if (text === '(') this.preventCast(at);
+      else if (text === 'yield' && /^[(+-]$/.test(this.textAt(at + 1)))
+        for (let place = 0; place < text.length; place++)
+          this.replaced.set(from + place, 'throw'[place]!);
+    }
+    this.wrapMethods();
+    let text = '';
+    for (let at = 0; at <= source.length; at++) {
+      text += (this.inserted.get(at) ?? '') + (this.replaced.get(at) ?? source[at] ?? ' ');
+      while (this.origins.length < text.length) this.origins.push(at);
+    }
+    this.origins.push(source.length);
+    this.text = text;
+  }
+
+  private textAt(at: number): string {
+    return this.tokens[at]?.text ?? '';
+  }
+
+  private insert(position: number, text: string): void {
+    this.inserted.set(position, (this.inserted.get(position) ?? '') + text);
+  }
+
+  /** The `>>` of `List<List<T>>` would be a shift. */
+  private separateClosers(open: number): void {
+    for (let at = open + 1, depth = 1; at < open + 100; at++) {
+      const text = this.textAt(at);
+      if (text === '<') depth++;
+      else if (text !== '>' && !isWord(text) && !/^[.,?&[\]]$/.test(text)) return;
+      if (text !== '>' || --depth > 0) continue;
+      if (this.textAt(at - 1) === '>') this.insert(this.tokens[at]!.from, ' ');
+      return;
+    }
+  }
+
+  /** `(N) - 1` would be a cast, since `N` has a capital. */
+  private preventCast(open: number): void {
+    let at = open + 1;
+    while (isWord(this.textAt(at)) && this.textAt(at + 1) === '.') at += 2;
+    const last = this.textAt(at);
+    if (!isWord(last) || PRIMITIVE.test(last) || this.textAt(at + 1) !== ')') return;
+    if (!/^[+-]$/.test(this.textAt(at + 2))) return;
+    for (const { text, from } of this.tokens.slice(open + 1, at + 1))
+      if (/^[A-Z]/.test(text)) this.replaced.set(from, '_');
+  }
+
+  /** Everything else that may stand outside a class is a statement to the grammar. */
+  private wrapMethods(): void {
+    let [start, depth, wrapping] = [0, 0, false];
+    for (const [at, { text, from }] of this.tokens.entries()) {
+      if (text === '{' && depth === 0 && this.isMethodHead(start, at)) {
+        this.insert(this.tokens[start]!.from, WRAPPER);
+        wrapping = true;
+      }
+      if (text === '{') depth++;
+      else if (text === '}') depth--;
+      if (depth !== 0 || (text !== '}' && text !== ';')) continue;
+      if (wrapping) this.insert(from + 1, '}');
+      [start, wrapping] = [at + 1, false];
+    }
+  }
+
+  private isMethodHead(start: number, end: number): boolean {
+    const head = this.tokens.slice(start, end).map(({ text }) => text);
+    if (head.join() === 'static') return true;
+    const words = head.join(' ').replace(/@ \w+( \([^()]*\))? ?/g, '');
+    const [, before, name] = /^([^(=]*) (\S+) \([^=]*\)( \[ \])*( throws .*)?$/.exec(words) ?? [];
+    return (
+      isWord(name) &&
+      !BEFORE_BRACKETS.test(name!) &&
+      !/\b(new|record|class|else|do|return)\b/.test(before!)
+    );
+  }
+}

@@ -1,0 +1,84 @@
+// Types and variables, which declarations, statements and expressions all hold.
+import { refuse, unsupported } from '../refusal.ts';
+import { childOf, childrenOf, partsOf, spanOf, type Parsed } from './source.ts';
+import type { Expression, TypeNode, TypeParameterNode, VariableNode } from './syntax.ts';
+
+export const isType = ({ name }: Parsed): boolean =>
+  /^(void|var|PrimitiveType|(Scoped)?TypeName|(Generic|Array|Annotated)Type|Wildcard)$/.test(name);
+
+export const typesIn = (node: Parsed | undefined): TypeNode[] =>
+  partsOf(node).filter(isType).map(typeOf);
+
+export function typeOf(node: Parsed): TypeNode {
+  const plain = { ...spanOf(node, node), name: node.text, args: null, dimensions: 0 };
+  const [first, second] = typesIn(node);
+  switch (node.name) {
+    case 'AnnotatedType':
+      return first!;
+    case 'ScopedTypeName':
+      if (first!.args) unsupported(node, 'A class inside a type with arguments');
+      return { ...plain, name: `${first!.name}.${second!.name}` };
+    case 'GenericType':
+      return { ...plain, name: first!.name, args: typesIn(childOf(node, 'TypeArguments')) };
+    case 'ArrayType':
+      return withDimensions(first!, childrenOf(node, 'Dimension').length);
+    case 'Wildcard': {
+      const side = childOf(node, 'super') ? 'super' : 'extends';
+      return { ...plain, name: '?', ...(first && { bound: { side, type: first } }) };
+    }
+    default:
+      return plain;
+  }
+}
+
+export const withDimensions = (type: TypeNode, more: number): TypeNode => ({
+  ...type,
+  dimensions: type.dimensions + more,
+});
+
+export const typeParametersOf = (node: Parsed): TypeParameterNode[] =>
+  childrenOf(childOf(node, 'TypeParameters'), 'TypeParameter').map((parameter) => ({
+    ...spanOf(parameter, parameter),
+    name: childOf(parameter, 'Definition')!.text,
+    bounds: typesIn(childOf(parameter, 'TypeBound')),
+  }));
+
+/** An annotation is kept as `@Override`. */
+export function modifiersOf(node: Parsed): string[] {
+  const modifiers = partsOf(childOf(node, 'Modifiers')).map(({ text }) => text);
+  const repeated = modifiers.find((word, index) => modifiers.indexOf(word) < index);
+  if (repeated) refuse(node, `Repeated modifier: ${repeated}`);
+  if (modifiers.filter((word) => /^(public|protected|private)$/.test(word)).length > 1)
+    refuse(node, 'Only one of public, protected and private is allowed');
+  if (modifiers.includes('native')) unsupported(node, 'A native method');
+  return modifiers;
+}
+
+/** `holder` has the modifiers and the type, and `declarator` the name. They may be one node. */
+export function variableOf(
+  holder: Parsed,
+  declarator = holder,
+  value: Expression | null = null,
+): VariableNode {
+  const name = childOf(declarator, 'Definition')!;
+  const type = withDimensions(typesIn(holder)[0]!, childrenOf(declarator, 'Dimension').length);
+  return {
+    ...spanOf(declarator, name),
+    modifiers: modifiersOf(holder),
+    type,
+    name: name.text,
+    value,
+  };
+}
+
+export function parametersOf(list: Parsed | undefined): VariableNode[] {
+  return partsOf(list).map((node, index, all) => {
+    if (node.name === 'ReceiverParameter') unsupported(node, 'A parameter called this');
+    if (node.name === 'RecordComponent' && node.text.includes('...'))
+      unsupported(node, 'A record with varargs');
+    if (node.name !== 'SpreadParameter') return variableOf(node);
+    if (index < all.length - 1) refuse(node, 'A varargs parameter must be the last');
+    const variable = variableOf(node, childOf(node, 'VariableDeclarator'));
+    return { ...variable, type: withDimensions(variable.type, 1) };
+  });
+}

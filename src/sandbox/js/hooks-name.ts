@@ -1,0 +1,2 @@
+/** The global through which instrumented code reaches the hooks. */
+export const HOOKS = '__hooks$';

@@ -1,0 +1,37 @@
+// A browser gives a Worker enough stack for about 1,000 of QuickJS's calls, and for under 300 if a
+// callback stands between each two. So a function is a generator that yields to make a call, and
+// this loop runs the callee. Depth then costs only memory, and its limit is the same on every device.
+
+export type Body = Generator<unknown, unknown>;
+
+/** For callers that do not simply yield their callees. */
+export interface Pilot {
+  calleeOf: () => Body;
+  threw: () => void;
+}
+
+export function drive(first: Body, pilot?: Pilot): unknown {
+  const waiting: Body[] = [];
+  let [body, value, failed] = [first, undefined as unknown, false];
+  for (;;) {
+    try {
+      const step: IteratorResult<unknown, unknown> = failed ? body.throw(value) : body.next(value);
+      value = step.value;
+      failed = false;
+      if (!step.done) {
+        waiting[waiting.length] = body;
+        body = pilot ? pilot.calleeOf() : (value as Body);
+        continue;
+      }
+    } catch (error) {
+      pilot?.threw();
+      value = error;
+      failed = true;
+    }
+    if (waiting.length === 0) break;
+    body = waiting[waiting.length - 1]!;
+    waiting.length--;
+  }
+  if (failed) throw value;
+  return value;
+}
