@@ -25,6 +25,11 @@ const CHUNKS = [
   },
   { name: 'frame', minShareCount: 24 },
   { name: 'player', minShareCount: 12 },
+  {
+    name: 'pits',
+    test: /growth.shared.(ocean-settings|growth-log|pits|strategy-names)|map-brush|sandbars.strategies/,
+  },
+  { name: 'trials', test: /trial-settings|charts.(Histogram|Bars)\.tsx/ },
 ];
 
 export default defineConfig({
