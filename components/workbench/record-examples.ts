@@ -21,7 +21,7 @@ export async function recordExamples(
   read: (file: string) => string | undefined,
 ): Promise<Recorded[]> {
   const recorded: Recorded[] = [];
-  for (const language of LANGUAGES.slice(0, 2)) {
+  for (const language of LANGUAGES) {
     for (const [index, example] of examples.entries()) {
       const file = `${example.file}.${EXTENSIONS[language]}`;
       try {
