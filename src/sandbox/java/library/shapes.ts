@@ -1,9 +1,10 @@
 // How the recording sees the library's objects. Nothing here runs the reader's code, or throws.
 import { StringBuilder } from './lang/string-builder.ts';
 import { Collection, Container } from './util/collection.ts';
-import { SubList, type List } from './util/list.ts';
+import type { List } from './util/list.ts';
 import { JavaSet, MapView } from './util/map-views.ts';
 import { Entry, JavaMap } from './util/map.ts';
+import { SubList } from './util/sub-list.ts';
 
 /** Null for anything else. */
 export function shapeOf(object: object): 'list' | 'set' | 'map' | 'record' | null {
@@ -15,7 +16,8 @@ export function shapeOf(object: object): 'list' | 'set' | 'map' | 'record' | nul
 
 /** From now on, a view is told of each change to what it shows. */
 function follow(object: object): void {
-  if (object instanceof Container && object.isView) object.drawn.add(object);
+  if (object instanceof Container && object.isView())
+    (object.source.drawn ??= new Set()).add(object);
 }
 
 /** A list's items, which are not to be changed. A StringBuilder's are the codes of its characters. */

@@ -28,7 +28,7 @@ export const longHash = (value: bigint): number => toInt(value ^ (value >> 32n))
 export function compareNumbers<Type extends number | bigint>(a: Type, b: Type): number {
   if (a < b) return -1;
   if (a > b) return 1;
-  if (a === 0 && b === 0) return Number(isNegative(b as number)) - Number(isNegative(a as number));
+  if (a === 0 && b === 0) return Number(isNegative(b)) - Number(isNegative(a));
   return Number(a !== a) - Number(b !== b);
 }
 

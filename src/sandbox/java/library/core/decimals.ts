@@ -8,12 +8,6 @@ function split(exponential: string): Decimal {
   return [mantissa!.replace('.', ''), Number(exponent)];
 }
 
-/** The fewest digits that tell it from any other double, but never fewer than two. */
-export function decimalOf(size: number): Decimal {
-  const shortest = split(size.toExponential());
-  return shortest[0].length > 1 ? shortest : split(size.toExponential(1));
-}
-
 const significant = (text: string): string => text.replace(/e.*|\D/gi, '').replace(/^0+|0+$/g, '');
 
 /** Rounding to a double first can land exactly between two floats, where the text itself was not. */
@@ -26,17 +20,27 @@ export function nearestFloat(text: string): number {
   return given !== middle && given > middle === Math.abs(other) > Math.abs(float) ? other : float;
 }
 
-function decimalOfFloat(size: number): Decimal {
-  for (let places = 1; ; places++) {
+/** The fewest digits that `read` turns back into `size`, with at least `places` after the first. */
+function shortest(size: number, places: number, read: (text: string) => number): Decimal {
+  const exact = significant(size.toExponential(40));
+  for (; ; places++) {
     const [digits, exponent] = split(size.toExponential(places));
-    const [nearest, scale] = [Number(digits), `e${exponent - places}`];
+    const nearest = BigInt(digits);
     // Halfway between two decimals, JavaScript takes the larger and Java the even one.
-    const isTie = significant(size.toExponential(60)) === `${nearest - 1}5` && nearest % 2 === 1;
+    const isTie = exact === `${nearest - 1n}5` && nearest % 2n === 1n;
     // At a power of two there is more room above than below, so the next one up may fit instead.
-    for (const tried of [isTie ? nearest - 1 : nearest, nearest, nearest + 1])
-      if (nearestFloat(`${tried}${scale}`) === size)
-        return split(Number(`${tried}${scale}`).toExponential(places));
+    for (const tried of [isTie ? nearest - 1n : nearest, nearest, nearest + 1n].map(String))
+      if (read(`${tried}e${exponent - places}`) === size)
+        return [tried.replace(/^(..+?)0*$/, '$1'), exponent + tried.length - digits.length];
   }
+}
+
+/** The fewest digits that tell it from any other double, but never fewer than two. */
+export function decimalOf(size: number): Decimal {
+  const decimal = split(size.toExponential());
+  const { length } = decimal[0];
+  if (length > 15) return shortest(size, length - 2, Number);
+  return length > 1 ? decimal : split(size.toExponential(1));
 }
 
 export const isNegative = (value: number): boolean => value < 0 || 1 / value < 0;
@@ -46,9 +50,14 @@ function written(value: number, decimal: (size: number) => Decimal): string {
   const [sign, size] = [isNegative(value) ? '-' : '', Math.abs(value)];
   if (size < 1e7 && size % 1 === 0) return `${sign}${size}.0`;
   const [digits, exponent] = decimal(size);
-  if (exponent >= -3 && exponent < 7) return sign + String(Number(`0.${digits}e${exponent + 1}`));
+  if (exponent >= -3 && exponent < 7) {
+    const all = '000'.slice(0, Math.max(0, -exponent)) + digits.replace(/0$/, '');
+    const point = Math.max(exponent, 0) + 1;
+    return `${sign}${all.slice(0, point)}.${all.slice(point)}`;
+  }
   return `${sign}${digits[0]!}.${digits.slice(1)}E${exponent}`;
 }
 
 export const doubleText = (value: number): string => written(value, decimalOf);
-export const floatText = (value: number): string => written(value, decimalOfFloat);
+export const floatText = (value: number): string =>
+  written(value, (size) => shortest(size, 1, nearestFloat));

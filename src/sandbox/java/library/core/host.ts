@@ -24,5 +24,7 @@ export function connect(to: Host): void {
 
 /** `what` is the subject of a sentence. */
 export function refuse(what: string, advice?: string): never {
-  return host.refuse(`${what} is not in this subset of Java${advice ? `. ${advice}` : ''}`);
+  return host.refuse(
+    `${what} is not in the subset of Java that runs here${advice ? `. ${advice}` : ''}`,
+  );
 }

@@ -1,7 +1,7 @@
 // What can be asked of any object: its text, its hash, and how it compares with another.
 import { Box, compareNumbers, longHash } from './boxes.ts';
 import { classNamed, classOf, type JavaObject } from './classes.ts';
-import { host } from './host.ts';
+import { refuse } from './host.ts';
 import { cast, isThrowable, messageOf, notNull } from './throwing.ts';
 
 export type Callback<Result = unknown> = (...args: unknown[]) => Result;
@@ -34,14 +34,16 @@ export function plainText(object: JavaObject): string {
     : name && !name.startsWith('java.')
       ? `. Give ${simpleName} a toString method`
       : '';
-  return host.refuse(
-    `Java would write this ${simpleName} as ${name}@ and a code that can differ from run to run${advice}`,
+  return refuse(
+    `Turning this ${simpleName} into text`,
+    `Java would give ${name ? `${name}@` : 'a class’s name'} and a code that can differ from run to run${advice}`,
   );
 }
 
 /** What `toString` gives, and a reader's own may give null. */
 export function ownText(value: unknown): string | null {
-  if (typeof value !== 'object' && typeof value !== 'function') return String(value as string);
+  if (typeof value !== 'object' && typeof value !== 'function')
+    return (value as string | number | bigint | boolean).toString();
   const object = value as JavaObject;
   return object.$toString ? object.$toString() : plainText(object);
 }
@@ -62,8 +64,9 @@ export function same(a: unknown, b: unknown): boolean {
   if (a !== b) return false;
   const isLarge = (typeof a === 'number' || typeof a === 'bigint') && (a < -128 || a > 127);
   if (!isLarge && typeof a !== 'string') return true;
-  return host.refuse(
-    `These two ${classOf(a).simpleName}s are equal, but == asks whether they are one object, which this subset of Java cannot tell. Use equals`,
+  return refuse(
+    `Using == or != on two equal ${classOf(a).simpleName}s`,
+    'It asks whether they are one object, which they may not be. Use equals',
   );
 }
 
@@ -74,8 +77,9 @@ export const hashing = { tables: 0, madeUp: 0 };
 
 export function identityHash(object: unknown): number {
   if (hashing.tables === 0)
-    host.refuse(
-      `This ${classOf(object).simpleName} has no hashCode of its own, so Java would give a number that can differ from run to run`,
+    refuse(
+      `The hashCode of this ${classOf(object).simpleName}`,
+      'It has none of its own, so Java would give a number that can differ from run to run',
     );
   hashing.madeUp++;
   if (!identities.has(object)) identities.set(object, identities.size);

@@ -8,7 +8,7 @@ import { boxMembers } from './numbers.ts';
  * settled: Latin, Greek, Cyrillic, Hebrew, Arabic, punctuation, arrows, boxes, kana and most of Chinese.
  */
 const UNSETTLED =
-  /[^\0-\u019a\u019c-\u0263\u0265-\u0294\u0296-\u06ff\u1e00-\u2bff\u3000-\u30ff\u4e00-\u9fa5]/;
+  /[^\0-\u019a\u019c-\u0263\u0265-\u0294\u0296-\u0362\u0370-\u06ff\u1e00-\u2bff\u3000-\u30ff\u4e00-\u9fa5]/;
 
 export function settled(string: string): string {
   const found = UNSETTLED.exec(string);

@@ -1,6 +1,7 @@
+import { primitiveText } from '../core/boxes.ts';
 import { refuse } from '../core/host.ts';
 import { text } from '../core/objects.ts';
-import { javaIo, javaLang, javaUtil, takesNull, type Members } from '../core/tables.ts';
+import { forEachOf, javaIo, javaLang, javaUtil, takesNull, type Members } from '../core/tables.ts';
 import { exception, isThrowable, messageOf, type Throwable } from '../core/throwing.ts';
 
 /** What Java says of an exception that nobody caught, less any message that cannot be known. */
@@ -63,6 +64,9 @@ family(javaUtil, 'RuntimeException', 'ConcurrentModificationException+ NoSuchEle
 
 javaLang('class AssertionError extends Error', {
   'new()': () => exception('AssertionError', null),
+  ...forEachOf('boolean char int long float double', (type) => ({
+    [`new(${type})`]: (detail: number) => exception('AssertionError', primitiveText(type, detail)),
+  })),
   'new(Object)': (detail: unknown) =>
     exception('AssertionError', text(detail), isThrowable(detail) ? detail : null),
   'new(String,Throwable)': constructors('AssertionError', true)['new(String,Throwable)']!,

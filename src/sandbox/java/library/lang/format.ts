@@ -21,25 +21,34 @@ interface Specifier {
 }
 
 /** In the order in which Java lists them. */
-const FLAGS = '-#+ 0,(<';
+const FLAGS = '-^#+ 0,(<';
+
+const inOrder = (flags: string): string =>
+  FLAGS.replace(/./g, (flag) => (flags.includes(flag) ? flag : ''));
+
+/** A specifier as Java's messages quote it. */
+function canonical({ source, flags, position, conversion }: Specifier): string {
+  const hasPosition = position > 0 && !flags.includes('<') && conversion !== '%';
+  const rest = source.replace(/^%(\d+\$)?[-#+ 0,(<]*/, '');
+  return `%${inOrder(flags)}${hasPosition ? `${position}$` : ''}${rest}`;
+}
 
 const bad = (name: string, message?: string): never => fail(`${name}Exception`, message);
 const unknown = (letter: string): never =>
   bad('UnknownFormatConversion', `Conversion = '${letter}'`);
 
 function forbid({ flags, conversion }: Specifier, forbidden: string): void {
-  const found = [...FLAGS].filter((flag) => flags.includes(flag) && forbidden.includes(flag));
-  if (found.length > 0)
-    bad('FormatFlagsConversionMismatch', `Conversion = ${conversion}, Flags = ${found.join('')}`);
+  const found = inOrder(flags).replace(/./g, (flag) => (forbidden.includes(flag) ? flag : ''));
+  if (found) bad('FormatFlagsConversionMismatch', `Conversion = ${conversion}, Flags = ${found}`);
 }
 
 function check(specifier: Specifier): void {
-  const { flags, width, precision, conversion, source, isUpper } = specifier;
+  const { flags, width, precision, conversion } = specifier;
   const has = (flag: string): boolean => flags.includes(flag);
   const badFlags = (): never =>
-    bad('IllegalFormatFlags', isUpper ? undefined : `Flags = '${[...FLAGS].filter(has).join('')}'`);
+    bad('IllegalFormatFlags', `Flags = '${inOrder(flags + (specifier.isUpper ? '^' : ''))}'`);
   const needWidth = (needed: boolean): void => {
-    if (needed && width < 0) bad('MissingFormatWidth', flags.length > 1 ? undefined : source);
+    if (needed && width < 0) bad('MissingFormatWidth', canonical(specifier));
   };
   const noPrecision = (): void => {
     if (precision >= 0) bad('IllegalFormatPrecision', String(precision));
@@ -71,7 +80,7 @@ function parse(template: string): (string | Specifier)[] {
         /^%(?:(\d+)\$)?([-#+ 0,(<]*)(\d+)?(?:\.(\d+))?([a-zA-Z%])$/.exec(source) ??
         unknown(source[1] ?? '%');
       if (/[aght]|%0+\$|\d{7}/i.test(source)) refuse(`The format ${source}`);
-      const twice = [...flags!].find((flag, index) => flags!.indexOf(flag) < index);
+      const twice = Array.from(flags!).find((flag, index) => flags!.indexOf(flag) < index);
       if (twice) bad('DuplicateFormatFlags', `Flags = '${twice}'`);
       if (!'bBcCdeEfnosSxX%'.includes(letter!)) unknown(letter!);
       const conversion = letter!.toLowerCase();
@@ -161,13 +170,13 @@ export function format(
       write(part);
       continue;
     }
-    const { source, position, flags, width, conversion, isUpper } = part;
+    const { position, flags, width, conversion, isUpper } = part;
     let piece = conversion === 'n' ? '\n' : '%';
     if (!'n%'.includes(conversion)) {
       if (!flags.includes('<')) latest = position ? position - 1 : next++;
-      const isAsWritten = flags.length < 2 && !(position && flags === '<');
+
       if (latest < 0 || (args && latest >= args.length))
-        bad('MissingFormatArgument', isAsWritten ? `Format specifier '${source}'` : undefined);
+        bad('MissingFormatArgument', `Format specifier '${canonical(part)}'`);
       piece = convert(part, args && args[latest]);
     }
     if (isUpper) piece = settled(piece).toUpperCase();

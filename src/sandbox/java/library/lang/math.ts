@@ -1,8 +1,9 @@
 import { toInt, toLong } from '../core/boxes.ts';
-import { forEachOf, javaLang, type Members } from '../core/tables.ts';
+import { forEachOf, javaLang, type Members, type Method } from '../core/tables.ts';
 import { fail } from '../core/throwing.ts';
 import { sharedRandom } from '../util/random.ts';
 import { doubleToInt, doubleToLong, longMax, longMin } from './numbers.ts';
+import { cbrt, cos, exp, hypot, log, log10, pow, sin, tan } from './rounded.ts';
 
 type Whole = number | bigint;
 
@@ -60,11 +61,14 @@ javaLang('final class Math', {
   'static int round(float)': (value: number) => doubleToInt(Math.round(value)),
   'static long round(double)': (value: number) => doubleToLong(Math.round(value)),
   'static double rint(double)': rint,
-  ...forEachOf('floor ceil sqrt cbrt exp log log10 sin cos tan asin acos atan', (name) => ({
-    [`static double ${name}(double)`]: Math[name as 'floor'],
+  ...forEachOf('floor ceil sqrt asin acos atan', (name) => ({
+    [`static double ${name}(double)`]: Reflect.get(Math, name) as Method,
   })),
-  'static double pow(double,double)': Math.pow,
-  'static double hypot(double,double)': Math.hypot,
+  ...forEachOf('cbrt exp log log10 sin cos tan', (name) => ({
+    [`static double ${name}(double)`]: { cbrt, exp, log, log10, sin, cos, tan }[name as 'log'],
+  })),
+  'static double pow(double,double)': pow,
+  'static double hypot(double,double)': hypot,
   'static double atan2(double,double)': Math.atan2,
   'static double toRadians(double)': (degrees: number) => degrees * (Math.PI / 180),
   'static double toDegrees(double)': (radians: number) => radians * (180 / Math.PI),

@@ -27,7 +27,7 @@ const badNumber = (message?: string): never => fail('NumberFormatException', mes
 export const trim = (string: string): string => string.replace(/^[\0- ]+|[\0- ]+$/g, '');
 
 function parseWhole(bits: number, string: string | null, radix = 10): bigint {
-  if (string === null) return badNumber('Cannot parse null string: null');
+  if (string === null) return badNumber('Cannot parse null string');
   if (radix < 2) badNumber(`radix ${radix} less than Character.MIN_RADIX`);
   if (radix > 36) badNumber(`radix ${radix} greater than Character.MAX_RADIX`);
   if (/[^\0-\u065f]/.test(string)) refuse('Reading a number in another script');

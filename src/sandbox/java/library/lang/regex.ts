@@ -1,6 +1,6 @@
 // Takes the regular expressions that mean the same in JavaScript, or can be respelt so, and refuses the rest.
 import { refuse } from '../core/host.ts';
-import { illegal, outOfBounds } from '../core/throwing.ts';
+import { illegal, notNull, outOfBounds } from '../core/throwing.ts';
 
 const LINE_END = '\\n\\r\\x85\\u2028\\u2029';
 
@@ -119,10 +119,15 @@ function fillIn(replacement: string, groups: RegExpExecArray): string {
   });
 }
 
-export function replace(subject: string, pattern: string, replacement: string, all = true): string {
+export function replace(
+  subject: string,
+  pattern: string,
+  replacement: string | null,
+  all = true,
+): string {
   let [result, from] = ['', 0];
   for (const found of subject.matchAll(compile(pattern, subject))) {
-    result += subject.slice(from, found.index) + fillIn(replacement, found);
+    result += subject.slice(from, found.index) + fillIn(notNull(replacement), found);
     from = found.index + found[0].length;
     if (!all) break;
   }

@@ -1,6 +1,6 @@
 import { primitiveText } from '../core/boxes.ts';
 import { classNamed, type JavaObject } from '../core/classes.ts';
-import { host } from '../core/host.ts';
+import { host, refuse } from '../core/host.ts';
 import { compareStrings, text } from '../core/objects.ts';
 import { forEachOf, javaLang, takesNull } from '../core/tables.ts';
 import { checkIndex, fail, illegal, notNull, outOfBounds } from '../core/throwing.ts';
@@ -32,29 +32,26 @@ export class StringBuilder implements JavaObject {
 
   insert(at: number, string: string): this {
     const { length } = this.items;
-    if (at < 0 || at > length) outOfBounds('String', `offset ${at}, length ${length}`);
+    checkRange(at, length, length);
     return this.replace(at, at, string);
   }
 
-  replace(from: number, to: number, string = ''): this {
+  replace(from: number, to: number, string: string | null = ''): this {
     const { items } = this;
     to = Math.min(to, items.length);
     checkRange(from, to, items.length);
-    if (to === items.length && !string) {
+    if (to === items.length && string === '') {
       items.length = from;
       host.changedEnd(this);
     } else {
-      this.items = items.slice(0, from).concat(toCodes(string), items.slice(to));
+      this.items = items.slice(0, from).concat(toCodes(notNull(string)), items.slice(to));
       host.changed(this);
     }
     return this;
   }
 
   checked(index: number): number {
-    const { length } = this.items;
-    return index >= 0 && index < length
-      ? index
-      : outOfBounds('String', `index ${index},length ${length}`);
+    return checkIndex('String', index, this.items.length);
   }
 }
 
@@ -97,7 +94,10 @@ javaLang('final class StringBuilder implements CharSequence, Comparable<StringBu
         builder.append(written(value)),
       ),
       [`StringBuilder insert(int,${type})`]: takesNull(
-        (builder: StringBuilder, at: number, value: never) => builder.insert(at, written(value)),
+        (builder: StringBuilder, at: number, value: never) =>
+          value === builder && type !== 'Object'
+            ? refuse('Inserting a StringBuilder into itself')
+            : builder.insert(at, written(value)),
       ),
     };
   }),
@@ -122,12 +122,10 @@ javaLang('final class StringBuilder implements CharSequence, Comparable<StringBu
     builder.replace(from, to),
   'StringBuilder deleteCharAt(int)': (builder: StringBuilder, index: number) =>
     builder.replace(builder.checked(index), index + 1),
-  'StringBuilder replace(int,int,String)': (
-    builder: StringBuilder,
-    from: number,
-    to: number,
-    string: string,
-  ) => builder.replace(from, to, string),
+  'StringBuilder replace(int,int,String)': takesNull(
+    (builder: StringBuilder, from: number, to: number, string: string | null) =>
+      builder.replace(from, to, string),
+  ),
   'StringBuilder reverse()': (builder: StringBuilder) => {
     // A pair of surrogates keeps its order.
     builder.items = toCodes(Array.from(text(builder)).reverse().join(''));

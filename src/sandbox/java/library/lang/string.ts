@@ -88,9 +88,12 @@ javaLang('final class String implements CharSequence, Comparable<String>', {
   'new(StringBuilder)': text,
   'new(char[])': fromCodes,
   'new(char[],int,int)': fromSomeCodes,
-  ...forEachOf('byte[] byte[],int byte[],String byte[],int,int int[],int,int', (parameters) => ({
-    [`new(${parameters})`]: null,
-  })),
+  ...forEachOf(
+    'byte[] byte[],int byte[],String byte[],int,int byte[],int,int,int byte[],int,int,String int[],int,int',
+    (parameters) => ({
+      [`new(${parameters})`]: null,
+    }),
+  ),
   ...forEachOf('boolean char int long float double', (type) => ({
     [`static String valueOf(${type})`]: (value: number) => primitiveText(type, value),
   })),
@@ -155,7 +158,11 @@ javaLang('final class String implements CharSequence, Comparable<String>', {
   'boolean matches(String)': matches,
   'String[] split(String)': splitToArray,
   'String[] split(String,int)': splitToArray,
-  'String replaceAll(String,String)': replace,
+  // A null replacement does no harm until it is needed.
+  'String replaceAll(String,String)': takesNull(
+    (string: string, pattern: string | null, replacement: string | null) =>
+      replace(string, notNull(pattern), replacement),
+  ),
   'String replaceFirst(String,String)': (string: string, pattern: string, replacement: string) =>
     replace(string, pattern, replacement, false),
 });

@@ -161,6 +161,10 @@ javaUtil('final class Arrays', {
   'static <T> void sort(T[],int,int,Comparator<? super T>)': withComparator(sort),
   'static <T> int binarySearch(T[],T,Comparator<? super T>)': withComparator(search),
   'static <T> int binarySearch(T[],int,int,T,Comparator<? super T>)': withComparator(searchRange),
+  'static <T> boolean equals(T[],T[],Comparator<? super T>)': null,
+  'static <T> boolean equals(T[],int,int,T[],int,int,Comparator<? super T>)': null,
+  'static <T,U> T[] copyOf(U[],int,Class<? extends T[]>)': null,
+  'static <T,U> T[] copyOfRange(U[],int,int,Class<? extends T[]>)': null,
   'static <T> List<T> asList(T...)': (array: JavaArray) => new List('array', array),
   'static String deepToString(Object[])': takesNull((array: JavaArray | null) => toText(array, [])),
   'static boolean deepEquals(Object[],Object[])': takesNull((a: JavaArray, b: JavaArray) =>

@@ -33,17 +33,26 @@ export abstract class Container implements JavaObject {
   /** Even to look for a null throws, as in what `List.of` makes. */
   rejectsNull = false;
 
+  /** What holds the data, of which this may be only a view. */
+  source: Container = this;
+  /** The views of it that the recording has drawn, and that must hear of each change. */
+  drawn: Set<object> | undefined;
+
   constructor(type: JavaClass) {
     this.$class = type;
   }
 
   abstract size(): number;
 
-  /** The views of the same data that the recording has drawn, and that must hear of each change. */
-  abstract get drawn(): Set<object>;
+  /** At an attempt to change one that is frozen. */
+  forbid(): never {
+    return unsupported();
+  }
 
-  /** Whether it is a view, which a change to something else can alter. */
-  abstract get isView(): boolean;
+  /** Whether a change to something else can alter it. */
+  isView(): boolean {
+    return this.source !== this;
+  }
 }
 
 export abstract class Collection extends Container implements JavaIterable {
@@ -103,21 +112,20 @@ export abstract class Collection extends Container implements JavaIterable {
 
 /** A method that changes its receiver, or its first argument. */
 export const changing =
-  <Target extends Container>(method: (target: Target, ...args: never[]) => unknown): Method =>
-  (target: Target, ...args: never[]) =>
-    target.frozen ? unsupported() : method(target, ...args);
+  (method: Method): Method =>
+  (target: Container, ...args: never[]) =>
+    target.frozen ? target.forbid() : method(target as never, ...args);
 
 /** It inherits all the fields of the original, so it sees every change. */
 export function readOnly<Target extends Container>(target: Target, type: string): Target {
   return Object.create(target, {
     $class: { value: hiddenClass(type) },
     frozen: { value: true },
-    isView: { value: true },
   }) as Target;
 }
 
 export function redrawViews({ drawn }: Container): void {
-  if (drawn.size > 0) for (const view of drawn) host.changed(view);
+  if (drawn) for (const view of drawn) host.changed(view);
 }
 
 export const iterator = <Methods extends JavaIterator>(methods: Methods): Methods =>

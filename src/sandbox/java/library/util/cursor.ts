@@ -1,5 +1,6 @@
 import { hiddenClass, type JavaClass } from '../core/classes.ts';
-import { fail, modified, noSuchElement, outOfBounds, unsupported } from '../core/throwing.ts';
+import { refuse } from '../core/host.ts';
+import { fail, modified, outOfBounds, unsupported } from '../core/throwing.ts';
 import type { JavaIterator } from './collection.ts';
 
 /** What a cursor needs of its list. */
@@ -45,7 +46,11 @@ export class Cursor implements JavaIterator {
   }
 
   $remove(): void {
-    this.list.splice(this.changeable(), 1, []);
+    const { list } = this;
+    if (list.kind > 'a' && !list.frozen && this.latest < 0)
+      refuse('Removing from a list of fixed size');
+    if (list.kind === 'LinkedList' && !list.frozen && list.version() !== this.version) modified();
+    list.splice(this.changeable(), 1, []);
     this.settle(this.latest);
   }
 
@@ -63,7 +68,8 @@ export class Cursor implements JavaIterator {
   private move(index: number, next: number): unknown {
     const { list } = this;
     if (list.version() !== this.version) modified();
-    if (index < 0 || index >= list.size()) noSuchElement();
+    if (index < 0 || index >= list.size())
+      fail('NoSuchElementException', list.kind < 'a' ? null : undefined);
     this.next = next;
     return list.at((this.latest = index));
   }
@@ -71,9 +77,8 @@ export class Cursor implements JavaIterator {
   private changeable(): number {
     const { list, latest } = this;
     if (list.frozen) unsupported();
-    const isStale = list.version() !== this.version;
-    if (latest < 0 && !(isStale && list.kind === 'LinkedList')) fail('IllegalStateException', null);
-    return isStale ? modified() : latest;
+    if (latest < 0) fail('IllegalStateException', null);
+    return list.version() === this.version ? latest : modified();
   }
 
   private settle(next: number): void {

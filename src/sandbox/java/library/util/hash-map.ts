@@ -47,7 +47,8 @@ export class HashMap extends JavaMap {
       if (found) this.unlink(found);
     } else if (found) this.setValue(found, value);
     else {
-      if (isArbitrary) this.loseOrder('a key has no hashCode of its own');
+      if (isArbitrary)
+        this.loseOrder('A key has no hashCode of its own, so the order can differ from run to run');
       const node = new Node(key, value, this);
       node.hash = hash;
       const chain = this.chainFor(hash);
@@ -56,7 +57,7 @@ export class HashMap extends JavaMap {
       this.linked?.add(node);
       if (chain.length > LONGEST_CHAIN - Number(isComputed)) {
         if (this.capacity < SMALL_TABLE) this.grow();
-        else this.loseOrder('too many keys have the same hash');
+        else this.loseOrder('Too many of its keys collide');
       }
       if (!isComputed && this.count + 1 > this.capacity * LOAD) this.grow();
       this.counted(node, 1);

@@ -8,15 +8,7 @@ import {
 } from '../core/classes.ts';
 import { host, refuse } from '../core/host.ts';
 import { equals, hashInOrder, sameOrEqual, type Order } from '../core/objects.ts';
-import {
-  checkIndex,
-  fail,
-  illegal,
-  modified,
-  notNull,
-  outOfBounds,
-  unsupported,
-} from '../core/throwing.ts';
+import { checkIndex, fail, notNull, outOfBounds, unsupported } from '../core/throwing.ts';
 import { checkStore, Collection, redrawViews, type JavaIterator, type Test } from './collection.ts';
 import { Cursor } from './cursor.ts';
 import { timsort } from './timsort.ts';
@@ -28,8 +20,6 @@ export class List extends Collection {
   readonly kind: ListKind;
   items: unknown[];
   changes = 0;
-  readonly drawn = new Set<object>();
-  readonly isView: boolean = false;
 
   constructor(kind: ListKind, items: unknown[], type?: JavaClass) {
     super(type ?? (kind < 'a' ? classNamed(kind) : hiddenClass('List')));
@@ -171,6 +161,7 @@ export class List extends Collection {
 
   /** Runs the reader's code on the items, and then sees that it has left the list alone. */
   undisturbed<Result>(work: () => Result): Result {
+    if (this.kind === 'constant') refuse('Changing a list that Collections has made');
     const version = this.version();
     const result = work();
     // Each kind of list notices at a different moment.
@@ -180,7 +171,7 @@ export class List extends Collection {
   }
 
   override removeIf(test: Test): boolean {
-    if (this.kind === 'LinkedList' || this.kind > 'a') return super.removeIf(test);
+    if (this.kind === 'LinkedList' || this.kind === 'array') return super.removeIf(test);
     const size = this.size();
     const kept = this.undisturbed(() => this.toArray().filter((item) => !test(item)));
     if (kept.length < size) this.splice(0, size, kept);
@@ -200,8 +191,7 @@ export class List extends Collection {
       this.undisturbed(() => timsort(sorted, order));
     } catch (error) {
       // Those that are sorted where they lie are left half done.
-      if (this.kind !== 'LinkedList' && this.kind !== 'constant' && !(this instanceof SubList))
-        putBack();
+      if (this.kind !== 'LinkedList' && this.kind !== 'constant' && !this.isView()) putBack();
       throw error;
     }
     putBack();
@@ -209,19 +199,12 @@ export class List extends Collection {
   }
 
   override forEach(act: (item: unknown) => unknown): void {
-    if (this.kind !== 'LinkedList' && !(this instanceof SubList)) return super.forEach(act);
-    for (const items = this.$iterator(); items.$hasNext();) act(items.$next());
+    if (this.kind !== 'LinkedList' && !this.isView()) super.forEach(act);
+    else for (const items = this.$iterator(); items.$hasNext();) act(items.$next());
   }
 
   $iterator(): JavaIterator {
     return new Cursor(this, 0, 'Iterator');
-  }
-
-  subList(from: number, to: number): List {
-    if (from < 0) outOfBounds('', `fromIndex = ${from}`);
-    if (to > this.size()) outOfBounds('', `toIndex = ${to}`);
-    if (from > to) illegal(`fromIndex(${from}) > toIndex(${to})`);
-    return new SubList(this, from, to - from);
   }
 
   $equals(other: unknown): boolean {
@@ -232,81 +215,5 @@ export class List extends Collection {
 
   $hashCode(): number {
     return hashInOrder(this.toArray());
-  }
-}
-
-export class SubList extends List {
-  override readonly isView = true;
-  override readonly drawn: Set<object>;
-  private readonly parent: List;
-  private readonly root: List;
-  /** Where it starts in its parent, and in the list that holds the items. */
-  private readonly from: number;
-  private readonly offset: number;
-  private length: number;
-
-  constructor(parent: List, from: number, length: number) {
-    super(parent.kind, [], hiddenClass('List'));
-    const isNested = parent instanceof SubList;
-    this.parent = parent;
-    this.root = isNested ? parent.root : parent;
-    this.from = from;
-    this.offset = from + (isNested ? parent.offset : 0);
-    this.length = length;
-    this.changes = parent.changes;
-    this.drawn = parent.drawn;
-    this.frozen = parent.frozen;
-    this.rejectsNull = parent.rejectsNull;
-  }
-
-  override size(): number {
-    return this.changes === this.root.changes ? this.length : modified();
-  }
-
-  override lastSize(): number {
-    return this.length;
-  }
-
-  override version(): number {
-    return this.root.changes;
-  }
-
-  /** Once its list has changed size behind its back it is useless, and stays as it was last seen. */
-  latest(): unknown[] {
-    if (this.changes === this.root.changes) this.items = this.toArray();
-    return this.items;
-  }
-
-  override toArray(): unknown[] {
-    return this.root.items.slice(this.offset, this.offset + this.size());
-  }
-
-  override at(index: number): unknown {
-    return this.root.items[this.offset + index];
-  }
-
-  override put(index: number, item: unknown): void {
-    this.root.put(this.offset + index, item);
-  }
-
-  override splice(index: number, count: number, added: unknown[]): void {
-    this.parent.splice(this.from + index, count, added);
-    this.changes = this.root.changes;
-    this.length += added.length - count;
-    host.changed(this);
-  }
-
-  override insert(index: number, added: unknown[]): boolean {
-    const isNothing = added.length === 0 && index >= 0 && index <= this.size();
-    return !isNothing && super.insert(index, added);
-  }
-
-  override rearranged(): void {
-    // Its items are only replaced, one by one.
-  }
-
-  override badIndex(index: number, size: number, isGap: boolean): never {
-    if (!isGap) checkIndex('', index, size);
-    return outOfBounds('', `Index: ${index}, Size: ${size}`);
   }
 }

@@ -3,11 +3,12 @@ import { classNamed } from '../core/classes.ts';
 import { refuse } from '../core/host.ts';
 import { callback, orderOf } from '../core/objects.ts';
 import { forEachOf, javaUtil, takesNull, type Members, type Method } from '../core/tables.ts';
-import { fail, illegal, noSuchElement, notNull } from '../core/throwing.ts';
+import { fail, illegal, noSuchElement, notNull, unsupported } from '../core/throwing.ts';
 import { changing, Collection, iterator, type JavaIterator } from './collection.ts';
 import { Cursor } from './cursor.ts';
 import { List } from './list.ts';
 import { PriorityQueue } from './priority-queue.ts';
+import { subList } from './sub-list.ts';
 
 /** It is no List to Java, so it takes no null, and equals only itself. */
 class ArrayDeque extends List {
@@ -89,8 +90,8 @@ const ends: Members = {
   'void addLast(E)': addLast,
   'E getFirst()': orThrow(peekFirst),
   'E getLast()': orThrow(peekLast),
-  'E removeFirst()': changing(orThrow(pollFirst)),
-  'E removeLast()': changing(orThrow(pollLast)),
+  'E removeFirst()': orThrow(changing(pollFirst)),
+  'E removeLast()': orThrow(changing(pollLast)),
 };
 
 javaUtil('interface List<E> extends Collection<E>', {
@@ -102,7 +103,7 @@ javaUtil('interface List<E> extends Collection<E>', {
   'E get(int)': (list: List, index: number) => list.get(index),
   'E set(int,E)': changing((list: List, index: number, item: unknown) => list.set(index, item)),
   'void add(int,E)': changing((list: List, index: number, item: unknown) =>
-    list.insert(index, [item]),
+    list.kind > 'a' ? unsupported() : list.insert(index, [item]),
   ),
   'boolean addAll(int,Collection<? extends E>)': changing(
     (list: List, index: number, other: Collection) => list.insert(index, other.toArray()),
@@ -110,7 +111,7 @@ javaUtil('interface List<E> extends Collection<E>', {
   'E remove(int)': changing((list: List, index: number) => list.removeAt(index)),
   'int indexOf(Object)': (list: List, item: unknown) => list.indexOf(item),
   'int lastIndexOf(Object)': (list: List, item: unknown) => list.indexOf(item, -1),
-  'List<E> subList(int,int)': (list: List, from: number, to: number) => list.subList(from, to),
+  'List<E> subList(int,int)': subList,
   'void sort(Comparator<? super E>)': takesNull(
     changing((list: List, comparator: unknown) => list.sort(orderOf(comparator))),
   ),

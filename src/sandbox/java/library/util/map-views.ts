@@ -1,5 +1,6 @@
 // A set is a view of a map's keys, as it is in the JDK.
 import { hiddenClass, type JavaClass } from '../core/classes.ts';
+import { refuse } from '../core/host.ts';
 import { hashCode } from '../core/objects.ts';
 import { fail, modified, noSuchElement, unsupported } from '../core/throwing.ts';
 import { Collection, iterator, type JavaIterator } from './collection.ts';
@@ -13,16 +14,19 @@ export class MapView extends Collection {
   constructor(map: JavaMap, pick: (entry: Entry) => unknown, type: JavaClass) {
     super(type);
     this.map = map;
+    this.source = map.source;
     this.pick = pick;
     this.frozen = map.frozen;
+    this.rejectsNull = map.rejectsNull;
   }
 
-  get drawn(): Set<object> {
-    return this.map.drawn;
-  }
-
-  get isView(): boolean {
+  override isView(): boolean {
     return this.map.owner !== this;
+  }
+
+  /** In the JDK these throw only if something would really change. */
+  override forbid(): never {
+    return this.rejectsNull && this.isView() ? refuse('Changing a view of Map.of') : unsupported();
   }
 
   size(): number {
@@ -34,7 +38,7 @@ export class MapView extends Collection {
   }
 
   add(item: unknown): boolean {
-    return this.isView ? unsupported() : this.map.put(item, true) === null;
+    return this.isView() ? unsupported() : this.map.put(item, true) === null;
   }
 
   clear(): void {
@@ -53,12 +57,14 @@ export class MapView extends Collection {
     return iterator({
       $hasNext: () => next < entries.length,
       $next: () => {
-        if (map.changes !== changes) modified();
+        // Of two faults at once, a tree reports the end, and a hash table the change.
+        if (map.changes !== changes && (next < entries.length || !('comparator' in map)))
+          modified();
         canRemove = next < entries.length || noSuchElement();
         return pick(entries[next++]!);
       },
       $remove: () => {
-        if (this.frozen) unsupported();
+        if (this.frozen) fail('UnsupportedOperationException');
         if (!canRemove) fail('IllegalStateException', null);
         if (map.changes !== changes) modified();
         const latest = entries[next - 1]!;
@@ -94,7 +100,7 @@ export class JavaSet extends MapView {
 
   override addAll(other: Collection): boolean {
     const before = this.size();
-    if (this.isView) return super.addAll(other);
+    if (this.isView()) return super.addAll(other);
     this.map.addKeys(other);
     return this.size() > before;
   }

@@ -5,7 +5,7 @@ import {
   type JavaClass,
   type JavaObject,
 } from '../core/classes.ts';
-import { host } from '../core/host.ts';
+import { host, refuse } from '../core/host.ts';
 import { equals, hashCode, sameOrEqual, text } from '../core/objects.ts';
 import { modified, notNull } from '../core/throwing.ts';
 import { Container, redrawViews, type Collection } from './collection.ts';
@@ -52,8 +52,7 @@ export abstract class JavaMap extends Container {
   changes = 0;
   /** What the reader holds: the map, or the set that it is the inside of. */
   owner: Container = this;
-  readonly drawn = new Set<object>();
-  readonly isView = false;
+
   /** Why its order cannot be known, if it cannot. */
   disorder = '';
 
@@ -74,8 +73,9 @@ export abstract class JavaMap extends Container {
 
   entries(anyOrder = false): Entry[] {
     if (this.disorder && this.count > 1 && !anyOrder)
-      host.refuse(
-        `This subset of Java cannot tell the order of this ${this.owner.$class.simpleName}, as ${this.disorder}. Use a LinkedHashMap or LinkedHashSet`,
+      refuse(
+        `The order of this ${this.owner.$class.simpleName}`,
+        `${this.disorder}. Use a LinkedHash${this.owner === this ? 'Map' : 'Set'}`,
       );
     return this.listed();
   }

@@ -18,7 +18,7 @@ function constantMap(entries: Entry[], twice?: string): JavaMap {
     if (map.put(notNull(key), notNull(value)) !== null && twice)
       illegal(`duplicate ${twice}: ${text(key)}`);
   map.frozen = map.rejectsNull = true;
-  map.disorder = 'Java shuffles what Set.of and Map.of make';
+  map.disorder = 'Java orders what Set.of and Map.of make afresh in each run';
   return map;
 }
 

@@ -2,15 +2,14 @@
 import { classNamed } from '../core/classes.ts';
 import { host, refuse } from '../core/host.ts';
 import { equals, orderOf, type Order } from '../core/objects.ts';
-import { javaUtil, takesNull } from '../core/tables.ts';
+import { forEachOf, javaUtil, takesNull } from '../core/tables.ts';
 import { cast, fail, illegal, modified, noSuchElement } from '../core/throwing.ts';
 import { Collection, iterator, type JavaIterator, type Test } from './collection.ts';
 
 export class PriorityQueue extends Collection {
   items: unknown[] = [];
   readonly comparator: unknown;
-  readonly drawn = new Set<object>();
-  readonly isView = false;
+
   private readonly order: Order;
   private changes = 0;
 
@@ -38,6 +37,10 @@ export class PriorityQueue extends Collection {
     if (this.comparator === null) cast(item, classNamed('Comparable'));
     this.rise(this.items.length, item);
     return true;
+  }
+
+  override addAll(other: Collection): boolean {
+    return other === this ? illegal(null) : super.addAll(other);
   }
 
   poll(): unknown {
@@ -144,5 +147,7 @@ javaUtil('class PriorityQueue<E> implements Queue<E>', {
   'new(int)': withRoom,
   'new(int,Comparator<? super E>)': withRoom,
   'new(Comparator<? super E>)': takesNull((comparator: unknown) => new PriorityQueue(comparator)),
-  'new(Collection<? extends E>)': copy,
+  ...forEachOf('Collection PriorityQueue SortedSet', (type) => ({
+    [`new(${type}<? extends E>)`]: copy,
+  })),
 });

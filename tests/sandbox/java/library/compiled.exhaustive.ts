@@ -1,0 +1,30 @@
+// The seeded scripts again, this time through the compiler and in QuickJS.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ourAnswer } from '../agree.ts';
+import { MEMBERS } from './members.ts';
+import { allScripts } from './scripts.ts';
+
+const scripts = allScripts();
+
+for (const { name, code, output } of scripts)
+  test(name, async () => {
+    const answer = await ourAnswer({ name, code, call: '', files: [code] });
+    expect(answer, code.split('\n')[answer.line - 1]).toEqual({ output, value: '' });
+  });
+
+test('any member that no script calls is named in a written program', () => {
+  const called = new Set(scripts.flatMap((script) => [...script.called]));
+  const written = ['library-collections', 'library-values']
+    .map((name) => readFileSync(`tests/fixtures/java/${name}.java`, 'utf8'))
+    .join();
+  const untried = MEMBERS.filter(
+    (member) =>
+      !called.has(member) &&
+      !written.includes(member.name === 'new' ? `new ${member.owner}` : `.${member.name}`),
+  );
+  expect(untried.map(({ owner, signature }) => `${owner}: ${signature}`)).toEqual([
+    // It is refused if it runs.
+    'Throwable: void printStackTrace()',
+  ]);
+});
