@@ -15,7 +15,7 @@ export function ConsolePane({
   step: number;
   seek: (step: number) => void;
 }): JSX.Element {
-  const printed = replay.output.filter((line) => line.step <= step);
+  const printed = replay.outputAt(step);
   return (
     <Pane name="log" title="Console" aside={count(printed.length, 'line')}>
       <div

@@ -28,7 +28,7 @@ function endingOf(replay: Replay): string {
       ? `The first ${number(replay.lastStep - 1)} steps of ${number(steps)} were recorded. `
       : '';
   if (ending.kind === 'limit')
-    return `${cut}It was **stopped** at ${limitInWords(ending.limit, steps)}.`;
+    return `${cut}It was **stopped** at ${limitInWords(ending.limit, steps, replay.recording.language)}.`;
   if (ending.kind === 'stopped') return `${cut}You **stopped** it.`;
   if (ending.kind !== 'returned') {
     const where = ending.line === null ? 'in the call' : `on line ${ending.line}`;

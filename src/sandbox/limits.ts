@@ -1,3 +1,5 @@
+import type { Language } from './languages.ts';
+
 export const LIMITS = {
   /** Past any of these three a program runs on, and is no longer recorded. */
   recordedSteps: 100_000,
@@ -32,11 +34,16 @@ export function tooLong({ length }: string): string | null {
     : null;
 }
 
-export function limitInWords(limit: Limit, steps = LIMITS.steps): string {
+export function limitInWords(
+  limit: Limit,
+  steps = LIMITS.steps,
+  language: Language = 'js',
+): string {
+  const isJava = language === 'java';
   return {
     steps: `the limit of ${inFull(steps)} steps`,
-    depth: `the depth limit of ${inFull(LIMITS.depth)} calls: a stack overflow`,
-    stack: 'the end of this browser’s own stack',
+    depth: `the depth limit of ${inFull(LIMITS.depth)} calls: a ${isJava ? 'StackOverflowError' : 'stack overflow'}`,
+    stack: `the end of this browser’s own stack${isJava ? ': a StackOverflowError' : ''}`,
     memory: `the memory limit of ${LIMITS.megabytes} MB`,
     output: `the output limit of ${inFull(LIMITS.outputLines)} lines or ${inFull(LIMITS.outputCharacters)} characters`,
     time: `the time limit of ${LIMITS.seconds} seconds, which depends on this device`,

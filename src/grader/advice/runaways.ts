@@ -95,7 +95,7 @@ export function explainRunaway(evidence: Evidence, limit: Limit, steps: number):
   const opening =
     limit === 'stack'
       ? 'The stack overflowed.'
-      : `It was stopped at ${limitInWords(limit, steps)}.`;
+      : `It was stopped at ${limitInWords(limit, steps, evidence.rules.language)}.`;
   const otherwise =
     limit === 'steps'
       ? `It had made ${amount(replay.trace.callCount, 'call')} when the recording ended. Is the same work being done again and again?`

@@ -58,7 +58,7 @@ export class JavaRunner implements Runner {
   async run(job: Job, onPart: (part: Part) => void): Promise<Ending> {
     const { machine } = this;
     await (library ??= machine
-      .ask(`${GUEST}.describeLibrary()`)
+      .ask(GUEST, 'describeLibrary')
       .then((json) => declareLibrary(JSON.parse(json) as LibraryDescription)));
     const compiled = this.compiled(job);
     return 'kind' in compiled

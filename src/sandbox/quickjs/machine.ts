@@ -11,6 +11,7 @@ import {
 } from 'quickjs-emscripten-core';
 import { LIMITS } from '../limits.ts';
 import type { Ending, Job, Outline, Part } from '../recording/recording.ts';
+import SHARED from './guest/index.ts?guest';
 import type { Settings } from './guest/session.ts';
 import type { Tables } from './tables.ts';
 
@@ -20,6 +21,8 @@ const PAGES_A_MEGABYTE = 16;
 const STACK_BYTES = 512 * 1024;
 
 type Outcome = DisposableResult<QuickJSHandle, QuickJSHandle>;
+
+const withShared = (guest: string): string => `${guest}(${SHARED}())`;
 
 /** One run, as the host sees it. */
 export class Run {
@@ -54,7 +57,7 @@ export class Run {
       wire((ending) => (this.stopped = ending as Ending)),
       scope.manage(context.newString(JSON.stringify(settings))),
     ];
-    this.guest = this.evaluate(guest, 'guest.js').unwrap();
+    this.guest = this.evaluate(withShared(guest), 'guest.js').unwrap();
     this.guest = this.callGuest('start', ...wires).unwrap();
   }
 
@@ -114,11 +117,13 @@ export class Machine {
     return ending;
   }
 
-  /** The value of one of the book's own scripts, which must be a string. */
-  async ask(script: string): Promise<string> {
+  /** The text that one of a guest's own functions gives, outside any run. */
+  async ask(guest: string, method: string): Promise<string> {
     const context = await this.newContext();
     const text = Scope.withScope((scope) =>
-      context.getString(new Run(context, scope).evaluate(script, 'guest.js').unwrap()),
+      context.getString(
+        new Run(context, scope).evaluate(`${withShared(guest)}.${method}()`, 'guest.js').unwrap(),
+      ),
     );
     context.dispose();
     return text;

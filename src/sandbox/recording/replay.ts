@@ -48,6 +48,12 @@ export interface Variable {
   captured: boolean;
 }
 
+/** A line of output, and the latest step that added to it. */
+export interface Line {
+  step: number;
+  text: string;
+}
+
 export interface Result {
   exit: Exit;
   value: Value;
@@ -61,10 +67,13 @@ export class Replay {
   readonly trace: Trace<ReplayEvent>;
   readonly heap: HeapHistory;
   readonly patterns: Patterns;
-  readonly output: { step: number; text: string }[] = [];
+  /** All the lines that the program printed. */
+  readonly output: Line[];
   readonly lastStep: number;
   /** The calls that no other call made. */
   readonly outermost: Call[] = [];
+  /** What each print added. The next carries on its line if it is `open`. */
+  private readonly prints: (Line & { open: boolean })[] = [];
   /** Where each step's ops begin, and where the last one's end. */
   private readonly starts: Int32Array;
   /** The line that each step lights, or 0. */
@@ -126,7 +135,11 @@ export class Replay {
           calling[open.length - 1] = 0;
         } else if (op === CALLING) calling[open.length - 1] = sites[a]!.line;
         else if (op === PRINT)
-          this.output.push({ step: starts.length - 1, text: this.atom(a)!.slice(1) });
+          this.prints.push({
+            step: starts.length - 1,
+            text: this.atom(a)!.slice(1),
+            open: ops[at + 2] === 1,
+          });
       }
       begin(ops.length, open.length > 1 ? open.at(-1)! : -1);
       trace.note('end');
@@ -138,7 +151,18 @@ export class Replay {
       this.outermost.push(this.trace.call(id));
     // What was printed after the recording had filled up came later than any recorded step.
     if (recording.full)
-      for (const line of this.output) if (line.step === this.lastStep - 1) line.step++;
+      for (const line of this.prints) if (line.step === this.lastStep - 1) line.step++;
+    this.output = this.outputAt(this.lastStep);
+  }
+
+  /** The lines as they stand at a step. */
+  outputAt(last: number): Line[] {
+    const lines: Line[] = [];
+    for (const [index, { step, text }] of this.prints.entries()) {
+      if (step > last) break;
+      lines.push({ step, text: this.prints[index - 1]?.open ? lines.pop()!.text + text : text });
+    }
+    return lines;
   }
 
   /** An atom's text, which begins with its type. Null for any other value. */

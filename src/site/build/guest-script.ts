@@ -7,18 +7,29 @@ const QUERY = '?guest';
 const BUILT_INS =
   'Array,ArrayBuffer,BigInt,DataView,Date,Error,JSON,Map,Math,Number,Object,Proxy,Reflect,RegExp,Set,String';
 
-/** `import text from './main.ts?guest'` gives that module as one expression, for QuickJS to evaluate. */
+/** What all guests share is bundled by itself, and each other guest takes it as an argument. */
+const SHARED = /quickjs\/guest\/index\.ts$/;
+
+/** `import text from './main.ts?guest'` gives a function that gives that module, for QuickJS to evaluate. */
 export function guestScript(): Plugin {
   return {
     name: 'guest-script',
     enforce: 'pre',
     async load(id) {
       if (!id.endsWith(QUERY)) return null;
-      const bundle = await rolldown({ input: id.slice(0, -QUERY.length) });
-      const { output } = await bundle.generate({ format: 'iife', name: 'guest', minify: true });
+      const bundle = await rolldown({
+        input: id.slice(0, -QUERY.length),
+        external: (source, importer) => importer !== undefined && SHARED.test(source),
+      });
+      const { output } = await bundle.generate({
+        format: 'iife',
+        name: 'guest',
+        minify: true,
+        globals: () => 'shared',
+      });
       for (const file of await bundle.watchFiles) this.addWatchFile(file);
       await bundle.close();
-      const text = `(({${BUILT_INS}}) => {${output[0].code};return guest})(globalThis)`;
+      const text = `((shared,{${BUILT_INS}}=globalThis) => {${output[0].code};return guest})`;
       return { code: `export default ${JSON.stringify(text)}`, moduleType: 'js' };
     },
   };

@@ -6,6 +6,7 @@ import { DeclaredClass } from '../declare/symbols.ts';
 import { validate } from '../declare/validate.ts';
 import type { Constant, Expression, Statement, Unit } from '../parse/syntax.ts';
 import { refuse, unsupported, type Origin } from '../refusal.ts';
+import { isThrowable } from '../types/conversions.ts';
 import { LIBRARY_CONSTANTS } from '../types/library.ts';
 import { erase, isNamed, VOID, type ClassSymbol, type Field, type Method } from '../types/types.ts';
 import { checkClass, contextFor } from './classes.ts';
@@ -43,6 +44,7 @@ function newChecker(declarations: Declarations, queue: ClassSymbol[]): Checker {
   let work = 0;
   const checker: Checker = {
     declarations,
+    objects: new Map(),
     statements: checkStatements,
     switchValue: checkSwitchValue,
     operand: (node, context) =>
@@ -56,6 +58,7 @@ function newChecker(declarations: Declarations, queue: ClassSymbol[]): Checker {
         [...symbol.fields, ...symbol.methods].some(({ isStatic }) => isStatic)
       )
         unsupported(symbol.node, 'A class or a static member inside an anonymous class');
+      if (isThrowable(symbol.type)) unsupported(symbol.node, 'An exception of an anonymous class');
       validate(symbol);
       return checkClass(symbol, checker, context);
     },
@@ -133,6 +136,12 @@ function checkCall(written: Statement[], context: Context, hasScript: boolean): 
       ? null
       : callOfMain(context.checker.declarations);
   routine.result = value?.type ?? VOID;
+  routine.body.unshift({
+    kind: 'declare',
+    variables: [...context.checker.objects.values()],
+    at: NOWHERE,
+    visible: [],
+  });
   if (value) routine.body.push({ kind: 'return', value, at: value.at, visible: context.locals });
 }
 

@@ -22,6 +22,8 @@ export interface Operand {
 /** Expressions, statements and classes hold each other, so each reaches the others through this. */
 export interface Checker {
   declarations: Declarations;
+  /** What the call's unqualified instance methods are called on. */
+  objects: Map<ClassSymbol, { local: Local; value: Value }>;
   operand: (node: Expression, context: Context) => Operand;
   statements: (nodes: Statement[], context: Context) => Step[];
   switchValue: (node: Expression & { kind: 'switch' }, context: Context) => Operand;

@@ -186,7 +186,7 @@ export function checkReference(node: Of<Expression, 'reference'>, outside: Conte
         ...at,
         modifiers: [],
         type: typeNamed('var'),
-        name: `#${from}.${index}`,
+        name: `#${from}_${index}`,
         value: null,
       }));
       return {

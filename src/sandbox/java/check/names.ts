@@ -15,7 +15,7 @@ import {
   type Field,
   type Type,
 } from '../types/types.ts';
-import { useLocal, type Context } from './context.ts';
+import { newLocal, useLocal, type Context } from './context.ts';
 import { checkValue, constant, trusted } from './convert.ts';
 import type { Local, Value } from './tree.ts';
 
@@ -40,7 +40,7 @@ export function levelsAround(context: Context): Level[] {
   }
   let inner = selfIn(place.self ?? place.unfinished);
   for (let owner = place.owner; owner.outer; owner = owner.outer) {
-    const [within, { isInner, outer }] = [inner, owner];
+    const [within, outer, { isInner }] = [inner, owner.outer, owner];
     inner = (at) => {
       const object = isInner ? within(at) : null;
       return object && { kind: 'outer', inner: object, type: outer.type, at };
@@ -65,6 +65,17 @@ export function freshObject(owner: ClassSymbol, at: Span): Value | null {
     : null;
 }
 
+/** The call has one such object of each class, which it makes before anything else. */
+function objectForCall(owner: ClassSymbol, at: Span, context: Context): Value | null {
+  const { objects } = context.checker;
+  let { routine } = context;
+  while (routine.parent) routine = routine.parent;
+  const value = objects.has(owner) ? null : freshObject(owner, at);
+  if (value) objects.set(owner, { local: newLocal({ routine }, '#', owner.type, at), value });
+  const made = objects.get(owner);
+  return made ? useLocal(context, made.local, at) : null;
+}
+
 /** After the classes round it come the bare members, the given ones and any static imports. */
 function levelsFor(name: string, context: Context): Level[] {
   const { bare, classes, staticImports } = context.checker.declarations;
@@ -80,7 +91,7 @@ function levelsFor(name: string, context: Context): Level[] {
     ...further.map((owner): Level => ({
       owner,
       locals: [],
-      self: (at) => (origin === 'call' ? freshObject(owner, at) : null),
+      self: (at) => (origin === 'call' ? objectForCall(owner, at, context) : null),
     })),
   ];
 }
@@ -131,23 +142,10 @@ function fieldValue(
 ): Value {
   if (!canSee(field, context))
     refuse(at, `${field.name} has private access in ${field.owner.name}`);
-  const known =
-    asPlace || (target && !field.isStatic) ? undefined : context.checker.constantOf(field);
-  const value: Value =
-    known === undefined
-      ? {
-          kind: 'field',
-          field,
-          target: field.isStatic ? null : target,
-          type,
-          at,
-          erased: erase(field.type),
-        }
-      : constant(known, type, at);
-  if (!field.isStatic || !target || target.kind === 'local') return value;
-  return asPlace
-    ? unsupported(at, 'Assigning to a static field through an expression')
-    : { kind: 'after', first: target, operand: value, type, at };
+  const known = asPlace || target ? undefined : context.checker.constantOf(field);
+  return known === undefined
+    ? { kind: 'field', field, target, type, at, erased: erase(field.type) }
+    : constant(known, type, at);
 }
 
 export function findVariable(

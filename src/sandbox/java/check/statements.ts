@@ -83,6 +83,7 @@ function findExit(node: Of<Statement, 'break' | 'continue'>, { exits }: Context)
         ? `Undefined label: ${label}`
         : `${kind} outside ${kind === 'break' ? 'a switch or ' : ''}a loop`,
     );
+  exit.isLeft ||= kind === 'break';
   if (kind === 'continue' && exit.kind !== 'loop')
     refuse(node, `${label!} is not the label of a loop`);
   return exit;
@@ -162,6 +163,7 @@ function checkLoop(
     node.kind === 'for'
       ? node.updates.map((update) => checkEffect(update, knowing(true, test, inside)))
       : [];
+  if (!exit.isLeft) addLocals(context, boundWhen(false, test));
   return { ...common, kind: node.kind, first, test, updates, body, inside: inside.locals };
 }
 

@@ -61,6 +61,8 @@ export type Place = Value & { kind: 'local' | 'field' | 'item' };
 export interface Exit {
   kind: 'loop' | 'switch' | 'label' | 'value';
   labels: string[];
+  /** Whether a `break` leaves it. */
+  isLeft?: boolean;
 }
 
 export interface Branch {

@@ -76,10 +76,17 @@ export function declare(units: Record<Origin, Unit>, lenient: boolean): Declarat
   const named = (symbols: ClassSymbol[], name: string): ClassSymbol | undefined =>
     symbols.find((symbol) => symbol.name === name);
   const inCode: TypeScope = (name) =>
-    named(own, name) ?? named(supplied, name) ?? imported(name, imports, lenient || isBare);
+    named(own, name) ??
+    named(supplied, name) ??
+    imported(name, imports, lenient || isBare) ??
+    (isBare && name === 'Main' ? bare.code : undefined);
   // To the given code and the call, a reader's class is in view wherever it is declared.
   const outside: TypeScope = (name) =>
-    named(own, name) ?? named(all, name) ?? named(supplied, name) ?? imported(name, imports, true);
+    named(own, name) ??
+    named(all, name) ??
+    named(supplied, name) ??
+    imported(name, imports, true) ??
+    inCode(name);
   const declareTop = (nodes: ClassNode[], scope: TypeScope): ClassSymbol[] =>
     nodes.map((node) => new DeclaredClass(node, 'named', null, scope));
   const holder = (origin: Origin, members: Member[], scope: TypeScope): ClassSymbol =>
@@ -96,7 +103,7 @@ export function declare(units: Record<Origin, Unit>, lenient: boolean): Declarat
     latest([...given.classes, ...call.classes]).filter(({ name }) => !named(all, name)),
     outside,
   );
-  const bare = {
+  const bare: Declarations['bare'] = {
     // Bare statements have no object to call a method on.
     code: holder(
       'code',

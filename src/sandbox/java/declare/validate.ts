@@ -20,8 +20,10 @@ import {
 } from '../types/types.ts';
 
 /** The library's own methods that it lets a reader's class replace. */
-export const isCalledBack = ({ isAbstract, name }: Method): boolean =>
-  isAbstract || /^(toString|equals|hashCode|getMessage)$/.test(name);
+export const isCalledBack = ({ isAbstract, name, owner }: Method): boolean =>
+  isAbstract ||
+  /^(toString|equals|hashCode|getMessage)$/.test(name) ||
+  (name === 'remove' && owner.name === 'Iterator');
 
 export const overriddenBy = (method: Method): Method[] =>
   method.name === 'new'

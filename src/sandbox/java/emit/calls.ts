@@ -1,8 +1,11 @@
 // Each of the reader's methods is a generator, which takes `this` first. To call one is to yield it
 // to the guest's loop, so deep recursion needs none of the browser's own stack.
 import type { Local, Value } from '../check/tree.ts';
+import { isCalledBack } from '../declare/validate.ts';
 import type { Of } from '../parse/syntax.ts';
-import type { Method } from '../types/types.ts';
+import { isThrowable } from '../types/conversions.ts';
+import { isImplementable } from '../types/members.ts';
+import { erase, type Method } from '../types/types.ts';
 import type { Body } from './body.ts';
 import { isNeverNull, methodName, missing } from './nulls.ts';
 import { FRAME, HOOKS, quote, RUNTIME } from './output.ts';
@@ -21,14 +24,17 @@ function traced(
   body.events++;
   const callee = value.kind === 'new' ? value.method.owner.name : value.method.name;
   const site = info && output.site({ ...output.siteOf(value.at), callee });
-  const before = [check, site === null ? '' : `${HOOKS}.calling(${FRAME},${site})`]
+  const before = [site === null ? '' : `${HOOKS}.calling(${FRAME},${site})`, check]
     .filter(Boolean)
     .join();
   const kept = before && args.length > 0 ? body.temporary() : null;
-  const call = kept
+  const bare = kept
     ? make([...args.slice(0, -1), `(${kept}=${args.at(-1)!},${before},${kept})`])
     : `(${before || '0'},${make(args)})`;
-  if (site === null) return call;
+  if (site === null) return bare;
+  // An exception is blamed on the line of the method's name, which may not be the call's first.
+  output.tables.lines[site] = value.at.line;
+  const call = value.kind === 'new' && isThrowable(value.type) ? `${HOOKS}.made(${bare})` : bare;
   body.sites.set(value, output.outline.sites[site]!);
   return body.through('called', site, call, value);
 }
@@ -44,15 +50,22 @@ export function emitCall(value: Of<Value, 'call'>, body: Body, emit: Emit): stri
       ? `${self}??${missing(`invoke "${methodName(method, target, output)}"`, target, output)}`
       : '';
   if (method.owner.role === 'library') {
+    const all = receiver ? [receiver, ...args] : args;
+    const holder = target && erase(target.type);
+    const mayBeOwn =
+      holder?.kind === 'class' && !isExact && isCalledBack(method) && isImplementable(holder);
+    if (mayBeOwn)
+      return traced(
+        value,
+        all,
+        check,
+        body,
+        (parts) =>
+          `(yield ${RUNTIME}.dispatch(${quote(method.name)},${output.member(method)},${parts.join()}))`,
+      );
     const isInherited = isExact && /^(toString|equals|hashCode|getMessage)$/.test(method.name);
     const callee = isInherited ? `${RUNTIME}.INHERITED.${method.name}` : output.member(method);
-    return traced(
-      value,
-      receiver ? [receiver, ...args] : args,
-      check,
-      body,
-      (all) => `${callee}(${all.join()})`,
-    );
+    return traced(value, all, check, body, (parts) => `${callee}(${parts.join()})`);
   }
   const name = output.id(method);
   if (!receiver) return traced(value, args, '', body, (all) => `(yield ${name}(${all.join()}))`);
@@ -133,7 +146,7 @@ export function emitNew(value: Of<Value, 'new'>, body: Body, emit: Emit): string
 }
 
 export function emitLambda(
-  { routine, bound, type }: Of<Value, 'lambda'>,
+  { routine, bound, type, method }: Of<Value, 'lambda'>,
   body: Body,
   emit: Emit,
 ): string {
@@ -151,5 +164,5 @@ export function emitLambda(
   const code = capturing(routine.captured, emitter.routine(routine, body.owner), body, values);
   return type.kind === 'class' && type.of.role !== 'library'
     ? `${RUNTIME}.make(${output.id(type.of.node)},{lambda:${code}})`
-    : `${RUNTIME}.lambda(${output.classOf(type)},${code})`;
+    : `${RUNTIME}.lambda(${output.classOf(type)},${quote(method.name)},${code})`;
 }

@@ -49,10 +49,13 @@ const startFor = ({ owner }: Field, body: Body): string =>
 
 function emitField({ field, target }: Of<Value, 'field'>, body: Body): string {
   const { output } = body;
-  if (field.owner.role === 'library') return output.member(field);
-  return target
-    ? `${notNull(`read field "${field.name}"`, target, body)}.${output.id(field)}`
-    : `(${startFor(field, body)}${output.id(field)})`;
+  if (!field.isStatic)
+    return `${notNull(`read field "${field.name}"`, target!, body)}.${output.id(field)}`;
+  const value =
+    field.owner.role === 'library'
+      ? output.member(field)
+      : startFor(field, body) + output.id(field);
+  return `(${target ? `${emitValue(target, body)},` : ''}${value})`;
 }
 
 /** Evaluates the parts of a place once. Gives the code that then reads it, and that which stores in it. */
@@ -72,12 +75,13 @@ function access(place: Place, body: Body): [read: string, store: (value: string)
     ];
   }
   const { field, target } = place;
-  if (!target)
+  const object = target ? emitValue(target, body) : '0';
+  if (!target || field.isStatic)
     return [
-      emitField(place, body),
-      (value) => `(${holder}=${value},${startFor(field, body)}${output.setStatic(field, holder)})`,
+      emitField({ ...place, target: null }, body),
+      (value) =>
+        `(${object},${holder}=${value},${startFor(field, body)}${output.setStatic(field, holder)})`,
     ];
-  const object = emitValue(target, body);
   return [
     `(${holder}??${missing(`read field "${field.name}"`, target, output)}).${output.id(field)}`,
     (value) =>

@@ -1,5 +1,6 @@
 // The hooks that only Java needs, which are for its exceptions.
-import { Hooks, NO_SITE } from '../../quickjs/guest/hooks.ts';
+import { LIMITS } from '../../limits.ts';
+import { drive, Hooks, NO_SITE, type Body } from '../../quickjs/guest/index.ts';
 import { fail, isThrowable, type JavaIterator, type Throwable } from '../library/index.ts';
 
 export interface Traced extends Throwable {
@@ -17,9 +18,18 @@ export class JavaHooks extends Hooks {
   /** If nothing could catch a StackOverflowError, the run ends with all its calls still in view. */
   throwsOnOverflow = false;
 
+  /** Calls that are not recorded, such as those of given code, may recurse for ever too. */
+  readonly calleeOf = (yielded: unknown, waiting: number): Body =>
+    waiting > 4 * LIMITS.depth ? this.overflow() : (yielded as Body);
+
   /** The line that is running, or 0 in the job's own call. */
   get currentLine(): number {
-    return super.lineOf(undefined);
+    const { calling } = this.running;
+    return calling === NO_SITE ? super.lineOf(undefined) : this.tables.lines[calling]!;
+  }
+
+  run(body: Body): unknown {
+    return drive(body, { calleeOf: this.calleeOf });
   }
 
   override lineOf(thrown: unknown): number {
@@ -40,6 +50,11 @@ export class JavaHooks extends Hooks {
   inGiven(thrown: unknown): unknown {
     if (isJavas(thrown)) thrown.$inGiven ??= thrown.$line === undefined;
     return thrown;
+  }
+
+  /** An exception's line is the one on which it was made. */
+  made(thrown: unknown): unknown {
+    return this.blame(thrown, this.currentLine);
   }
 
   /** A for-each loop asks for its next item before the step that shows it has begun. */

@@ -1,15 +1,18 @@
 // Runs inside QuickJS, before the compiled code. The build bundles it, with the library, into one script.
-import { pack, type Packed } from '../../js/packing.ts';
+import type { Packed } from '../../js/packing.ts';
 import { LIMITS } from '../../limits.ts';
-import { drive, type Body } from '../../quickjs/guest/drive.ts';
-import type { Watched } from '../../quickjs/guest/heap.ts';
-import { limitOf } from '../../quickjs/guest/hooks.ts';
-import { Session, type Wires } from '../../quickjs/guest/session.ts';
+import {
+  limitOf,
+  Session,
+  type Body,
+  type Watched,
+  type Wires,
+} from '../../quickjs/guest/index.ts';
 import type { Ending, Inputs } from '../../recording/recording.ts';
 import { connect, describe, member, signatures, text, type Signatures } from '../library/index.ts';
 import { isJavas, JavaHooks } from './hooks.ts';
 import { makeRuntime } from './runtime.ts';
-import { INSPECTOR, plain, resultText } from './values.ts';
+import { INSPECTOR, resultText } from './values.ts';
 
 export interface LibraryDescription {
   signatures: Signatures;
@@ -51,9 +54,9 @@ const MOST_SAID = 300;
 
 export function start(...wires: Wires): Guest {
   const session = new Session(wires, INSPECTOR, JavaHooks);
-  const { hooks, heap, writer } = session;
+  const { hooks, heap, writer, answers } = session;
   const { inputs, earlier } = session.settings;
-  const answers: Packed[] = [];
+
   let isOver = false;
 
   function refuse(message: string): never {
@@ -80,7 +83,12 @@ export function start(...wires: Wires): Guest {
 
   connect({
     refuse,
-    print: (printed) => session.write(printed),
+    print(printed) {
+      const lines = printed.split('\n');
+      const last = lines.pop();
+      for (const line of lines) session.print(line);
+      if (last) session.print(last, false);
+    },
     exit: () =>
       inputs
         ? refuse('System.exit ended the program before the call could return')
@@ -111,21 +119,13 @@ export function start(...wires: Wires): Guest {
     begin(load) {
       const program = load(makeRuntime(session, refuse), hooks);
       hooks.throwsOnOverflow = program.handlesOverflow;
-      drive(program.script());
+      hooks.run(program.script());
       hooks.top.line = 0;
       let value: unknown;
       for (const own of [...earlier, inputs ?? {}]) {
-        const answer = drive(program.call(own)) as { value: unknown; inputs: Inputs };
+        const answer = hooks.run(program.call(own)) as { value: unknown; inputs: Inputs };
         value = answer.value;
-        if (!inputs) continue;
-        const made = new Map();
-        const after = Object.entries(answer.inputs).map(([name, input]) => [
-          name,
-          plain(input, made),
-        ]);
-        answers.push(
-          pack({ value: plain(value, made), inputs: Object.fromEntries(after) as Inputs }),
-        );
+        if (inputs) session.answer(value, answer.inputs);
       }
       return value;
     },

@@ -1,6 +1,5 @@
 // What the compiled code calls for Java's own operators, arrays and objects.
-import { drive, type Body } from '../../quickjs/guest/drive.ts';
-import type { Session } from '../../quickjs/guest/session.ts';
+import { type Body, type Session } from '../../quickjs/guest/index.ts';
 import { ATOMS } from '../../recording/ops.ts';
 import { CASTS, OPERATORS } from '../arithmetic.ts';
 import * as library from '../library/index.ts';
@@ -78,11 +77,22 @@ function prototype(
   return { $class, $slots, ...zeros, ...(isRecord && RECORD), ...methods } as Instance;
 }
 
-/** The library calls a reader's method as a plain one, and with no regard for generics. */
-const forLibrary = (routine: Routine, types: JavaClass[]) =>
-  function (this: unknown, ...args: unknown[]): unknown {
-    return drive(routine(this, ...types.map((type, index) => cast(args[index], type))));
-  };
+/** What the library calls. It keeps the generator, so that the reader's own calls need none of the real stack. */
+interface Callback {
+  $body?: Routine;
+  $method?: string;
+}
+
+/** Calls a method of the library's that the reader's object or lambda may have its own of. */
+function* dispatch(
+  name: string,
+  method: (...args: unknown[]) => unknown,
+  self: Record<string, Callback | undefined> & Callback,
+  ...args: unknown[]
+): Body {
+  const own = self.$method === name ? self.$body : self[`$${name}`]?.$body;
+  return own ? yield own(self, ...args) : method(self, ...args);
+}
 
 function constantNamed(all: JavaArray, name: string | null): unknown {
   if (name === null) fail('NullPointerException', 'Name is null');
@@ -110,7 +120,7 @@ export function makeRuntime(
       newArray,
       operator,
       prototype,
-      forLibrary,
+      dispatch,
       constantNamed,
     },
     build: builders(refuse),
@@ -118,9 +128,23 @@ export function makeRuntime(
     clone: (array: JavaArray) => typedArray(array.$class, array.slice()),
     make: (from: Instance, hidden?: object): unknown =>
       Object.assign(Object.create(from) as object, hidden),
-    lambda: ($class: JavaClass, routine: Routine) =>
-      Object.assign((...args: unknown[]) => drive(routine(...args)), { $class }),
+    lambda: ($class: JavaClass, $method: string, routine: Routine) =>
+      Object.assign((...args: unknown[]) => hooks.run(routine(...args)), {
+        $class,
+        $method,
+        $body: (_: unknown, ...args: unknown[]) => routine(...args),
+      }),
     toLambda: (self: { lambda: Routine }, ...args: unknown[]) => self.lambda(...args),
+
+    /** The library calls a reader's method as a plain one, and with no regard for generics. */
+    forLibrary(routine: Routine, types: JavaClass[]): Callback {
+      const $body: Routine = (self, ...args) =>
+        routine(self, ...types.map((type, index) => cast(args[index], type)));
+      function callback(this: unknown, ...args: unknown[]): unknown {
+        return hooks.run($body(this, ...args));
+      }
+      return Object.assign(callback, { $body });
+    },
 
     store(array: JavaArray, index: number, value: unknown, why: string): unknown {
       item(array, index, why);
@@ -145,7 +169,10 @@ export function makeRuntime(
     /** Java wraps it in an error, and the class is of no use afterwards. */
     failedToStart(thrown: unknown): never {
       if (!isJavas(thrown)) throw thrown;
-      const message = `java.lang.ExceptionInInitializerError, caused by ${library.describe(thrown)}`;
+      const more = hooks.throwsOnOverflow
+        ? '. Going on after that is not in this subset of Java'
+        : '';
+      const message = `java.lang.ExceptionInInitializerError, caused by ${library.describe(thrown)}${more}`;
       return session.stop({ kind: 'error', line: hooks.lineOf(thrown) || null, message });
     },
   };

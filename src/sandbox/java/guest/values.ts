@@ -1,5 +1,5 @@
 // How Java's values look to the recording, and as plain data.
-import type { Inspector } from '../../quickjs/guest/heap.ts';
+import type { Inspector } from '../../quickjs/guest/index.ts';
 import { ATOMS, fitsWhole, type Kind } from '../../recording/ops.ts';
 import {
   Box,
@@ -86,46 +86,25 @@ function partsOf(object: object, most: number): [[unknown, unknown][], number] {
   ];
 }
 
+function asAnswer(value: unknown): unknown {
+  if (value instanceof Box) return value.type === 'char' ? text(value) : value.value;
+  if (typeof value === 'bigint') return Number(value);
+  return value && typeName(value) === 'StringBuilder' ? text(value) : value;
+}
+
 export const INSPECTOR: Inspector = {
   ...{
     kindOf,
     typeName,
     atomOf,
     shownItem,
+    asAnswer,
     itemsOf: listOf,
     entriesOf: partsOf,
     hidesUndefined: true,
   },
   sizeOf: (object) => entriesOf(object, 0)[1],
 };
-
-const MOST_PARTS = 20_001;
-const MOST_LEVELS = 102;
-
-/** The same data in JavaScript's own values, with the same sharing. What is too large is left for `pack` to cut. */
-export function plain(value: unknown, made = new Map<unknown, unknown>(), depth = 0): unknown {
-  if (value instanceof Box) return value.type === 'char' ? text(value) : value.value;
-  if (typeof value === 'bigint') return Number(value);
-  if (value === null || (typeof value !== 'object' && typeof value !== 'function')) return value;
-  if (made.has(value)) return made.get(value);
-  const kind = kindOf(value);
-  if (!kind) return String(atomOf(value)).slice(1);
-  if (typeName(value) === 'StringBuilder') return text(value);
-  const copy = kind === 'list' ? [] : kind === 'set' ? new Set() : kind === 'map' ? new Map() : {};
-  made.set(value, copy);
-  const inner = (part: unknown): unknown => plain(part, made, depth + 1);
-  if (depth > MOST_LEVELS) return copy;
-  if (Array.isArray(copy))
-    for (const item of listOf(value).slice(0, MOST_PARTS))
-      (copy as unknown[]).push(inner(shownItem(value, item)));
-  else
-    for (const [key, item] of partsOf(value, MOST_PARTS)[0]) {
-      if (copy instanceof Set) copy.add(inner(key));
-      else if (copy instanceof Map) copy.set(inner(key), inner(item));
-      else (copy as Record<string, unknown>)[key as string] = inner(item);
-    }
-  return copy;
-}
 
 /** As `String.valueOf` gives it, but an array shows its items. What `textOf` cannot say is shown by its parts. */
 export function resultText(

@@ -6,7 +6,7 @@ export interface Token {
   from: number;
 }
 
-const TOKEN =
+export const TOKEN =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""(?:\\[^]|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[\p{L}\p{N}_$]+|->|&&|\S/gu;
 
 export const tokensOf = (source: string): Token[] =>
@@ -36,7 +36,8 @@ export class Respelling {
     this.tokens = tokensOf(source);
     for (const [at, { text, from }] of this.tokens.entries()) {
       if (MODULE_WORDS.test(text)) this.replaced.set(from, '_');
-      else if (text === '<') this.separateClosers(at);
+      else if (text === '<' && this.textAt(at + 1) !== '<' && this.textAt(at - 1) !== '<')
+        this.separateClosers(at);
       else if (text === '(') this.preventCast(at);
       else if (text === 'yield' && /^[(+-]$/.test(this.textAt(at + 1)))
         for (let place = 0; place < text.length; place++)

@@ -3,7 +3,7 @@ import type { TreeCursor } from '@lezer/common';
 import { parser } from '@lezer/java';
 import { countUpTo } from '#engine/trace/storage.ts';
 import { refuse, unsupported, type Origin, type Span } from '../refusal.ts';
-import { isWord, Respelling, tokensOf, type Token } from './respell.ts';
+import { isWord, Respelling, TOKEN, tokensOf, type Token } from './respell.ts';
 
 const strict = parser.configure({ strict: true });
 
@@ -94,6 +94,11 @@ function explainFault(source: string, copy: Respelling, origin: Origin): never {
     (/\bcase [A-Z]\w*$/.test(before.join(' ')) && isWord(next.text))
   )
     unsupported(at(next), 'A pattern in a switch');
+  if (next.text === '(' && before.at(-2) === 'instanceof')
+    unsupported(at(next), 'A record pattern');
+  const count = (brace: string): number =>
+    tokens.slice(0, index).filter(({ text }) => text === brace).length;
+  if (next.text === '}' && count('{') === count('}')) refuse(at(next), 'This } has no { to close');
   const partner = { else: 'if', catch: 'try', finally: 'try', case: 'switch' }[next.text];
   if (typeof partner === 'string' && /^[;{}]$/.test(last?.text ?? ';'))
     refuse(at(next), `'${next.text}' without '${partner}'`);
@@ -111,6 +116,14 @@ function explainFault(source: string, copy: Respelling, origin: Origin): never {
 export function readSource(source: string, origin: Origin): Parsed {
   const copy = new Respelling(source);
   const lineAt = lineFinder(source);
+
+  // javac reads these before anything else, so one can end a comment or be a part of a name.
+  const escape = [...source.matchAll(TOKEN)].find(({ 0: text, index }) =>
+    text.startsWith('//')
+      ? /\\u+000[ad]/i.test(text)
+      : text === '\\' && /^u+[\da-f]{4}/i.test(source.slice(index + 1)),
+  );
+  if (escape) unsupported({ line: lineAt(escape.index), origin }, 'A \\u escape outside a literal');
 
   function convert(cursor: TreeCursor): Parsed {
     const [from, to] = [copy.origins[cursor.from]!, copy.origins[cursor.to]!];

@@ -1,5 +1,5 @@
 // The built-in functions that change an object are wrapped, so that the heap hears of it.
-import type { Heap, Watched } from '../../quickjs/guest/heap.ts';
+import type { Heap, Watched } from '../../quickjs/guest/index.ts';
 import { proxies } from './inspect.ts';
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;

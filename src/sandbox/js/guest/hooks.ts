@@ -1,6 +1,5 @@
 // The hooks that only JavaScript needs: for its errors, its generators and its writes.
-import type { Watched } from '../../quickjs/guest/heap.ts';
-import { Hooks, NO_SITE, PAUSED, type Frame } from '../../quickjs/guest/hooks.ts';
+import { Hooks, NO_SITE, PAUSED, type Frame, type Watched } from '../../quickjs/guest/index.ts';
 import { ownValue, privateReaders, safely, show } from './inspect.ts';
 import { Trampoline } from './trampoline.ts';
 

@@ -1,5 +1,5 @@
 // Looks into a value without running any of the reader's code: no getter, trap or `toString`.
-import type { Inspector } from '../../quickjs/guest/heap.ts';
+import type { Inspector } from '../../quickjs/guest/index.ts';
 import { ATOMS, type Kind } from '../../recording/ops.ts';
 
 /** Stands for a property that only running a getter would give. */
@@ -124,6 +124,11 @@ export const INSPECTOR: Inspector = {
   typeName,
   entriesOf,
   itemsOf: (list) => list as List,
+  shownItem: (_, item) => item,
+  asAnswer: (value) => value,
+  // A write to column −1 changes no item, and must not go unseen.
+  flawIn: (object) =>
+    kindOf(object) === 'list' && (-1) in object && `${show(object, 60)} with an item at -1`,
   sizeOf: (object) => (object as Set<unknown>).size,
   atomOf: (value) => atomType(value) + plainText(value),
 };

@@ -2,9 +2,8 @@
 import clone from '@ungap/structured-clone';
 import { Random } from '#engine/random/random.ts';
 import { LIMITS, type Limit } from '../../limits.ts';
-import { limitOf } from '../../quickjs/guest/hooks.ts';
-import { Session, type Wires } from '../../quickjs/guest/session.ts';
-import { pack, type Packed } from '../packing.ts';
+import { limitOf, Session, type Wires } from '../../quickjs/guest/index.ts';
+import type { Packed } from '../packing.ts';
 import { HOOKS } from '../hooks-name.ts';
 import { watchBuiltIns } from './built-ins.ts';
 import { makeConsole, printed } from './console.ts';
@@ -34,9 +33,8 @@ export interface Failure {
 
 export function start(...wires: Wires): Guest {
   const session = new Session(wires, INSPECTOR, JavaScriptHooks);
-  const { hooks, heap } = session;
+  const { hooks, heap, answers } = session;
   const { inputs, earlier } = session.settings;
-  const answers: Packed[] = [];
 
   // The same code gives the same run, so that a link can name a step of it.
   const random = new Random(0);
@@ -59,7 +57,7 @@ export function start(...wires: Wires): Guest {
       let value: unknown;
       for (const own of [...earlier, inputs]) {
         value = call(own);
-        answers[answers.length] = pack({ value, inputs: own });
+        session.answer(value, own);
       }
       return value;
     },

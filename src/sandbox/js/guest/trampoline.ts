@@ -1,6 +1,6 @@
 // The body of a traced function becomes a generator, which yields when it calls another such. Only
 // at run time is it known which calls those are.
-import { drive, type Body, type Pilot } from '../../quickjs/guest/drive.ts';
+import { drive, type Body, type Pilot } from '../../quickjs/guest/index.ts';
 import { ownValue, proxies, typeName } from './inspect.ts';
 
 type Callback = (this: unknown, ...args: unknown[]) => unknown;

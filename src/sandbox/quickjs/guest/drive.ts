@@ -4,13 +4,13 @@
 
 export type Body = Generator<unknown, unknown>;
 
-/** For callers that do not simply yield their callees. */
 export interface Pilot {
-  calleeOf: () => Body;
-  threw: () => void;
+  /** The body to run for a caller that has yielded this, with so many waiting already. It may throw. */
+  calleeOf: (yielded: unknown, waiting: number) => Body;
+  threw?: () => void;
 }
 
-export function drive(first: Body, pilot?: Pilot): unknown {
+export function drive(first: Body, pilot: Pilot): unknown {
   const waiting: Body[] = [];
   let [body, value, failed] = [first, undefined as unknown, false];
   for (;;) {
@@ -19,12 +19,13 @@ export function drive(first: Body, pilot?: Pilot): unknown {
       value = step.value;
       failed = false;
       if (!step.done) {
+        const callee = pilot.calleeOf(value, waiting.length);
         waiting[waiting.length] = body;
-        body = pilot ? pilot.calleeOf() : (value as Body);
+        body = callee;
         continue;
       }
     } catch (error) {
-      pilot?.threw();
+      pilot.threw?.();
       value = error;
       failed = true;
     }

@@ -39,14 +39,18 @@ export interface Inspector {
   kindOf: (object: object) => Kind | null;
   typeName: (object: object) => string;
   itemsOf: (list: object) => ArrayLike<unknown>;
-  /** What to record for one of those items, if not the item as it is. */
-  shownItem?: (list: object, item: unknown) => unknown;
+  /** One of those items, with anything that its list knows of its type. */
+  shownItem: (list: object, item: unknown) => unknown;
   /** The first `most` entries of anything but a list, and how many there are. */
   entriesOf: (object: object, most: number) => [entries: [unknown, unknown][], size: number];
   /** Of a set or a map. */
   sizeOf: (object: object) => number;
   /** For anything else but a string: an atom with its type, or a small whole number. */
   atomOf: (value: unknown) => string | number;
+  /** A value as an answer should have it, such as a boxed number without its box. */
+  asAnswer: (value: unknown) => unknown;
+  /** Describes an object whose parts would not show what is wrong with it. */
+  flawIn?: (object: object) => string | false;
   /** Set if `undefined` is no value, and means that a variable has none yet. */
   hidesUndefined?: true;
 }
@@ -193,21 +197,26 @@ export class Heap {
       : this.encode(key);
   }
 
-  private encodeItem(list: object, item: unknown): Value {
-    const { shownItem } = this.inspector;
-    return this.encode(shownItem ? shownItem(list, item) : item);
-  }
-
   private setItem({ id, items, object }: Watched, index: number, value: unknown): void {
     if (same(items[index], value)) return;
     items[index] = value;
-    this.writer.write(SET, id, tagged(WHOLE, index), this.encodeItem(object, value));
+    this.writer.write(
+      SET,
+      id,
+      tagged(WHOLE, index),
+      this.encode(this.inspector.shownItem(object, value)),
+    );
   }
 
   private insertItem({ id, items, object }: Watched, index: number, value: unknown): void {
     if (index === items.length) items[index] = value;
     else splice.call(items, index, 0, value);
-    this.writer.write(INSERT, id, tagged(WHOLE, index), this.encodeItem(object, value));
+    this.writer.write(
+      INSERT,
+      id,
+      tagged(WHOLE, index),
+      this.encode(this.inspector.shownItem(object, value)),
+    );
   }
 
   private setSize(watched: Watched, whole: number, followed: number): void {

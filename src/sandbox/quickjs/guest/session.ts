@@ -1,9 +1,11 @@
 // One run, as the guest of any language sees it: what records it, and how it ends.
+import type { Packed } from '../../js/packing.ts';
 import { LIMITS, type Limit } from '../../limits.ts';
 import type { Ending, Inputs } from '../../recording/recording.ts';
 import type { Tables } from '../tables.ts';
 import { Heap, type Inspector } from './heap.ts';
 import type { Hooks, Parts } from './hooks.ts';
+import { pack } from './pack.ts';
 import { Writer } from './writer.ts';
 
 export interface Settings {
@@ -29,9 +31,10 @@ export class Session<Own extends Hooks> {
   readonly writer: Writer;
   readonly heap: Heap;
   readonly hooks: Own;
+  readonly answers: Packed[] = [];
   private readonly tell: Wires[1];
   private readonly output = { lines: 0, characters: 0 };
-  private open = '';
+
   private stopped = false;
 
   constructor(
@@ -56,21 +59,19 @@ export class Session<Own extends Hooks> {
     throw new Error(ending.kind);
   }
 
-  print(line: string): void {
+  /** `ends` says whether a line break follows the text, which holds none. */
+  print(text: string, ends = true): void {
     const { output } = this;
-    output.characters += line.length;
-    if (++output.lines <= LIMITS.outputLines && output.characters <= LIMITS.outputCharacters)
-      this.writer.print(line);
+    output.characters += text.length;
+    if (output.lines < LIMITS.outputLines && output.characters <= LIMITS.outputCharacters)
+      this.writer.print(text, ends);
     else if (!this.settings.quiet) this.stop({ kind: 'limit', limit: 'output' });
+    if (ends) output.lines++;
   }
 
-  write(text: string): void {
-    const lines = (this.open + text).split('\n');
-    this.open = '';
-    const last = lines.pop()!;
-    for (const line of lines) this.print(line);
-    if (last.length > LIMITS.outputCharacters) this.print(last);
-    else this.open = last;
+  /** Keeps a call's result, and its inputs as it left them. */
+  answer(value: unknown, inputs: object): void {
+    this.answers[this.answers.length] = pack(value, inputs, this.heap.inspector);
   }
 
   /** Sends the last of the recording, and gives JSON. */
@@ -80,7 +81,7 @@ export class Session<Own extends Hooks> {
     } catch {
       // A variable that cannot be read stays as it was last recorded.
     }
-    if (this.open) this.writer.print(this.open);
+
     this.writer.flush();
     this.writer.full = true;
     return stringify(ending());

@@ -53,8 +53,8 @@ export class Writer {
   }
 
   /** Output is kept even when nothing else is. */
-  print(text: string): void {
-    this.ops.push(PRINT, this.atom(ATOMS.string + text), 0, 0);
+  print(text: string, ends: boolean): void {
+    this.ops.push(PRINT, this.atom(ATOMS.string + text), ends ? 0 : 1, 0);
   }
 
   atom(text: string): Value {
