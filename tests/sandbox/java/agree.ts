@@ -15,8 +15,18 @@ export async function ourAnswer({ code, call }: Program): Promise<Answer> {
   if (ending.kind === 'refused') return { refused: ending.message, line: ending.line };
   const output = new Replay(recording).output.map(({ text }) => text);
   if (ending.kind === 'returned') return { output, value: ending.text };
-  if (ending.kind === 'error') return { output, thrown: ending.message, line: ending.line };
-  return { output, thrown: `Stopped: ${JSON.stringify(ending)}` };
+  // The JDK gives a cause on a later line.
+  if (ending.kind === 'error')
+    return { output, thrown: ending.message.replace(/, caused by .*/, ''), line: ending.line };
+  // The page gives the depth limit this name; tests/browser/java.spec.ts sees to that.
+  const { limit } = ending;
+  return { output, thrown: limit === 'depth' ? 'java.lang.StackOverflowError' : `limit: ${limit}` };
+}
+
+/** A run that we stop must have printed only what the JDK printed. */
+function expectToBegin(jdk: Answer, { output = [] }: Answer): void {
+  const printed = output.join('\n');
+  expect(jdk.output.join('\n').slice(0, printed.length)).toBe(printed);
 }
 
 export function expectToAgree(program: Program, ours: Answer, jdk: Answer): void {
@@ -31,8 +41,11 @@ export function expectToAgree(program: Program, ours: Answer, jdk: Answer): void
     const [refused, line] = [ours.refused !== undefined, ours.line];
     expect({ refused, line }, `${jdk.refused}; ${said}`).toEqual({ refused: true, line: jdk.line });
     if (!program.edge) expect(ours.refused, jdk.refused).not.toMatch(OUTSIDE);
-  } else if (program.edge && OUTSIDE.test(ours.refused ?? '')) {
+  } else if (program.edge && OUTSIDE.test(ours.refused ?? ours.thrown ?? '')) {
     expect(ours.line).toBeGreaterThan(0);
+    expectToBegin(jdk, ours);
+  } else if (program.edge && ours.thrown === 'limit: stack') {
+    expectToBegin(jdk, ours);
   } else {
     // The JDK gives no value for a void call, and no line for a stack overflow.
     expect({
