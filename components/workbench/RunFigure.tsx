@@ -51,7 +51,11 @@ function InLanguage({ figure, options, still, ...view }: ViewProps): JSX.Element
   const { language } = programOf(figure.state, options);
   const opening = usePreset(presetsIn(options.presets, language)[options.opening]!, view.onReady);
   return opening ? (
-    <RunView key={language} {...{ figure, options, opening }} restores={isFirst || hasSwitched} />
+    <RunView
+      key={language}
+      {...{ figure, options, opening, hasSwitched }}
+      restores={isFirst || hasSwitched}
+    />
   ) : (
     <>{still}</>
   );

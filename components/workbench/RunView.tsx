@@ -27,6 +27,8 @@ interface Props {
   opening: Loaded | Error;
   /** Whether saved work should come back, as it should not after a Reset. */
   restores: boolean;
+  /** Whether it has taken the place of another language's view. */
+  hasSwitched: boolean;
 }
 
 export function RunView({
@@ -34,6 +36,7 @@ export function RunView({
   options,
   opening,
   restores,
+  hasSwitched,
 }: Props): JSX.Element {
   const { presets, workbench } = options;
   const program = programOf(state, options);
@@ -113,6 +116,11 @@ export function RunView({
   }, [kept.saved === undefined]);
 
   const bar = useRef<HTMLSpanElement>(null);
+  // The menu that changed the language went with the last view, and took the focus with it.
+  useLayoutEffect(() => {
+    if (hasSwitched && document.activeElement === document.body)
+      bar.current!.parentElement!.querySelector('select')?.focus({ preventScroll: true });
+  }, []);
   useLayoutEffect(
     () =>
       reportOutcome(bar.current!.closest('figure')!, isRecorded && !running ? shown.replay : null),

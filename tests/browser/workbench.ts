@@ -8,7 +8,8 @@ export async function open(page, state?, origin = '') {
 }
 
 export async function type(figure, code, call) {
-  await figure.locator('.code-view > pre').click();
+  await expect(figure).toHaveAttribute('data-awake');
+  await listing(figure).click();
   await expect(figure.locator('.cm-content')).toBeFocused();
   await figure.page().keyboard.press('ControlOrMeta+a');
   await figure.page().keyboard.insertText(code);
@@ -20,4 +21,4 @@ export async function run(figure, outcome) {
   await expect(figure).toHaveAttribute('data-outcome', outcome, { timeout: 60_000 });
 }
 
-export const listing = (figure) => figure.locator('.code-view > pre');
+export const listing = (figure) => figure.locator('.code-view > pre:visible');
