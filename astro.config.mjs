@@ -30,6 +30,10 @@ const CHUNKS = [
     name: 'pits',
     test: /growth.shared.(ocean-settings|growth-log|pits|strategy-names)|map-brush|sandbars.strategies/,
   },
+  {
+    name: 'editor',
+    test: /editor.(CodeView|DraftButtons|OtherLanguage|use-draft)\.ts|use-run\.ts|in-languages\.ts|standing\.ts/,
+  },
   { name: 'trials', test: /trial-settings|charts.(Histogram|Bars)\.tsx/ },
 ];
 
