@@ -169,7 +169,7 @@ test('one MDX file teaches N-Queens', async ({ page, browser }) => {
   const address = `${origin}${BASE}stages/queens/`;
   const still = await browser.newPage({ javaScriptEnabled: false });
   await still.goto(address);
-  await expect(still.locator('#queens .code-view')).toContainText('cols.pop();');
+  await expect(still.locator('#queens .code-view:visible')).toContainText('cols.pop();');
   await expect(still.locator('#queens .call').first()).toContainText('→ 2');
   await expect(still.locator('#queens figcaption strong').last()).toHaveText('every column');
   await still.close();
@@ -202,6 +202,16 @@ test('one MDX file teaches N-Queens', async ({ page, browser }) => {
   await expect(figure.locator('samp')).toHaveText('ahoy');
   await button(figure, 'Reset').click();
   await expect(figure).toHaveAttribute('data-result', '2');
+
+  // The slider keeps its place in another language, and a missing twin is owned up to.
+  await slider(figure, 'n').press('ArrowRight');
+  await page.getByLabel('Programming language').selectOption('Python');
+  await expect(figure.locator('.code-view')).toContainText('def place');
+  await expect(figure).toHaveAttribute('data-result', '10');
+  await expect(question.locator('.code-view')).toContainText('def count');
+  await expect(question).toContainText('A queen in the corner');
+  await page.getByLabel('Programming language').selectOption('Java');
+  await expect(figure.getByText('In JavaScript')).toBeVisible();
   close();
 });
 

@@ -9,6 +9,7 @@ import { nextQuestion } from '#components/code-player/quiz.ts';
 import { CallTree } from '#components/code-player/tree/call-tree.ts';
 import { resultText, Snapshot } from '#components/code-player/values.ts';
 import { Timeline } from '#components/player/timeline.ts';
+import { recordExamples } from '#components/workbench/record-examples.ts';
 import { EXAMPLES } from '#content/examples/examples.ts';
 import { FIB, replayOf } from '../sandbox/helpers.ts';
 
@@ -200,9 +201,23 @@ describe('the tree', () => {
   );
 });
 
-describe.each(EXAMPLES)('the example $name', ({ file }) => {
-  test('has a whole sentence at every step', async () => {
-    const replay = await example(file);
+const recorded = await recordExamples(EXAMPLES, (file) =>
+  readFileSync(`content/examples/${file}`, 'utf8'),
+);
+
+describe.each(recorded)('the example $preset.name, in $preset.language', ({ preset, loaded }) => {
+  const { replay } = loaded;
+  const twin = recorded.find((other) => other.preset.name === preset.name).loaded.replay;
+
+  test('recurses as the JavaScript does, and draws its data', () => {
+    const recursive = (run) => new CallTree(run, false).sizeOf(run.outermost.at(-1));
+    expect(recursive(replay)).toBe(recursive(twin));
+    const shapes = (run) => at(run, run.outermost.at(-1).start).blocks.length > 0;
+    expect(shapes(replay)).toBe(shapes(twin));
+    expect(replay.patterns.backtracks.size).toBe(twin.patterns.backtracks.size);
+  });
+
+  test('has a whole sentence at every step', () => {
     expect(replay.recording.ending.kind).toBe('returned');
     for (const step of steps(replay)) {
       expect(at(replay, step).sentence()).toMatch(/[.]\**$/);
@@ -210,8 +225,7 @@ describe.each(EXAMPLES)('the example $name', ({ file }) => {
     }
   });
 
-  test('can be quizzed, with the run’s own answers', async () => {
-    const replay = await example(file);
+  test('can be quizzed, with the run’s own answers', () => {
     for (const asked of [0, 1]) {
       const { choices, right, pauseStep, answerStep } = nextQuestion(replay, 0, asked);
       const { kind, call } = replay.trace.event(answerStep);
@@ -225,4 +239,27 @@ describe.each(EXAMPLES)('the example $name', ({ file }) => {
       );
     }
   });
+});
+
+test.each([
+  [
+    'python',
+    `x = [(1,), ("it's", 'a'), set(), {1: None}, 2.0, True]`,
+    `[(1,), ("it's", 'a'), set(), {1: None}, 2.0, True]`,
+  ],
+  [
+    'python',
+    'from collections import namedtuple\nx = namedtuple("Pair", "a b")(1, 2)',
+    'Pair(a=1, b=2)',
+  ],
+  [
+    'java',
+    `static Object[] x = {'a', 2.0, 3L, new StringBuilder("hi"), new TreeMap<>(Map.of(1, true))};`,
+    `['a', 2.0, 3, "hi", {1=true}]`,
+  ],
+  ['java', 'record Pair(int a, int b) {}\nstatic Pair x = new Pair(1, 2);', 'Pair[a=1, b=2]'],
+])('values look as %s writes them: %s', async (language, code, text) => {
+  const replay = await replayOf(code, 'x', { language });
+  const { value } = replay.variables(undefined, replay.lastStep).find(({ name }) => name === 'x');
+  expect(new Snapshot(replay, replay.lastStep).text(value, 80)).toBe(text);
 });
