@@ -6,7 +6,7 @@ test('a link that would not open is not copied, and the reader is told why', asy
   const sound = await copyLink(exercise);
   for (const [comment, why] of [
     ['島'.repeat(7000), /it has 28\d+ characters, and the limit is 24000/],
-    ['x'.repeat(13_000), /code must be text of at most 12000 characters/],
+    ['x'.repeat(17_000), /code must be text of at most 16000 characters/],
   ]) {
     await writeCode(exercise, `// ${comment}`);
     await button(exercise, 'Copy link').click();

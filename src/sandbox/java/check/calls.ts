@@ -5,7 +5,7 @@ import type { Expression, Of } from '../parse/syntax.ts';
 import { refuse, unsupported, type Span } from '../refusal.ts';
 import { libraryType } from '../types/library.ts';
 import { methodsOf, signatureIn, type Signature } from '../types/members.ts';
-import { inherits } from '../types/subtyping.ts';
+import { capture, inherits } from '../types/subtyping.ts';
 import {
   erase,
   isInterface,
@@ -32,16 +32,23 @@ import {
 import { applicable, choose, invocation, type Choice } from './overloads.ts';
 import type { Value } from './tree.ts';
 
+/** A wildcard in an argument stands for one type throughout the call. */
 export const operandsOf = (nodes: Expression[], context: Context): Operand[] =>
-  nodes.map((node) => context.checker.operand(node, context));
+  nodes.map((node) => {
+    const operand = context.checker.operand(node, context);
+    return operand.value
+      ? operandOf({ ...operand.value, type: capture(operand.value.type) })
+      : operand;
+  });
 
 export function chooseVisible(
   signatures: Signature[],
   args: Operand[],
   at: Span,
   context: Context,
+  holder?: Type,
 ): Choice {
-  const visible = signatures.filter(({ method }) => canSee(method, context));
+  const visible = signatures.filter(({ method }) => canSee(method, context, holder));
   const choice = choose(
     visible.length < signatures.length && applicable(visible, args).length > 0
       ? visible
@@ -50,7 +57,7 @@ export function chooseVisible(
     at,
   );
   const { method } = choice.signature;
-  if (!canSee(method, context))
+  if (!canSee(method, context, holder))
     refuse(at, `${showMethod(method)} has private access in ${method.owner.name}`);
   return choice;
 }
@@ -81,6 +88,7 @@ export function checkCall(node: Of<Expression, 'call'>, context: Context): Opera
     args,
     node,
     context,
+    before?.type,
   );
   const { method } = choice.signature;
   const target = method.isStatic
@@ -158,7 +166,7 @@ function classToMake(node: Of<Expression, 'new'>, context: Context): ClassType {
         : `new needs a class, and ${show(type)} is not one`,
     );
   const { of } = type;
-  if (node.type.args && of.typeParameters.length === 0)
+  if (node.type.args && of.node.typeParameters.length === 0)
     refuse(node, `${of.name} takes no type arguments`);
   if (!node.body && (isInterface(of) || of.node.modifiers.includes('abstract')))
     refuse(node, `${of.name} is abstract, so it cannot be instantiated`);

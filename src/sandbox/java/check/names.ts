@@ -13,6 +13,7 @@ import {
   show,
   type ClassSymbol,
   type Field,
+  type Method,
   type Type,
 } from '../types/types.ts';
 import { newLocal, useLocal, type Context } from './context.ts';
@@ -98,15 +99,21 @@ function levelsFor(name: string, context: Context): Level[] {
 
 const topOf = (symbol: ClassSymbol): ClassSymbol => (symbol.outer ? topOf(symbol.outer) : symbol);
 
+/** A private member is not inherited, so `holder`, the type that it is asked of, must be its own class. */
 export function canSee(
   { isPrivate, owner }: Pick<Field, 'isPrivate' | 'owner'>,
   context: Context,
+  holder?: Type,
 ): boolean {
-  const isAllOne =
-    context.checker.declarations.isBare ||
-    [owner, context.owner].some(({ node }) => node.origin !== 'code');
-  return !isPrivate || isAllOne || topOf(owner) === topOf(context.owner);
+  if (!isPrivate || [owner, context.owner].some(({ node }) => node.origin !== 'code')) return true;
+  const isInherited = holder?.kind === 'class' && holder.of !== owner;
+  return (
+    !isInherited && (context.checker.declarations.isBare || topOf(owner) === topOf(context.owner))
+  );
 }
+
+const refusePrivate = (at: Span, { name, owner }: Field | Method): never =>
+  refuse(at, `${name} has private access in ${owner.name}`);
 
 export const refuseStatic = (at: Span, what: string): never =>
   refuse(at, `The non-static ${what} cannot be used from a static context`);
@@ -140,11 +147,11 @@ function fieldValue(
   context: Context,
   asPlace: boolean,
 ): Value {
-  if (!canSee(field, context))
-    refuse(at, `${field.name} has private access in ${field.owner.name}`);
-  const known = asPlace || target ? undefined : context.checker.constantOf(field);
-  return known === undefined
-    ? { kind: 'field', field, target, type, at, erased: erase(field.type) }
+  const known = asPlace ? undefined : context.checker.constantOf(field);
+  const value: Value = { kind: 'field', field, target, type, at, erased: erase(field.type) };
+  if (known === undefined) return value;
+  return target
+    ? { kind: 'after', first: value, operand: constant(known, type, at), type, at }
     : constant(known, type, at);
 }
 
@@ -154,6 +161,7 @@ export function findVariable(
   context: Context,
   asPlace = false,
 ): Value | undefined {
+  let hidden: Field | undefined;
   for (const { owner, locals, self } of levelsFor(name, context)) {
     const local = locals.find((other) => other.name === name);
     if (local)
@@ -163,6 +171,10 @@ export function findVariable(
     const found = fieldOf(owner.type, name);
     if (!found) continue;
     const { field } = found;
+    if (!canSee(field, context, owner.type)) {
+      hidden = field;
+      continue;
+    }
     const isEarly =
       field.owner === context.owner &&
       field.isStatic === !context.self &&
@@ -172,7 +184,7 @@ export function findVariable(
     const isConstant = !asPlace && context.checker.constantOf(field) !== undefined;
     return fieldValue(found, isConstant ? null : target, at, context, asPlace);
   }
-  return undefined;
+  return hidden && refusePrivate(at, hidden);
 }
 
 export function findMethods(
@@ -180,14 +192,18 @@ export function findMethods(
   at: Span,
   context: Context,
 ): { signatures: Signature[]; self: Level['self'] } {
+  let hidden: Method | undefined;
   for (const { owner, self } of levelsFor(name, context)) {
-    // Bare members are not thought of as having Object's methods, which would hide the given ones.
-    const signatures = methodsOf(owner.type, name).filter(
-      ({ method }) =>
-        (owner === context.owner && owner.role !== 'bare') || method.owner.supertypes.length > 0,
+    // Only the class that the code is in is taken to have Object's methods, which would hide the given ones.
+    const hasObjects = owner === context.owner && owner.role !== 'bare';
+    const all = methodsOf(owner.type, name).filter(
+      ({ method }) => hasObjects || method.owner.supertypes.length > 0,
     );
+    const signatures = all.filter(({ method }) => canSee(method, context, owner.type));
     if (signatures.length > 0) return { signatures, self };
+    hidden ??= all[0]?.method;
   }
+  if (hidden) refusePrivate(at, hidden);
   if (isAbsentMember('Object', name)) unsupported(at, `Object.${name}`);
   refuse(at, `Cannot find symbol: method ${name}`);
 }
@@ -240,6 +256,7 @@ export function checkField(
   if (!found && !target && memberClass(before as ClassSymbol, name))
     refuse(node, `${name} is a class, and a value is needed here`);
   if (!found) refuseMember(node, target ? target.type : erase(before.type), 'variable', name);
+  if (!canSee(found.field, context, before.type)) refusePrivate(node, found.field);
   if (!target && !found.field.isStatic) refuseStatic(node, `variable ${name}`);
   return fieldValue(found, target, node, context, asPlace);
 }

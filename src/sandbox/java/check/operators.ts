@@ -8,13 +8,12 @@ import {
   INT,
   isNamed,
   isPrimitive,
-  NULL,
   PRIMITIVES,
   show,
   type Primitive,
   type Type,
 } from '../types/types.ts';
-import { constant, constantIn, convert } from './convert.ts';
+import { constant, constantIn, convert, trusted } from './convert.ts';
 import type { Local, Value } from './tree.ts';
 
 const COMPARISONS: Record<string, ((a: Constant, b: Constant) => boolean) | undefined> = {
@@ -75,26 +74,23 @@ function commonPrimitive(operator: string, left: Type, right: Type): Primitive |
 export function binary(operator: string, left: Value, right: Value, at: Span): Value {
   const [a, b] = [left.type, right.type];
   if (operator === '+' && (isNamed(a, 'String') || isNamed(b, 'String')))
-    return join(left, right, at);
+    return join(
+      ...([left, right].map((part) => (isNamed(part.type, 'String') ? trusted(part) : part)) as [
+        Value,
+        Value,
+      ]),
+      at,
+    );
   const isEquality = operator === '==' || operator === '!=';
   if (isEquality && !isPrimitive(a) && !isPrimitive(b)) {
     if (!isCastable(a, b) && !isCastable(b, a))
       refuse(at, `Incomparable types: ${show(a)} and ${show(b)}`);
     return apply(operator, left, right, at);
   }
-  const type = commonPrimitive(operator, a, b);
-  if (type) return apply(operator, convert(left, type), convert(right, type), at);
-  // An Object may be compared with a primitive, which is boxed.
-  const [plain, other] = isPrimitive(a) ? [a, b] : [b, a];
-  if (
-    !isEquality ||
-    isPrimitive(other) ||
-    other === NULL ||
-    unboxed(other) ||
-    !isCastable(plain, other)
-  )
+  const type =
+    commonPrimitive(operator, a, b) ??
     refuse(at, `Bad operand types for ${operator}: ${show(a)} and ${show(b)}`);
-  return apply(operator, convert(left, other), convert(right, other), at);
+  return apply(operator, convert(left, type), convert(right, type), at);
 }
 
 export function unary(operator: string, value: Value, at: Span): Value {

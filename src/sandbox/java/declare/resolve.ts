@@ -77,12 +77,18 @@ function resolveName(node: TypeNode, scope: TypeScope): Type {
         ? `${name} takes no type arguments`
         : `Wrong number of type arguments: ${name} takes ${wanted}`,
     );
-  return 'node' in found
-    ? classType(
-        found,
-        args?.map((arg) => resolveArgument(arg, scope)),
-      )
-    : found;
+  if (!('node' in found)) return found;
+  if (wanted > 0 || name.includes('.'))
+    return classType(
+      found,
+      args?.map((arg) => resolveArgument(arg, scope)),
+    );
+  const borrowed = found.typeParameters.map(
+    (variable) =>
+      scope(variable.name) ??
+      unsupported(node, `${name}, outside the generic class that it is in,`),
+  );
+  return classType(found, borrowed as Type[]);
 }
 
 export function resolveType(node: TypeNode, scope: TypeScope): Type {

@@ -59,7 +59,11 @@ export class DeclaredClass implements ClassSymbol {
       outer !== null &&
       !isInterface(outer) &&
       !node.modifiers.includes('static');
-    this.typeParameters = declareVariables(node.typeParameters, around);
+    // The `Node` inside a `Tree<T>` is really a `Tree<T>.Node`.
+    const borrows = this.isInner && node.typeParameters.length === 0;
+    this.typeParameters = borrows
+      ? outer!.typeParameters
+      : declareVariables(node.typeParameters, around);
     this.type = classType(this, this.typeParameters);
     this.headScope = withVariables(this.typeParameters, around);
     this.scope = withVariables(

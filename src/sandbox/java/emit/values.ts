@@ -5,6 +5,7 @@ import { methodsOf } from '../types/members.ts';
 import {
   BOOLEAN,
   INT,
+  isInterface,
   isPrimitive,
   isReference,
   NULL,
@@ -45,7 +46,7 @@ function noteIndexes(value: Value, { info }: Body): void {
 
 /** A class is started by the first use of a static field from outside it. */
 const startFor = ({ owner }: Field, body: Body): string =>
-  owner === body.owner ? '' : body.output.start(owner);
+  owner === body.owner && !isInterface(owner) ? '' : body.output.start(owner);
 
 function emitField({ field, target }: Of<Value, 'field'>, body: Body): string {
   const { output } = body;

@@ -68,6 +68,7 @@ class Flow extends ValueFlow {
         for (const field of own) this.read(field, node.implicit ? field.node : routine.end);
     }
     refuseCircles([...methods].filter(([{ name }]) => name === 'new'));
+    for (const field of finals) this.forget(field);
     this.state = before;
   }
 

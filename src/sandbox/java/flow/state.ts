@@ -44,6 +44,11 @@ export class Assignments {
     if (hasValue) this.give(bit);
   }
 
+  /** From now on it is taken to have its value. */
+  forget(variable: Variable): void {
+    this.bits.delete(variable);
+  }
+
   bitOf(variable: Variable): bigint {
     return this.bits.get(variable) ?? 0n;
   }

@@ -161,7 +161,12 @@ export function erase(type: Type): Type {
 export function show(type: Type): string {
   switch (type.kind) {
     case 'class':
-      return type.of.name + (type.args.length > 0 ? `<${showAll(type.args)}>` : '');
+      return (
+        type.of.name +
+        (type.args.length > 0 && type.of.node.typeParameters.length > 0
+          ? `<${showAll(type.args)}>`
+          : '')
+      );
     case 'array':
       return `${show(type.item)}[]`;
     case 'wildcard':
