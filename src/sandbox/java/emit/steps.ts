@@ -59,7 +59,8 @@ function emitEach(step: Of<Step, 'each'>, head: Site, body: Body): string {
     step.old,
     isArray ? `${all}[${index}]` : `${HOOKS}.nextItem(${all},${body.info ? head.line : 0})`,
   );
-  return `${line};${output.id(step.exit)}:for(${control}){${output.id(local)}=${emitValue(step.value, body)};${next};${body.statement(step.body)}}`;
+  // Each turn has a variable of its own, so that the step before still reads the item before.
+  return `${line};${output.id(step.exit)}:for(${control}){let ${output.id(local)}=${emitValue(step.value, body)};${next};${body.statement(step.body)}}`;
 }
 
 function emitSwitch({ subject, branches, exit }: Of<Step, 'switch'>, body: Body): string {
