@@ -23,7 +23,8 @@ type Judge = (answer: Answer, wanted: Wanted, rules: Rules) => Fault | null;
 /** Values that are too long to be written whole are left to the sentence that follows. */
 function contrast(value: unknown, expected: unknown, rules: Rules): string {
   const { result } = rules;
-  const [ours, theirs] = [valueText(rules, value), valueText(rules, expected)];
+  const ours = valueText(rules, value).replace(/^`void`$/, 'nothing');
+  const theirs = valueText(rules, expected);
   if (theirs.endsWith('…`')) {
     const answer = ours.endsWith('…`') ? 'wrong' : `as ${ours}`;
     if (result) return `left ${code(result)} ${answer}.`;

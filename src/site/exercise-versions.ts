@@ -53,7 +53,7 @@ function typesIn(language: Language, plan: Plan, call: string): Version['types']
   const untyped = call.match(/(?<![.\w])\w+/g)!.find((name) => name in cases[0]! && !types[name]);
   if (untyped)
     throw new Error(
-      `the ${LANGUAGE_NAMES[language]} solution has no parameter that ${call} passes "${untyped}" to, of a type that can hold it`,
+      `the ${LANGUAGE_NAMES[language]} solution has no parameter of a type that can hold "${untyped}"`,
     );
   return types;
 }

@@ -2,73 +2,55 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { growIsland, readPicture, Tracer } from '#engine/index.ts';
-import { checkCode } from '#grader/check.ts';
-import { faultOf } from '#grader/judges.ts';
+import { answerAsAsked } from '#grader/forms.ts';
 import { standingAlone } from '#grader/languages.ts';
-import { answersOf, jobFor } from '#grader/trial.ts';
-import { written } from '#grader/words.ts';
+import { differenceOf } from '#grader/values.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
+import { LANGUAGES } from '#sandbox/languages.ts';
 import { recordWith } from '#sandbox/recording/recording.ts';
-import { allExercises, findExercise, randomInputs, readExercise, taskOf } from '#site/exercises.ts';
+import { allExercises, findExercise, readExercise, taskOf } from '#site/exercises.ts';
 import { exercisesIn } from '#site/stage-exercises.ts';
-import { check, taskFor } from './helpers.ts';
-import { mutantsOf } from './mutants.ts';
+import { textIn } from '#state/spelling.ts';
+import { check, FOREIGN, taskFor } from './helpers.ts';
 
 const stages = readdirSync('content/stages').map((file) =>
   readFileSync(`content/stages/${file}`, 'utf8'),
 );
 
-async function answers(task, code, problems, steps) {
-  return answersOf(await recordWith(runnerInNode, { ...jobFor(task, code, problems), steps }));
-}
-
-async function isRightOn(task, code, cases, steps) {
-  const all = await answers(task, code, cases, steps);
-  return all.length > 0 && cases.every((wanted, at) => !faultOf(task, wanted, all[at]));
-}
-
 describe.each(allExercises())('$id', (exercise) => {
-  const { id, js } = exercise;
+  const { id } = exercise;
 
   test('is set in one stage', () => {
     expect(stages.filter((text) => text.includes(`<Exercise id="${id}"`))).toHaveLength(1);
   });
 
-  test('the solution passes, and the starter fails', async () => {
-    expect(await check(id, js.solution)).toEqual({ passed: true });
-    expect(await check(id, js.starter)).toMatchObject({ passed: false });
-  });
+  describe.each(LANGUAGES.filter((language) => exercise[language]))('in %s', (language) => {
+    const { starter, solution } = exercise[language];
 
-  test('it stands alone in the workbench', async () => {
-    const task = await taskFor(id);
-    const [{ inputs, expected }] = task.cases;
-    const { ending } = await recordWith(runnerInNode, {
-      language: 'js',
-      ...standingAlone(task, js.solution, inputs),
+    test('the solution passes, and the starter runs and fails', async () => {
+      expect(await check(id, solution, language)).toEqual({ passed: true });
+      const { passed, replay } = await check(id, starter, language);
+      expect(passed).toBe(false);
+      expect(replay.recording.ending.kind).not.toBe('refused');
     });
-    expect(ending.text).toBe(written(task, expected));
-  });
 
-  // Without random inputs, there is nothing to compare a mutant on.
-  if (exercise.random)
-    test('no mutant passes that is wrong on random inputs', async () => {
-      const task = await taskFor(id);
-      const problems = randomInputs(exercise, 2, 200).map((inputs) => ({ inputs }));
-      const right = await answers(task, js.solution, problems, 5_000_000);
-      const unseen = problems.map((problem, at) => ({ ...problem, expected: right[at].value }));
-      const [example] = task.cases;
-      const plain = task.cases.filter(({ twisted }) => !twisted);
-      const steps = plain.reduce((sum, item) => sum + item.steps, 0);
-      const gaps = [];
-      for (const mutant of mutantsOf(js.solution)) {
-        // A whole check would go on to explain each failure, which takes far longer than finding it.
-        if (!(await isRightOn(task, mutant, [example], 20 * example.steps + 500))) continue;
-        if (!(await isRightOn(task, mutant, plain, 20 * steps))) continue;
-        if (await isRightOn(task, mutant, unseen, 2_000_000)) continue;
-        if ((await checkCode(runnerInNode, task, mutant)).passed) gaps.push(mutant);
-      }
-      expect(gaps).toEqual([]);
+    test('it stands alone in the workbench', async () => {
+      const task = await taskFor(id, language);
+      const [wanted] = task.cases;
+      const job = { language, ...standingAlone(task, solution, wanted.inputs), inputs: {} };
+      const { ending } = await recordWith(runnerInNode, job);
+      expect(ending).toMatchObject({ kind: 'returned' });
+      const { value } = answerAsAsked(task, wanted, ending.answers[0]);
+      expect(differenceOf(value, wanted.expected)).toBeNull();
     });
+
+    if (language !== 'js')
+      test('its words are not about JavaScript', () => {
+        const { task = '', hints, advice, twist } = exercise;
+        const texts = [task, ...hints, ...advice.map(({ say }) => say), twist?.note ?? ''];
+        for (const text of texts) expect(textIn(text, language)).not.toMatch(FOREIGN[language]);
+      });
+  });
 });
 
 test('the answers to the tracing exercise are what happens, and none is in its starter', async () => {
@@ -79,7 +61,8 @@ test('the answers to the tracing exercise are what happens, and none is in its s
   expect((await taskFor('grow-trace')).cases).toMatchObject([
     { expected: { calls, adds, lastRow: last.row, lastCol: last.col } },
   ]);
-  expect(findExercise('grow-trace').js.starter).not.toMatch(/: \d/);
+  for (const language of LANGUAGES)
+    expect(findExercise('grow-trace')[language].starter).not.toMatch(/[:=] \d/);
 });
 
 describe('an author', () => {
@@ -94,6 +77,12 @@ describe('an author', () => {
     [{ judge: 'kind' }, 'x.ts: in "x", judge must be one of "exact",'],
     [{ js: { starter: '//' } }, 'js.solution is missing'],
     [{ helpers: ['isLnad'] }, /no helper "isLnad".*isLand/],
+    [{ python: { starter: '#' } }, 'python.solution is missing'],
+    [{ prepare: 'let a', python: plan.js }, 'python.prepare is missing'],
+    [
+      { java: { starter: '//', solution: 'int f(String n) { return 0; }' } },
+      'the Java solution has no parameter of a type that can hold "n"',
+    ],
     [{ keeps: ['m'] }, 'keeps names "m", which is no input'],
     [{}, /x\.ts: in "x", the solution fails on its line 1 with .*n\.a is undefined.*\{"n":1\}/],
     [{ js: { starter: '//', solution: 'function f() {}' } }, 'the solution returns nothing'],
@@ -101,6 +90,18 @@ describe('an author', () => {
   ])('who writes %j is told what is wrong', async (change, message) => {
     const build = async () => taskOf(readExercise('x', 'x.ts', { ...plan, ...change }));
     await expect(build()).rejects.toThrow(message);
+  });
+
+  test('need give only the code, for Python and Java to have their calls and types', () => {
+    const { versions } = readExercise('x', 'x.ts', {
+      ...plan,
+      call: 'countAll(allWords, letter)',
+      examples: [{ allWords: [['a']], letter: 'a' }],
+      python: { starter: '#', solution: 'def count_all(all_words, letter): pass' },
+      java: { starter: '//', solution: 'int countAll(List<String[]> words, final char c) {}' },
+    }).terms;
+    expect(versions.python.call).toBe('count_all(allWords, letter)');
+    expect(versions.java.types).toEqual({ allWords: 'List<String[]>', letter: 'char' });
   });
 
   test('is told the known exercises', () => {

@@ -17,7 +17,7 @@ const OPERATORS = {
   '||': ['&&'],
   '+=': ['=', '-='],
 };
-const TWINS = [
+export const TWINS = [
   ['row', 'col'],
   ['rows', 'cols'],
   ['DR4', 'DC4'],

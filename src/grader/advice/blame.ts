@@ -24,7 +24,11 @@ export interface Blame {
 /** Whether a call's arguments are its whole problem: it has no others, and no variable is shared. */
 function isSelfContained(evidence: Evidence, { call, wanted }: Blame): boolean {
   const { replay, rules, parameters } = evidence;
-  const before = [...evidence.globalsAt(call.start)].join();
+  // A method's calls share the fields of their object.
+  const others = replay.variables(call, call.start).filter(({ name }) => /^(self|this)$/.test(name));
+  const sharedAt = (step: number): string =>
+    [...evidence.globalsAt(step), ...others.map(({ value }) => evidence.written(value, step))].join();
+  const before = sharedAt(call.start);
   return (
     !rules.prepare &&
     (!rules.result || parameters.includes(rules.result)) &&
@@ -32,7 +36,7 @@ function isSelfContained(evidence: Evidence, { call, wanted }: Blame): boolean {
     replay.functionOf(call).parameters.length === parameters.length &&
     !replay.variables(call, call.start).some(({ captured }) => captured) &&
     [call.end, ...evidence.innerCalls(call).map(({ start }) => start)].every(
-      (step) => [...evidence.globalsAt(step)].join() === before,
+      (step) => sharedAt(step) === before,
     )
   );
 }

@@ -46,11 +46,11 @@ export function explainError(evidence: Evidence): Advice {
 
   const site = replay.siteAt(step);
   const statement = site?.line === line ? evidence.source(site) : source.split('\n')[line - 1]!;
-  const values = full ? '' : evidence.variablesIn(statement, step);
   const helpers = inGiven ? helpersOn(evidence, line) : [];
   const note = DIALECTS[rules.language].errorNotes.find(
     (known) => known.message.test(message) && (known.line?.test(evidence.bareLine(line)) ?? true),
   );
+  const values = full || note?.hidesValues ? '' : evidence.variablesIn(statement, step);
   const cause =
     helpers.length > 0
       ? `The error arose inside a helper, and that line calls ${listed(helpers)}. Does it pass what is needed?`

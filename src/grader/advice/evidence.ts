@@ -50,8 +50,13 @@ export class Evidence {
       const next = call.end + 1;
       const isReaders = next < replay.lastStep && replay.trace.event(next).kind === 'line';
       if (isReaders) this.roots.length = 0;
-      else if (!this.nameOf(call).startsWith('new ')) this.roots.push(call);
+      else if (!this.isConstructor(call)) this.roots.push(call);
     }
+  }
+
+  private isConstructor(call: Call): boolean {
+    const name = this.nameOf(call);
+    return name.startsWith('new ') || (this.rules.prepare?.includes(` ${name}(`) ?? false);
   }
 
   nameOf(call: Call): string {
@@ -86,7 +91,7 @@ export class Evidence {
   }
 
   /** Only its atom knows that a number is `2.0`, and not `2`. */
-  private written(value: Value, step: number): string {
+  written(value: Value, step: number): string {
     const atom = this.replay.atom(value);
     return atom?.[0] === ATOMS.number
       ? atom.slice(1)

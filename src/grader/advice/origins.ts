@@ -2,7 +2,6 @@
 import { isChange } from '#sandbox/recording/contents.ts';
 import { AT, GLOBALS, LINE, SET, TEST } from '#sandbox/recording/ops.ts';
 import type { Site } from '#sandbox/recording/recording.ts';
-import { DIALECTS } from '../languages.ts';
 import { isSame } from '../values.ts';
 import { code, listed } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
@@ -169,16 +168,6 @@ const sharedVariable: Fact = ({ evidence, own, call, blame }) => {
   return null;
 };
 
-/** A line that ran, and is lawful, but seldom means what its author did. */
-const doubtfulLine: Fact = ({ evidence, path }) => {
-  const { doubts } = DIALECTS[evidence.rules.language];
-  for (const { line } of path) {
-    const doubt = doubts.find(([sign]) => sign.test(evidence.bareLine(line)))?.[1];
-    if (doubt) return { text: `On line ${line}, ${doubt}` };
-  }
-  return null;
-};
-
 /** All that hold are said. */
 export const CIRCUMSTANCES = [
   trustedCalls,
@@ -187,5 +176,4 @@ export const CIRCUMSTANCES = [
   brokeOut,
   sharedVariable,
   ...TRAPS,
-  doubtfulLine,
 ];

@@ -6,6 +6,7 @@ import { isSame } from '../values.ts';
 import { amount, code, written } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Event, Evidence } from './evidence.ts';
+import { doubtAbout } from './traps.ts';
 import type { Advice } from './advice.ts';
 
 /** How far down the stack a repeat is looked for, and how deep a stack must be to be the trouble. */
@@ -53,7 +54,11 @@ function endlessRecursion(evidence: Evidence, stack: Call[]): Advice {
     const data = isSame(then, now)
       ? 'and none of its data has changed'
       : 'having begun with just the same data';
-    const text = `Line ${lineOf(call)} calls ${evidence.describe(call)} while that same call is still waiting on the stack, ${data}. ${miscounted ?? `${lastTest(evidence, calls[at - 1]!, call)} What should be different by the time of the next call, or should stop it?`}`;
+    const between = [...evidence.events(twin.start, call.start)].filter(({ op }) => op === LINE);
+    const question =
+      doubtAbout(evidence, between.map((event) => evidence.site(event))) ??
+      'What should be different by the time of the next call, or should stop it?';
+    const text = `Line ${lineOf(call)} calls ${evidence.describe(call)} while that same call is still waiting on the stack, ${data}. ${miscounted ?? `${lastTest(evidence, calls[at - 1]!, call)} ${question}`}`;
     return { text, step: call.start };
   }
   const first = calls.slice(0, 4).map((call) => evidence.describe(call));

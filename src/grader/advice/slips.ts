@@ -65,10 +65,15 @@ const lostReturn: Fact = ({ evidence, own, call, blame }) => {
   return null;
 };
 
+const declaredVoid: Fact = ({ evidence: { replay, rules }, call }) =>
+  !rules.result && replay.atom(replay.resultOf(call)!.value) === `${ATOMS.nothing}void`
+    ? { text: `It is declared \`void\`, and the task has ${code(rules.head?.text ?? rules.call)}.` }
+    : null;
+
 const noReturn: Fact = ({ evidence, exit }) =>
   exit.end && !evidence.rules.result
     ? {
-        text: `It reached the end of the ${DIALECTS[evidence.rules.language].words.function}, on line ${exit.line}, without a \`return\`.`,
+        text: `It reached the end of the function, on line ${exit.line}, without a \`return\`.`,
       }
     : null;
 
@@ -115,6 +120,7 @@ export const SLIPS = [
   unusedResult,
   silentCallback,
   lostReturn,
+  declaredVoid,
   noReturn,
   bareReturn,
   strayField,

@@ -1,7 +1,9 @@
-// Lawful lines that seldom do what a beginner expects. Each is named only if the run shows it.
-import { payloadOf, tagOf, WHOLE, type Value } from '#sandbox/recording/ops.ts';
+// Lawful lines that seldom do what a beginner expects. What the run does not show is a question.
+import { payloadOf, tagOf, WHOLE, WRAPPED, type Value } from '#sandbox/recording/ops.ts';
+import type { Site } from '#sandbox/recording/recording.ts';
 import { DIALECTS } from '../languages.ts';
 import { code } from '../words.ts';
+import type { Evidence } from './evidence.ts';
 import type { Fact, Scene } from './scene.ts';
 import { sharedDefault, sharedRow } from './sharing.ts';
 
@@ -69,5 +71,32 @@ const removedByIndex: Fact = (scene) => {
   return null;
 };
 
+const wrappedRound: Fact = ({ evidence, call, all, blame }) => {
+  // A recursive call that was right is not to be blamed.
+  for (const event of blame.trusted.length > 0 ? all : evidence.events(call.start, call.end)) {
+    if (event.op !== WRAPPED) continue;
+    const site = evidence.site(event);
+    return {
+      text: `On line ${site.line}, ${code(evidence.source(site))} used the index ${code(String(event.b))}. That is no error in Python: it wraps round to the far end, and so meant ${code(String(event.c + event.b))}. Should it have been ruled out first?`,
+    };
+  }
+  return null;
+};
+
+/** A question about the first of these lines that has a doubtful look. */
+export function doubtAbout(evidence: Evidence, sites: Site[]): string | null {
+  const { doubts } = DIALECTS[evidence.rules.language];
+  for (const line of new Set(sites.map((site) => site.line))) {
+    const doubt = doubts.find(([sign]) => sign.test(evidence.bareLine(line)))?.[1];
+    if (doubt) return `On line ${line}, ${doubt}`;
+  }
+  return null;
+}
+
+const doubtfulLine: Fact = ({ evidence, path }) => {
+  const text = doubtAbout(evidence, path);
+  return text ? { text } : null;
+};
+
 /** All that hold are said. */
-export const TRAPS = [sharedDefault, sharedRow, lostRemainder, removedByIndex];
+export const TRAPS = [wrappedRound, sharedDefault, sharedRow, lostRemainder, removedByIndex, doubtfulLine];

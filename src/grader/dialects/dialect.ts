@@ -30,6 +30,8 @@ export interface ErrorNote {
   message: RegExp;
   line?: RegExp;
   say: string;
+  /** Set if a name on the line does not stand for the variable that it seems to. */
+  hidesValues?: true;
 }
 
 export interface Dialect {

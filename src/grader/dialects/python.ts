@@ -62,6 +62,7 @@ const ERROR_NOTES: ErrorNote[] = [
   {
     message: /^UnboundLocalError/,
     say: 'A name that a function assigns to anywhere is that call’s own, whatever has the same name outside. Should it be given a first value inside the function?',
+    hidesValues: true,
   },
   {
     message: /^TypeError.*(not '?float|'float' object cannot be interpreted|slice indices must be)/,
@@ -130,7 +131,7 @@ export const PYTHON: Dialect = {
     [/\w *=\+ /, '`=+` assigns, and does not add. Did you mean `+=`?'],
     [/^\s*\w+(\[[^\]]*\]|\.\w+)* *== *[\w-]+\s*$/, '`==` only compares. Did you mean `=`?'],
     [
-      /(\breturn|\w *=) *[\w.]+\.(append|extend|sort|reverse)\(/,
+      /(\breturn|\w *=|\[) *[\w.]+\.(append|extend|sort|reverse)\(/,
       'the method changes its list, and gives `None`. Did you mean to use the list itself?',
     ],
     [

@@ -1,0 +1,5 @@
+import { lezerMutantsOf } from './lezer-mutants.ts';
+import { testMutants } from './mutation.ts';
+
+testMutants('python', lezerMutantsOf);
+testMutants('java', lezerMutantsOf);

@@ -1,0 +1,4 @@
+import { mutantsOf } from './mutants.ts';
+import { testMutants } from './mutation.ts';
+
+testMutants('js', mutantsOf);
