@@ -209,6 +209,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
             id={id}
             state={(): Linked => ({ language, code: draft.code })}
             schema={schema}
+            ownLanguage
           />
           <WorkbenchLink
             workbench={props.workbench}

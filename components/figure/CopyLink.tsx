@@ -9,15 +9,19 @@ interface Props<State> {
   state: () => State;
   /** What the link must pass when it is opened. */
   schema: Schema<State>;
+  /** Set if the state names its own language, so that the link can leave the switch alone. */
+  ownLanguage?: boolean;
 }
 
 /** Copies a link to something on this page, in the state that it has when the button is pressed. */
-export function CopyLink<State extends object>({ id, state, schema }: Props<State>): JSX.Element {
+export function CopyLink<State extends object>(props: Props<State>): JSX.Element {
+  const { id, state, schema, ownLanguage } = props;
   function address(): Checked<string> {
     const link = linkTo(id, state(), schema);
+    const query = ownLanguage ? '' : languageQuery('?');
     return 'problem' in link
       ? link
-      : { value: location.origin + location.pathname + languageQuery('?') + link.value };
+      : { value: location.origin + location.pathname + query + link.value };
   }
   return <CopyButton what="link" text={address} />;
 }

@@ -76,7 +76,9 @@ export function lezerMutantsOf(solution, language) {
   parser.parse(code).iterate({
     enter({ node, from, to }) {
       for (const change of changesTo(node, code, language))
-        mutants.add(code.slice(before.length, from) + change + code.slice(to, code.length - after.length));
+        mutants.add(
+          code.slice(before.length, from) + change + code.slice(to, code.length - after.length),
+        );
     },
   });
   return [...mutants];

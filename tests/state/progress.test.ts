@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { displace, DRAFTS_KEPT } from '#state/progress/drafts.ts';
 import { exportProgress, importProgress } from '#state/progress/progress-file.ts';
-import { whereToContinue } from '#state/progress/standing.ts';
+import { standingsIn, whereToContinue } from '#state/progress/standing.ts';
 import { ProgressStore } from '#state/progress/store.ts';
 
 const KEY = 'swisland-saga:progress:draft:grow';
@@ -219,6 +219,21 @@ describe('what was released', () => {
     importProgress(store, fixture(version));
     expect(store.entries()).toEqual(entries);
     expect(browser(asStored(version)).tab().entries()).toEqual(entries);
+  });
+
+  test('keeps each language’s drafts and passes apart, and any pass counts', () => {
+    const store = browser().tab();
+    importProgress(store, fixture('2-languages'));
+    expect(exportProgress(store)).toBe(fixture('2-languages'));
+    const work = ['in-bounds', 'cells-to-shore'].map((id) => ({ kind: 'exercise', id }));
+    expect(standingsIn({ work }, store)).toMatchObject([
+      { done: true, passedIn: ['python'], at: 1798279150000 },
+      { done: false, passedIn: [], at: 1798279400000 },
+    ]);
+
+    importProgress(store, fixture(1));
+    expect(store.entries()).toEqual({ ...migrated, ...entriesOf('2-languages') });
+    expect(standingsIn({ work }, store)[0].passedIn).toEqual(['js', 'python']);
   });
 
   test('in version 2 is what is written today', () => {

@@ -25,9 +25,14 @@ export interface Blame {
 function isSelfContained(evidence: Evidence, { call, wanted }: Blame): boolean {
   const { replay, rules, parameters } = evidence;
   // A method's calls share the fields of their object.
-  const others = replay.variables(call, call.start).filter(({ name }) => /^(self|this)$/.test(name));
+  const others = replay
+    .variables(call, call.start)
+    .filter(({ name }) => /^(self|this)$/.test(name));
   const sharedAt = (step: number): string =>
-    [...evidence.globalsAt(step), ...others.map(({ value }) => evidence.written(value, step))].join();
+    [
+      ...evidence.globalsAt(step),
+      ...others.map(({ value }) => evidence.written(value, step)),
+    ].join();
   const before = sharedAt(call.start);
   return (
     !rules.prepare &&

@@ -56,8 +56,10 @@ function endlessRecursion(evidence: Evidence, stack: Call[]): Advice {
       : 'having begun with just the same data';
     const between = [...evidence.events(twin.start, call.start)].filter(({ op }) => op === LINE);
     const question =
-      doubtAbout(evidence, between.map((event) => evidence.site(event))) ??
-      'What should be different by the time of the next call, or should stop it?';
+      doubtAbout(
+        evidence,
+        between.map((event) => evidence.site(event)),
+      ) ?? 'What should be different by the time of the next call, or should stop it?';
     const text = `Line ${lineOf(call)} calls ${evidence.describe(call)} while that same call is still waiting on the stack, ${data}. ${miscounted ?? `${lastTest(evidence, calls[at - 1]!, call)} ${question}`}`;
     return { text, step: call.start };
   }

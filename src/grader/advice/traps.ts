@@ -99,4 +99,11 @@ const doubtfulLine: Fact = ({ evidence, path }) => {
 };
 
 /** All that hold are said. */
-export const TRAPS = [wrappedRound, sharedDefault, sharedRow, lostRemainder, removedByIndex, doubtfulLine];
+export const TRAPS = [
+  wrappedRound,
+  sharedDefault,
+  sharedRow,
+  lostRemainder,
+  removedByIndex,
+  doubtfulLine,
+];
