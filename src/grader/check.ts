@@ -35,6 +35,8 @@ function groupsOf({ cases }: Task): Case[][] {
 
 /** The shortest list of cases whose last the code gets wrong, when it is called for each in turn. */
 async function findFailure(trial: Trial, cases: Case[]): Promise<Case[] | null> {
+  // Wrong code often fails at once, and might use all its steps on the larger cases.
+  if ((await trial.firstWrong(cases.slice(0, 1))) !== -1) return cases.slice(0, 1);
   // Right code is nearly always done in one run, which also shows that no call spoils the next.
   const twice = [...cases, ...cases];
   const wrong = await trial.firstWrong(twice);

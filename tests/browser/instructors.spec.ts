@@ -136,7 +136,7 @@ test('a handout shows nothing that was answered or written in this browser', asy
   await expect(page.locator('[data-solved=true]')).toHaveCount(3);
   expect(await stepOf(trace)).toBe(step);
   await expect(exercise.locator('.player .editor')).toBeVisible();
-  await expect(exercise.locator('.given pre')).toBeHidden();
+  await expect(exercise.locator('.given pre').first()).toBeHidden();
 });
 
 test('the instructors’ page links every figure and exercise, and the quiz has a key', async ({

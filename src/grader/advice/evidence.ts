@@ -20,7 +20,7 @@ import { blanked } from '../dialects/dialect.ts';
 import { TYPE_NAMES } from '../dialects/print.ts';
 import { inputsAsGiven } from '../forms.ts';
 import { DIALECTS } from '../languages.ts';
-import type { Rules } from '../task.ts';
+import type { Task } from '../task.ts';
 import { isSame, type Path } from '../values.ts';
 import { callText, code, listed, written } from '../words.ts';
 
@@ -31,7 +31,7 @@ const LONGEST_VALUE = 42;
 
 export class Evidence {
   readonly replay: Replay;
-  readonly rules: Rules;
+  readonly rules: Task;
   /** The function that the task names, and the words between the brackets of its call. */
   readonly name: string;
   readonly parameters: string[];
@@ -39,7 +39,7 @@ export class Evidence {
   readonly roots: Call[] = [];
   private readonly bareLines: string[];
 
-  constructor(replay: Replay, rules: Rules) {
+  constructor(replay: Replay, rules: Task) {
     this.replay = replay;
     this.rules = rules;
     this.bareLines = blanked(replay.recording.code, DIALECTS[rules.language].inert).split('\n');

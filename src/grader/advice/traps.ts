@@ -40,10 +40,10 @@ const wholeIn = (value: Value | undefined): number | null =>
   value !== undefined && tagOf(value) === WHOLE ? payloadOf(value) : null;
 
 const lostRemainder: Fact = (scene) => {
-  const { wholeDivision } = DIALECTS[scene.evidence.rules.language];
-  const { expected } = scene.blame.wanted;
-  // In any other task, the remainder may well be meant to go.
-  if (typeof expected !== 'number' || Number.isInteger(expected)) return null;
+  const { language, cases } = scene.evidence.rules;
+  const { wholeDivision } = DIALECTS[language];
+  // Where no answer is a fraction, the remainder may well be meant to go.
+  if (!cases.some(({ expected }) => typeof expected === 'number' && expected % 1 !== 0)) return null;
   for (const { line, text, values } of matches(scene, wholeDivision?.sign)) {
     const [a, b] = values.map(wholeIn);
     if (!a || !b || a % b === 0) continue;

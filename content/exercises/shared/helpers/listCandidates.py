@@ -3,7 +3,8 @@ def list_candidates(ocean, island):
     beside = set()
     for cell in island:
         row, col = cell
-        beside.update([(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)])
+        beside.update([(row - 1, col), (row + 1, col)])
+        beside.update([(row, col - 1), (row, col + 1)])
     return [
         Cell(r, c)
         for r, c in sorted(beside)
