@@ -3,6 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { runnerInNode } from '#sandbox/in-node.ts';
+import { recordWith } from '#sandbox/recording/recording.ts';
+import { Replay } from '#sandbox/recording/replay.ts';
 import { HAS_JDK } from '../engine/jdk.ts';
 import { CASES } from './cases.ts';
 import { callOf, literal } from './literals.ts';
@@ -53,6 +56,30 @@ function expectSteps(printed, cases) {
   });
 }
 
+const methodsOf = (cases) => `
+${cases.map((each, index) => `static void case${index}() {${statementsOf(each)}}`).join('\n')}
+static void all() { ${cases.map((_, index) => `case${index}();`).join(' ')} }`;
+
+/** A reader's code may be only so long, and print only so much. */
+const CASES_A_RUN = 25;
+
+test('the Java twins take the engine’s steps through the book’s own compiler', async () => {
+  // It takes one text, so each file gives its members. Generator's Random stays in its class.
+  const members = followedFiles('java').map(([file, source]) =>
+    file === 'Generator.java'
+      ? source.slice(source.search(/^class /m))
+      : /^class \w+ \{$(.*)^\}/ms.exec(source)[1],
+  );
+  const given = [...members, HELPERS].join('\n');
+  for (let from = 0; from < JAVA_CASES.length; from += CASES_A_RUN) {
+    const cases = JAVA_CASES.slice(from, from + CASES_A_RUN);
+    const job = { language: 'java', given, code: methodsOf(cases), call: 'all()' };
+    const recording = await recordWith(runnerInNode, job);
+    expect(recording.ending.message ?? recording.ending.kind).toBe('returned');
+    expectSteps(new Replay(recording).output.map(({ text }) => `${text}\n`).join(''), cases);
+  }
+});
+
 test.skipIf(!HAS_JDK)('the Java twins take the engine’s steps on a JDK', () => {
   const folder = mkdtempSync(join(tmpdir(), 'swisland-twins-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -63,8 +90,8 @@ test.skipIf(!HAS_JDK)('the Java twins take the engine’s steps on a JDK', () =>
     .map(([file]) => `import static saga.${file.replace('.java', '')}.*;`);
   const main = `package saga; import java.util.*; ${imports.join(' ')}
 class Cases { ${HELPERS}
-${JAVA_CASES.map((each, index) => `static void case${index}() {${statementsOf(each)}}`).join('\n')}
-public static void main(String[] args) { ${JAVA_CASES.map((_, index) => `case${index}();`).join(' ')} } }`;
+${methodsOf(JAVA_CASES)}
+public static void main(String[] args) { all(); } }`;
   const files = [
     ...twins.map(([file, source]) => [file, source.replaceAll(' step("', ' Cases.step("')]),
     ['Cases.java', main],
