@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { button, expect, serve, test } from './book.ts';
 import { open, run, type } from './workbench.ts';
 
-const PYTHON_FILES = /\/python\/|python-worker/;
+const PYTHON_FILES = /pyodide|python_stdlib|python-worker/;
 const DOUBLE = {
   language: 'python',
   code: 'def double(x):\n    return [x] * 2',
@@ -23,18 +23,12 @@ async function runDouble(figure) {
   await expect(figure).toHaveAttribute('data-result', '[7, 7]');
 }
 
-async function expectOffline(page, close) {
-  await expect(status(page)).toContainText('and so is Python', { timeout: 60_000 });
-  close();
-  await page.context().setOffline(true);
-  await page.reload();
-  await runDouble(page.locator('#workbench[data-awake]'));
-}
-
 const stubborn = (line) =>
   `held = []\ndef f():\n  while True:\n    try: ${line}\n    except: pass\n    finally: continue`;
 
-test('survives each runaway, and is shut in', async ({ page }) => {
+test('survives each runaway, is shut in, and is saved with the book afterwards', async ({
+  page,
+}) => {
   const figure = await open(page, DOUBLE);
   for (const [line, words] of [
     ['f()', 'the depth limit'],
@@ -81,6 +75,10 @@ for attempt in [
   expect(
     await page.evaluate(async () => [...(await caches.keys()), ...(await indexedDB.databases())]),
   ).toEqual([]);
+
+  // The footer says this only once it has found every file in the cache.
+  await button(page, 'Save for offline use').click();
+  await expect(status(page)).toContainText('and so is Python', { timeout: 60_000 });
 });
 
 test('a download can be stopped, or fail, and a run can be stopped', async ({ page, context }) => {
@@ -118,7 +116,7 @@ test('a browser that is too old is told so, before any download', async ({ page,
   const figure = await open(page, DOUBLE);
   await button(figure, 'Run').click();
   await expect(figure).toContainText('this browser is too old for Python');
-  expect(asked.filter((url) => url.includes('/python/'))).toEqual([]);
+  expect(asked.filter((url) => url.includes('pyodide'))).toEqual([]);
 });
 
 test('a saved book has no Python until it is run, and then keeps it', async ({ page, context }) => {
@@ -139,13 +137,9 @@ test('a saved book has no Python until it is run, and then keeps it', async ({ p
   await context.setOffline(false);
 
   await runDouble(figure);
-  await expectOffline(page, close);
-});
-
-test('a book that is saved after Python has run keeps it too', async ({ page }) => {
-  const { origin, close } = await serve('dist', '/');
-  await runDouble(await open(page, DOUBLE, origin));
-  expect(await page.evaluate(() => caches.keys())).toEqual([]);
-  await button(page, 'Save for offline use').click();
-  await expectOffline(page, close);
+  await expect(status(page)).toContainText('and so is Python', { timeout: 60_000 });
+  close();
+  await context.setOffline(true);
+  await page.reload();
+  await runDouble(page.locator('#workbench[data-awake]'));
 });

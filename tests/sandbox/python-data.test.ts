@@ -15,7 +15,7 @@ def describe(value, seen):
     if isinstance(value, set): return {'set': sorted(value)}
     if isinstance(value, (list, tuple, deque)): return [describe(item, seen) for item in value]
     entries = value if isinstance(value, dict) else vars(value)
-    return {'entries': [[key, describe(item, seen)] for key, item in entries.items()]}
+    return {'entries': [[repr(key) if type(key) is tuple else key, describe(item, seen)] for key, item in entries.items()]}
 class Probe:
     def __format__(self, names):
         frame = sys._getframe(1)
@@ -30,7 +30,12 @@ function describe(value, seen) {
   if (value instanceof Set) return { set: [...value].sort((a, b) => a - b) };
   if (Array.isArray(value)) return value.map((item) => describe(item, seen));
   const entries = value instanceof Map ? [...value] : Object.entries(value);
-  return { entries: entries.map(([key, item]) => [key, describe(item, seen)]) };
+  return {
+    entries: entries.map(([key, item]) => [
+      Array.isArray(key) ? `(${key[0]}, 'k')` : key,
+      describe(item, seen),
+    ]),
+  };
 }
 
 const NAMES = 'a b g n o s d queue groups counts recent heap'.split(' ');
@@ -47,7 +52,13 @@ const statementsOf = (x, y, i, j, v) => [
   ...[`o.f${i + 2} = ${v}`, `del o.f${i + 2}`, `o.f2 += [${v}]`, `setattr(o, 'f${j + 2}', ${x})`],
   ...[`s.add(${i * 8})`, `s.discard(${i * 8})`, `s ^= {${i}, ${j}, 16}`],
   ...[`d[${i}] = ${v}`, `d.pop(${i})`, `d.setdefault(${i}, ${x})`, `d.update({${i}: 1, ${j}: 2})`],
-  ...[`d[${i}] = d.pop(${i})`, `d.clear()`, `recent[${i}] = n`, `recent.move_to_end(${i})`],
+  ...[
+    `d[${i}] = d.pop(${i})`,
+    `d.clear()`,
+    `d[(${i}, 'k')] = ${v}`,
+    `recent[${i}] = n`,
+    `recent.move_to_end(${i})`,
+  ],
   ...[`queue.append(${v})`, `queue.appendleft(${v})`, `queue.rotate(${i})`, `queue.popleft()`],
   ...[`groups[${i}]`, `groups[${i}].append(${v})`, `counts[${i}] += 1`, `counts.update([${j}])`],
   ...[`heapq.heappush(heap, ${i})`, `heapq.heappop(heap)`, `random.shuffle(${x})`],

@@ -43,6 +43,7 @@ describe('a fault is told in Python’s words, on the reader’s line', () => {
     ['import sys\nfor line in sys.stdin: pass', 2, 'no keyboard'],
     ['x = 1\nimport numpy', 2, "No module named 'numpy'. Only Python’s standard library"],
     ['open("map.txt")', 1, 'A program has no files here'],
+    ['import asyncio\nasyncio.run(None)', 2, 'asyncio has no event loop here'],
     ['exit(3)', 1, 'SystemExit: 3'],
   ])('%j', async (code, line, message) => {
     const ending = await endingOf(code);

@@ -216,12 +216,24 @@ outer()`);
     expect(ops.length / 4 / steps).toBeLessThan(3);
   });
 
+  test('a heap and a large dict cost no more than their own changes', async () => {
+    const code = `from heapq import heappush
+heap, counts = [], dict.fromkeys(range(3000), 0)
+rows = [[0] for _ in range(1500)]
+for i in range(600):
+    heappush(heap, i)
+    counts[5 * i] += 1`;
+    const replay = await replayPython(code);
+    const { heap, counts } = variablesAt(replay, replay.lastStep);
+    expect([replay.recording.full, heap.length, counts.get(1995)]).toEqual([false, 600, 1]);
+  });
+
   test('lists that have gone are not compared again', async () => {
-    // Each call to `heapq` has every list compared, and too much of that would end the recording.
-    const code = `import heapq
+    // Each call to `operator` has every list compared, and too much of that would end the recording.
+    const code = `import operator
 def sort(xs):
     if len(xs) < 2: return xs
-    heapq.heapify([])
+    operator.neg(1)
     return sorted(sort(xs[::2]) + sort(xs[1::2]))`;
     expect(await recordPython(code, 'len(sort(list(range(900))))')).toMatchObject({
       full: false,

@@ -12,7 +12,7 @@ async function openUnlistedAddress(event: { url: URL; request: Request }): Promi
 }
 
 /** Pagefind's ready-made interfaces are not used. */
-const UNUSED = ['pagefind/pagefind-*{ui,highlight}.*', 'sitemap*', 'sw*.js'];
+const UNUSED = ['pagefind/**/pagefind-*{ui,highlight}.*', 'sitemap*', 'sw*.js'];
 const PYTHON = ['python/**', '_astro/python-worker*'];
 const LARGEST_FILE = 16 * 2 ** 20;
 

@@ -10,6 +10,10 @@ from .syntax import GIVEN_FILE, READER_FILE
 
 NOTHING = None
 ANYTHING = object()
+FIRST_ARGUMENT = object()
+
+# The functions of `heapq`, and their like in `bisect`.
+LIST_FUNCTIONS = ("heappush", "heappop", "heappushpop", "heapreplace", "heapify", "insort")
 
 MUTATORS = frozenset(
     """append appendleft extend extendleft insert pop popleft popitem remove discard clear sort
@@ -24,7 +28,7 @@ CACHE = "_lru_cache_wrapper.<locals>.wrapper"
 
 
 def effect_of(callee: Any) -> Any:
-    """`NOTHING`, `ANYTHING`, or the one container that it may change."""
+    """`NOTHING`, `ANYTHING`, `FIRST_ARGUMENT`, or the one container that it may change."""
     cls = type(callee)
     if cls is MethodType:
         callee = callee.__func__
@@ -36,6 +40,8 @@ def effect_of(callee: Any) -> Any:
     if cls is BuiltinFunctionType:
         owner = callee.__self__
         if type(owner) is ModuleType:
+            if owner.__name__ in ("_heapq", "_bisect"):
+                return FIRST_ARGUMENT
             is_pure = owner is math or (
                 owner is builtins and callee.__name__ not in CHANGING_BUILT_INS
             )

@@ -13,7 +13,7 @@ PLENTY = LIMITS["recordedOps"] // 4
 FEW_ITEMS = LIMITS["items"] // 100
 
 # The recording ends after comparing this many items, so that it cannot use up the run's time.
-MOST_EFFORT = 100_000_000
+MOST_EFFORT = 50_000_000
 EFFORT_AN_OBJECT = 80
 
 FIRST_SWEEP = 256

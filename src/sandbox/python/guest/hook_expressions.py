@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .effects import MUTATORS
+from .effects import LIST_FUNCTIONS, MUTATORS
 from .outline import NO_SITE, Function, Located, Outline
 from .stand_ins import CONSUMERS
 from .syntax import (
@@ -123,6 +123,8 @@ class ExpressionHooks(ast.NodeTransformer):
         node.args = [
             arg if arg is first and loop is not None else self.visit(arg) for arg in node.args
         ]
+        if name in LIST_FUNCTIONS and node.args and not is_spread:
+            node.args[0] = self.through("first", site, node.args[0])
         node.keywords = [self.visit(keyword) for keyword in node.keywords]
 
         if is_pythons and name in QUIET_BUILT_INS and isinstance(node.func, ast.Name):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from .constants import AT, CALLED, LINE, TEST
-from .effects import ANYTHING, NOTHING, effect_of
+from .effects import ANYTHING, FIRST_ARGUMENT, NOTHING, effect_of
 from .frames import OpenCall
 from .stack import Stack
 from .stand_ins import SAFE_DEPTH, stand_in_for
@@ -102,6 +102,13 @@ class Hooks:
             self._stack.running.calls.append(OpenCall(site, callee, effect_of(callee)))
         return callee
 
+    def first[Value](self, site: int, value: Value) -> Value:
+        """Round the first argument of what may be one of `LIST_FUNCTIONS`."""
+        calls = self._stack.running.calls
+        if calls and calls[-1].site == site and calls[-1].effect is FIRST_ARGUMENT:
+            calls[-1].effect = value
+        return value
+
     def consumer(self, callee: Any) -> Any:
         return stand_in_for(callee) if self._stack.running.depth > SAFE_DEPTH else callee
 
@@ -114,7 +121,7 @@ class Hooks:
             return value
         call = calls.pop()
         # While anything may have changed, it is no use to look only where this call wrote.
-        if call.effect is ANYTHING or self._stack.unsure:
+        if call.effect is ANYTHING or call.effect is FIRST_ARGUMENT or self._stack.unsure:
             self._stack.unsure = True
         elif call.effect is not NOTHING:
             arguments = self._sites[site].get("arguments")

@@ -1,5 +1,6 @@
 """Runs one job. The host then puts all of memory back as it was, so nothing here tidies up."""
 
+import asyncio
 import builtins
 import gc
 import random
@@ -44,7 +45,7 @@ class Run:
         module = ModuleType("solution" if "inputs" in job else "__main__")
         sys.modules[module.__name__] = module
         self.namespace = vars(module)
-        self.namespace["__builtins__"] = builtins
+        self.namespace.update(__builtins__=builtins, __file__=sys.argv[0])
         self.stack = Stack(
             outline, program, self.namespace, job["steps"], job["recordedSteps"], self.halt
         )
@@ -86,7 +87,11 @@ class Run:
         exec(given_code, given)
         self.namespace.update(given)
         self.stack.listen()
-        exec(self.program, self.namespace)
+        try:
+            exec(self.program, self.namespace)
+        except SystemExit as exit:
+            if exit.code:
+                raise
         self.stack.end_program()
 
         exec(call_code, self.namespace)
@@ -123,8 +128,7 @@ def run(json: str) -> NoReturn:
         ending = current.execute(given, call)
     except BaseException as error:
         current.finish_recording()
-        is_done = type(error) is SystemExit and not error.code and not job["call"].strip()
-        ending = {"kind": "returned", "text": "None"} if is_done else failure(error)
+        ending = failure(error)
     end(ending)
 
 
@@ -133,6 +137,10 @@ def rescue() -> NoReturn:
     if current:
         current.finish_recording(settled=False)
     end(failure_here(""))
+
+
+def refuse_event_loop(*_: object, **__: object) -> NoReturn:
+    raise RuntimeError("asyncio has no event loop here")
 
 
 def prepare() -> None:
@@ -147,7 +155,9 @@ def prepare() -> None:
     sys.setrecursionlimit = lambda limit, /: asked.__setitem__(0, limit)
     sys.getrecursionlimit = lambda: asked[0]
     # A recording is played at the reader's own pace.
-    time.sleep = lambda seconds, /: None
+    time.sleep = sys.breakpointhook = lambda *_: None
+    # Pyodide's own would ask JavaScript for an event loop.
+    asyncio.run = refuse_event_loop
     builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
     sys.argv[:] = ["main.py"]
     gc.collect()

@@ -18,7 +18,9 @@ from .writer import Writer
 RETURNED, THREW, PAUSED = map(EXITS.index, ("returned", "threw", "paused"))
 MOST_DEPTH = LIMITS["depth"]
 LIMITS_BY_ERROR: dict[type, str] = {MemoryError: "memory", RecursionError: "stack"}
-TOOL = sys.monitoring.DEBUGGER_ID
+
+# One that no module of the standard library claims.
+TOOL = 4
 
 
 class Stack:

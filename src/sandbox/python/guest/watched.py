@@ -21,6 +21,12 @@ def differences(old: Iterable[Any], new: Iterable[Any]) -> Iterator[int]:
     return compress(count(), map(is_not, old, new))
 
 
+def is_plain(key: object) -> bool:
+    """Whether looking it up runs none of the reader's code."""
+    parts = key if type(key) is tuple else (key,)
+    return all(type(part) is int or type(part) is str for part in parts)
+
+
 class Watched:
     def __init__(
         self, value: object, id: int, shape: Shape, writer: Writer, encode: Callable[[Any], int]
@@ -109,6 +115,9 @@ class WatchedMap(Watched):
         self._keys: list[Any] = []
         # The keys as they were recorded.
         self._codes: list[int] = []
+        # Where the plain keys are, among the first `_placed`.
+        self._places: dict[Any, int] = {}
+        self._placed = 0
 
     def compare(self) -> int:
         keys, values, size = self.shape.read(self.object, self.room)
@@ -122,6 +131,22 @@ class WatchedMap(Watched):
         self._set_size(size)
         return 2 * len(keys)
 
+    def compare_entry(self, key: Any) -> bool:
+        """After a write to a key that a plain dict had already. False if the key is not found."""
+        if not is_plain(key):
+            return False
+        for place in range(self._placed, len(self._keys)):
+            if is_plain(self._keys[place]):
+                self._places[self._keys[place]] = place
+        self._placed = len(self._keys)
+        if (found := self._places.get(key)) is None:
+            # If every key that is followed is plain, this one is just not followed.
+            return self.size != 0 and len(self._places) == len(self._keys)
+        old, self.values[found] = self.values[found], self.object[key]
+        if old is not self.values[found]:
+            self._replace(self._codes[found], old, self.values[found])
+        return True
+
     def _in_turn(self, keys: list[Any]) -> list[bool]:
         """Which recorded keys still come in turn. One that has moved is removed and put back."""
         stays, turn = [], 0
@@ -133,6 +158,7 @@ class WatchedMap(Watched):
     def _keep(self, stays: list[bool]) -> None:
         for code in compress(self._codes, map(not_, stays)):
             self._write(REMOVE, code)
+        self._places, self._placed = {}, 0
         self._codes = list(compress(self._codes, stays))
         self.values = list(compress(self.values, stays))
 

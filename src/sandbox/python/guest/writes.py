@@ -1,11 +1,14 @@
 """Records a change as soon as the reader's code has made it, looking no further than it must."""
 
+from collections import Counter, defaultdict
 from typing import Any
 
 from .constants import WRAPPED
 from .heap import Heap
-from .watched import WatchedList
+from .watched import WatchedList, WatchedMap
 from .writer import Writer
+
+PLAIN_DICTS = (dict, defaultdict, Counter)
 
 
 class Writes:
@@ -31,10 +34,11 @@ class Writes:
         watched = self._heap.watched.get(id(holder))
         if type(holder) is list and type(index) is int and isinstance(watched, WatchedList):
             watched.compare_item(index % len(holder))
-        elif (
-            watched and type(holder) is dict and len(holder) > (watched.size or len(watched.values))
-        ):
-            self._heap.compare_added(watched)
+        elif type(holder) in PLAIN_DICTS and isinstance(watched, WatchedMap):
+            if len(holder) > (watched.size or len(watched.values)):
+                self._heap.compare_added(watched)
+            elif not watched.compare_entry(index):
+                self._heap.compare(watched)
         elif watched:
             self._heap.compare(watched)
 
