@@ -91,6 +91,15 @@ describe('steps', () => {
     );
   });
 
+  test('a part of a line is printed in its own step', async () => {
+    const replay = await replayPython("print(1, 2, end=' ')\nprint(3)\nprint(4)");
+    expect([1, 2, 3].map((step) => replay.outputAt(step).map(({ text }) => text))).toEqual([
+      ['1 2 '],
+      ['1 2 3'],
+      ['1 2 3', '4'],
+    ]);
+  });
+
   test('a condition says whether it was a boolean', async () => {
     const replay = await replayPython('xs = [1]\nif xs: pass\nif not xs or 1 > 2: pass');
     expect(opsOf(replay, TEST).map(({ b, c }) => [b, c])).toEqual([

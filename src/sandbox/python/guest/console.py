@@ -18,7 +18,6 @@ class Output(TextIOBase):
     def __init__(self, writer: Writer, on_flood: Callable[[], None]) -> None:
         self._writer = writer
         self._on_flood = on_flood
-        self._unfinished = ""
         self._lines = 0
         self._characters = 0
 
@@ -28,32 +27,24 @@ class Output(TextIOBase):
     def write(self, text: str) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        room = LIMITS["outputCharacters"] + LIMITS["outputLines"] + 1
-        *lines, self._unfinished = (self._unfinished + text[:room]).split("\n")
+        *lines, rest = text.split("\n", LIMITS["outputLines"] + 1)
         for line in lines:
-            self._print(line)
-        if self._characters + len(self._unfinished) > LIMITS["outputCharacters"]:
-            line, self._unfinished = self._unfinished, ""
-            # A flood with no line break in it is still worth seeing.
-            if (left := LIMITS["outputCharacters"] - self._characters) > 0:
-                self._print(line[:left])
-            if line:
-                self._print(line)
+            self._add(line, ends_line=True)
+        if rest:
+            self._add(rest, ends_line=False)
         return len(text)
 
-    def finish(self) -> None:
-        line, self._unfinished = self._unfinished, ""
-        if line and self._lines < LIMITS["outputLines"]:
-            self._print(line)
-
-    def _print(self, line: str) -> None:
-        self._lines += 1
-        self._characters += len(line)
-        if self._lines <= LIMITS["outputLines"] and self._characters <= LIMITS["outputCharacters"]:
-            self._writer.print(line)
-        else:
-            self._unfinished = ""
-            self._on_flood()
+    def _add(self, text: str, ends_line: bool) -> None:
+        room = LIMITS["outputCharacters"] - self._characters
+        if self._lines >= LIMITS["outputLines"] or room < 0:
+            return self._on_flood()
+        self._characters += len(text)
+        self._writer.unfinished_line += text[:room]
+        if len(text) > room:
+            return self._on_flood()
+        if ends_line:
+            self._lines += 1
+            self._writer.print(ends_line=True)
 
 
 class Input(TextIOBase):

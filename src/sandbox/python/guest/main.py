@@ -49,15 +49,13 @@ class Run:
         self.stack = Stack(
             outline, program, self.namespace, job["steps"], job["recordedSteps"], self.halt
         )
-        self.output = Output(
-            self.stack.writer, lambda: None if job["quiet"] else self.halt("output")
-        )
+        output = Output(self.stack.writer, lambda: None if job["quiet"] else self.halt("output"))
         self.is_over = False
         hooks = Hooks(self.stack, outline.sites)
         for name in vars(Hooks):
             if not name.startswith("_"):
                 setattr(builtins, hook_name(name), getattr(hooks, name))
-        sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = self.output  # type: ignore[misc, assignment]
+        sys.stdout = sys.stderr = sys.__stdout__ = sys.__stderr__ = output  # type: ignore[misc, assignment]
         sys.stdin = keyboard = Input(self.refuse)
         builtins.input = keyboard.read
 
@@ -69,7 +67,8 @@ class Run:
         if writer.recording and settled:
             self.stack.unsure = True
             self.stack.settle()
-        self.output.finish()
+        if writer.unfinished_line:
+            writer.print(ends_line=False)
         writer.flush()
         writer.close()
 

@@ -31,6 +31,8 @@ class Writer:
         self.most_steps = most_steps
         # Hooks add to this list themselves, and only while `recording`.
         self.ops: list[int] = []
+        # Output with no line break yet. One `print` writes several pieces, which make one op.
+        self.unfinished_line = ""
         self._most_recorded = most_recorded
         self._on_full = on_full
         self._atoms: dict[str, int] = {}
@@ -45,6 +47,8 @@ class Writer:
 
     def begin_step(self) -> bool:
         """Counts a step, and says whether it is to be recorded."""
+        if self.unfinished_line:
+            self.print(ends_line=False)
         self.steps += 1
         if self.steps >= self._next_look or len(self.ops) > self._numbers_left:
             self._look_round()
@@ -85,9 +89,10 @@ class Writer:
         self.stop()
         self._closed = True
 
-    def print(self, line: str) -> None:
+    def print(self, ends_line: bool) -> None:
         """Output is kept even when nothing else is."""
-        self.ops += (PRINT, self.atom(ATOMS["string"] + line), 0, 0)
+        self.ops += (PRINT, self.atom(ATOMS["string"] + self.unfinished_line), not ends_line, 0)
+        self.unfinished_line = ""
 
     def atom(self, text: str) -> int:
         value = self._atoms.get(text)
