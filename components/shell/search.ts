@@ -1,5 +1,6 @@
 // The search dialog. It is ready before the index is, so that no key is lost.
 import { whyNotLoaded } from '#state/edition.ts';
+import { onLanguage } from '#state/language.ts';
 
 async function lookUp(query: string): Promise<{ results: HTMLElement[]; told: string }> {
   if (query === '') return { results: [], told: '' };
@@ -46,6 +47,7 @@ export function setUpSearch(dialog: HTMLDialogElement): void {
   }
 
   input.oninput = search;
+  onLanguage(search);
   list.onclick = () => dialog.close();
   dialog.onkeydown = (event) => {
     if (event.isComposing) return;

@@ -72,7 +72,7 @@ for (const [language, line, add] of [
 
     await page.goto('/stages/recursion/');
     const cell = await hydrate(page, 'next-cell');
-    await clickCell(cell, 0, 2);
+    await clickCell(cell, 0, 1);
     await expect(verdict(cell)).toHaveText(/^Right\./);
   });
 }
@@ -92,12 +92,14 @@ test('the contents, a term and the search each give one language', async ({ page
     ['python', 'IndexError', /crashes with an IndexError/],
     ['python', 'picks out a row', /An ocean is a list/],
     ['java', 'picks out a row', /An ocean is an array/],
-    ['java', 'handed down the stack', /That true is then handed/],
-    ['python', 'handed down the stack', /That True is then handed/],
+    ['java', 'except finds island full says', /full and says true/],
+    ['python', 'except finds island full says', /full and says True/],
   ]) {
     await choose(page, language);
     await press(page, 'ControlOrMeta+k');
-    await page.getByRole('searchbox').fill(query);
+    // What was typed before a switch is looked up again.
+    const box = page.getByRole('searchbox');
+    if ((await box.inputValue()) !== query) await box.fill(query);
     await expect(page.locator('dialog a').filter({ hasText: found }).first()).toBeVisible();
     await expect(page.locator('dialog')).not.toContainText(/true\s*True|array\s*(a )?list/i);
     await page.locator('dialog').evaluate((dialog) => dialog.close());
