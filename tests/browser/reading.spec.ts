@@ -15,7 +15,7 @@ const unfold = (page) =>
   page.evaluate(() => {
     for (const details of document.querySelectorAll('main details')) details.open = true;
     for (const part of document.querySelectorAll('.answer-key, .term-note'))
-      part.style.display = 'block';
+      part.style.display = 'grid';
   });
 
 async function expectNoJavaScript(page, language) {
