@@ -27,7 +27,7 @@ const BASE = import.meta.env.BASE_URL;
 /** The index comes in alphabetical parts, and each holds words that begin with one of these. */
 const INITIALS = ['a', 'c', 'e', 'g', 'i', 'm', 'p', 'r', 't', 'w'];
 
-const loading: Partial<Record<Language, Promise<Pagefind>>> = {};
+const loading: Partial<Record<Language, Promise<Pagefind> | undefined>> = {};
 let attempts = 0;
 
 async function loadPagefind(language: Language): Promise<Pagefind> {
@@ -56,7 +56,7 @@ const wordsOf = (text: string): string[] =>
 async function pagesWith(query: string): Promise<Page[]> {
   const language = currentLanguage();
   const pagefind = await (loading[language] ??= loadPagefind(language).catch((error: unknown) => {
-    delete loading[language];
+    loading[language] = undefined;
     throw error;
   }));
   const unknown: string[] = [];
