@@ -72,7 +72,8 @@ List<String> trace(int[][] sea, int row, int col, int target) {
 }`,
 };
 
-const TYPES = { sea: 'int[][]', row: 'int', col: 'int', target: 'int' };
+const typesOf = (inputs) =>
+  Object.fromEntries(Object.keys(inputs).map((name) => [name, name === 'sea' ? 'int[][]' : 'int']));
 
 describe.each(['python', 'java'])('in %s', { timeout: 60_000 }, (language) => {
   const isJava = language === 'java';
@@ -81,7 +82,10 @@ describe.each(['python', 'java'])('in %s', { timeout: 60_000 }, (language) => {
 
   function run(parts, call, inputs) {
     const code = [isJava ? '' : 'from typing import NamedTuple', ...parts].join('\n');
-    return runnerInNode.run({ language, code, call, inputs, types: TYPES }, () => {});
+    return runnerInNode.run(
+      { language, code, call, inputs, types: inputs && typesOf(inputs) },
+      () => {},
+    );
   }
 
   async function trace({ ocean, start, task }, begin, candidates = 'listCandidates') {
