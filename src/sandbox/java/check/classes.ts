@@ -167,8 +167,8 @@ function checkInitialisers(
   });
   const base = contextFor(checker, symbol, routine, isStatic, around);
   const parts = [
-    ...fields.map((field) => ({ at: field.node as Span, field })),
-    ...blocks.map((block) => ({ at: block as Span, block })),
+    ...fields.map((field) => ({ at: field.node, field })),
+    ...blocks.map((block) => ({ at: block, block })),
   ];
   for (const part of parts.sort((a, b) => a.at.from - b.at.from)) {
     const context = { ...base, initialising: part.at };

@@ -12,6 +12,8 @@ export interface Operand {
   at: Span;
   /** Set if it has a type by itself. */
   value?: Value;
+  /** How many generic calls it is made of, one inside another. */
+  depth?: number;
   /** Boxing is allowed only if `loose`. */
   fits: (target: Type, loose: boolean) => boolean;
   /** Tells the target's unknowns what a lambda's body shows. */

@@ -118,6 +118,7 @@ export function oneOf(
 ): Operand {
   return {
     at,
+    depth: Math.max(...results.map(({ depth = 0 }) => depth)),
     fits: (target, loose) => results.every((result) => result.fits(target, loose)),
     finish(target) {
       if (target)

@@ -22,6 +22,9 @@ import type { Value } from './tree.ts';
 const PHASES = ['strict', 'loose', 'gathered'] as const;
 type Phase = (typeof PHASES)[number];
 
+/** The work of inference grows steeply with each generic call that is inside another. */
+const MOST_NESTED = 14;
+
 export interface Choice {
   signature: Signature;
   phase: Phase;
@@ -168,8 +171,11 @@ export function invocation(
         ),
     );
   if (!isGeneric) return operandOf(settle(null));
+  const depth = 1 + Math.max(0, ...args.map((arg) => arg.depth ?? 0));
+  if (depth > MOST_NESTED) refuse(at, 'The code is nested too deeply');
   return {
     at,
+    depth,
     fits: (target, loose) =>
       (loose || !isPrimitive(target)) &&
       solved(

@@ -7,7 +7,7 @@ import type { Context, Operand } from './context.ts';
 import { checkAs, checkValue, constantIn, convert } from './convert.ts';
 import { oneOf } from './expressions.ts';
 import { dottedName } from './names.ts';
-import type { Branch, Exit, Step } from './tree.ts';
+import type { Branch, Exit, Step, Value } from './tree.ts';
 
 type Switch = Of<Statement | Expression, 'switch'>;
 
@@ -16,12 +16,14 @@ const constantsOf = (type: Type): string[] | undefined =>
     ? type.of.node.constants.map(({ name }) => name)
     : undefined;
 
+const unwrapped = (value: Value): Value => (value.kind === 'box' ? value.operand : value);
+
 function checkLabel(node: Expression, type: Type, context: Context): Constant {
   if (node.kind === 'null') unsupported(node, 'case null');
   const names = constantsOf(type);
   if (!names)
     return (
-      constantIn(checkAs(node, type, context)) ??
+      constantIn(unwrapped(checkAs(node, type, context))) ??
       refuse(node, 'A constant expression is required after case')
     );
   if (node.kind !== 'name') checkAs(node, type, context);
@@ -42,7 +44,7 @@ export function checkSwitch(node: Switch, exit: Exit, context: Context): Of<Step
   const inside = { ...context, exits: [...context.exits, exit] };
   const seen = new Set<Constant | null>();
   const branches = node.cases.map((one): Branch => {
-    const labels = one.labels.map((label) => checkLabel(label, type, context));
+    const labels = one.labels.map((label) => checkLabel(label, written.type, context));
     for (const label of one.isDefault ? [null] : labels) {
       if (seen.has(label))
         refuse(one, label === null ? 'Duplicate default label' : 'Duplicate case label');
@@ -78,8 +80,10 @@ export function checkSwitch(node: Switch, exit: Exit, context: Context): Of<Step
 
 export function checkSwitchValue(node: Of<Expression, 'switch'>, context: Context): Operand {
   const [yields, results] = [[] as Of<Step, 'yield'>[], [] as Operand[]];
-  const onYield: Context['onYield'] = (step, operand) =>
-    void [yields.push(step), results.push(operand)];
+  const onYield: Context['onYield'] = (step, operand) => {
+    yields.push(step);
+    results.push(operand);
+  };
   const step = checkSwitch(node, { kind: 'value', labels: [] }, { ...context, exits: [], onYield });
   if (results.length === 0) refuse(node, 'The switch expression gives no value');
   return oneOf(results, node, (values, type) => {

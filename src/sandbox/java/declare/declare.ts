@@ -45,9 +45,16 @@ function checkImport(
   const name = line.isStatic ? packageOf(line.name) : line.name;
   const found = findClass(name, scope) ?? classes.find((symbol) => symbol.name === lastOf(name));
   if (found) return found as ClassSymbol;
+
+  const home = packageOf(name);
+  const isReal =
+    /^javax\.|^java\.(util|io|lang|math|text|time|nio|awt|net)\b/.test(home) ||
+    findClass(home, scope) ||
+    classes.some(({ node }) => node.package === home);
+  if (!isReal) refuse(line, `Cannot find the package ${home}`);
   // An import that is never used does no harm.
   if (!line.isStatic && (lastOf(name) === '*' || isAbsentClass(lastOf(name)))) return undefined;
-  if (LIBRARY.has(lastOf(name)) || /^java\.(util|lang)\.\w+$/.test(name))
+  if (LIBRARY.has(lastOf(name)) || /^java\.(util|lang)$/.test(home))
     refuse(line, `Cannot find symbol: class ${name}`);
   unsupported(line, name);
 }

@@ -27,7 +27,7 @@ export function memberClass(owner: ClassSymbol, name: string): ClassSymbol | und
 }
 
 export function refuseClass(at: Span, name: string, what = 'class'): never {
-  if (/^javax?\./.test(name) || isAbsentClass(name)) unsupported(at, name);
+  if (/^javax?\./.test(name) || isAbsentClass(name.split('.')[0]!)) unsupported(at, name);
   const home = LIBRARY.get(name)?.node.package;
   const meant = [...LIBRARY.keys()].find((other) => other.toLowerCase() === name.toLowerCase());
   const hint = home

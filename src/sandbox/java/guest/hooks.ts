@@ -1,6 +1,5 @@
 // The hooks that only Java needs, which are for its exceptions.
-import { LIMITS } from '../../limits.ts';
-import { drive, Hooks, NO_SITE, type Body } from '../../quickjs/guest/index.ts';
+import { LIMITS, drive, Hooks, NO_SITE, type Body } from '../../quickjs/guest/index.ts';
 import { fail, isThrowable, type JavaIterator, type Throwable } from '../library/index.ts';
 
 export interface Traced extends Throwable {

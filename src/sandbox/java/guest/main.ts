@@ -1,7 +1,7 @@
 // Runs inside QuickJS, before the compiled code. The build bundles it, with the library, into one script.
 import type { Packed } from '../../js/packing.ts';
-import { LIMITS } from '../../limits.ts';
 import {
+  LIMITS,
   limitOf,
   Session,
   type Body,

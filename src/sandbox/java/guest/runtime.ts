@@ -1,6 +1,5 @@
 // What the compiled code calls for Java's own operators, arrays and objects.
-import { type Body, type Session } from '../../quickjs/guest/index.ts';
-import { ATOMS } from '../../recording/ops.ts';
+import { ATOMS, type Body, type Session } from '../../quickjs/guest/index.ts';
 import { CASTS, OPERATORS } from '../arithmetic.ts';
 import * as library from '../library/index.ts';
 import { isJavas, type JavaHooks } from './hooks.ts';
@@ -91,7 +90,7 @@ function* dispatch(
   ...args: unknown[]
 ): Body {
   const own = self.$method === name ? self.$body : self[`$${name}`]?.$body;
-  return own ? yield own(self, ...args) : method(self, ...args);
+  return own ? ((yield own(self, ...args)) as unknown) : method(self, ...args);
 }
 
 function constantNamed(all: JavaArray, name: string | null): unknown {

@@ -1,6 +1,6 @@
 // How Java's values look to the recording, and as plain data.
-import type { Inspector } from '../../quickjs/guest/index.ts';
-import { ATOMS, fitsWhole, type Kind } from '../../recording/ops.ts';
+import { ATOMS, fitsWhole, type Inspector } from '../../quickjs/guest/index.ts';
+import type { Kind } from '../../recording/ops.ts';
 import {
   Box,
   box,

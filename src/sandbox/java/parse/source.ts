@@ -86,8 +86,6 @@ function explainFault(source: string, copy: Respelling, origin: Origin): never {
       at(next),
       'A character literal holds exactly one character. A String needs double quotes',
     );
-  if (/^[#`\\]|^[^\p{L}\p{N} -~]/u.test(next.text))
-    refuse(at(next), `Illegal character: ${next.text}`);
   const before = tokens.slice(Math.max(0, index - 8), index).map(({ text }) => text);
   if (
     /\bcase [A-Z][\w .]* (\w+|\(.*)$/.test(before.join(' ')) ||
@@ -113,17 +111,27 @@ function explainFault(source: string, copy: Respelling, origin: Origin): never {
   );
 }
 
+/** The grammar would take some of these for parts of names. */
+function checkCharacters(source: string, origin: Origin): void {
+  for (const { 0: text, index } of source.matchAll(TOKEN)) {
+    const at = (): Pick<Span, 'line' | 'origin'> => ({ line: lineFinder(source)(index), origin });
+    // javac reads these escapes before anything else, so one can end a comment or be in a name.
+    const loose = /^\/[/*]/.test(text)
+      ? text.replaceAll('\\\\', '')
+      : text === '\\'
+        ? source.slice(index, index + 6)
+        : '';
+    if (/\\u+[\da-fA-F]{4}/.test(loose)) unsupported(at(), 'A \\u escape outside a literal');
+    if (loose.includes('\\u')) refuse(at(), 'Illegal unicode escape');
+    if (/^[#`\\]|^[^\p{L}\p{N}\p{M} -~]/u.test(text)) refuse(at(), `Illegal character: ${text}`);
+  }
+}
+
 export function readSource(source: string, origin: Origin): Parsed {
   const copy = new Respelling(source);
   const lineAt = lineFinder(source);
 
-  // javac reads these before anything else, so one can end a comment or be a part of a name.
-  const escape = [...source.matchAll(TOKEN)].find(({ 0: text, index }) =>
-    text.startsWith('//')
-      ? /\\u+000[ad]/i.test(text)
-      : text === '\\' && /^u+[\da-f]{4}/i.test(source.slice(index + 1)),
-  );
-  if (escape) unsupported({ line: lineAt(escape.index), origin }, 'A \\u escape outside a literal');
+  checkCharacters(source, origin);
 
   function convert(cursor: TreeCursor): Parsed {
     const [from, to] = [copy.origins[cursor.from]!, copy.origins[cursor.to]!];
