@@ -5,7 +5,7 @@ import { defineConfig } from 'astro/config';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { finishBuild } from './src/site/build/finish-build.ts';
 import { guestScript } from './src/site/build/guest-script.ts';
-import { noHighlighting } from './src/site/build/no-highlighting.ts';
+import { leanParser } from './src/site/build/lean-parser.ts';
 import { pythonFiles, pythonSizes } from './src/site/build/python-files.ts';
 import { recordingFiles } from './src/site/build/recording-files.ts';
 import { respelling } from './src/site/build/respelling.ts';
@@ -61,7 +61,7 @@ export default defineConfig({
       pythonSizes(),
     ],
     css: { postcss: { plugins: [styleBoundaries] } },
-    worker: { format: 'es', plugins: () => [guestScript(), noHighlighting(), pythonSizes()] },
+    worker: { format: 'es', plugins: () => [guestScript(), leanParser(), pythonSizes()] },
     environments: {
       client: {
         build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },

@@ -1,11 +1,11 @@
 import type { AnyNode, Program } from 'acorn';
 import type { Scope } from 'eslint-scope';
 import type MagicString from 'magic-string';
-import { Dictionary } from '#engine/trace/storage.ts';
+
 import { ATOMS } from '../recording/ops.ts';
-import type { FunctionInfo, Outline, Site } from '../recording/recording.ts';
+import type { FunctionInfo, Site } from '../recording/recording.ts';
 import { Scopes } from './scopes.ts';
-import type { Tables } from '../quickjs/tables.ts';
+import { Outliner } from '../quickjs/outliner.ts';
 import { HOOKS } from './hooks-name.ts';
 
 /** The function, or the top level, that a node runs in. */
@@ -28,18 +28,17 @@ export interface Place {
 }
 
 /** One script as it is rewritten, and the tables that are made for it. */
-export class Rewrite {
+export class Rewrite extends Outliner {
   readonly source: string;
   readonly text: MagicString;
   readonly scopes: Scopes;
-  readonly outline: Outline = { sites: [], functions: [] };
-  readonly tables: Tables = { names: [], lines: [], scopes: [], functions: [] };
-  private readonly nameLists = new Dictionary();
+
   private readonly prefix: string;
   private temporaries = 0;
 
   /** `prefix` keeps its names apart from those of other scripts in the same run. */
   constructor(text: MagicString, program: Program, prefix: string) {
+    super();
     this.source = text.original;
     this.text = text;
     this.scopes = new Scopes(program);
@@ -68,16 +67,11 @@ export class Rewrite {
     return name;
   }
 
-  names(list: string[]): number {
-    const id = this.nameLists.idOf(list.join());
-    this.tables.names[id] = list;
-    return id;
-  }
-
-  site(site: Site, variables: string[] = []): number {
-    this.tables.lines.push(site.line);
-    this.tables.scopes.push(this.names(variables.map((name) => ATOMS.name + name)));
-    return this.outline.sites.push(site) - 1;
+  override site(site: Site, variables: string[] = []): number {
+    return super.site(
+      site,
+      variables.map((name) => ATOMS.name + name),
+    );
   }
 
   /** A call to a hook that takes a frame, a site, and a way to read the variables that exist at `position`. */

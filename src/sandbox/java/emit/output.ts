@@ -1,7 +1,7 @@
 // What all the parts of the emitted script share: its names, its constants, and its outline.
-import { Dictionary } from '#engine/trace/storage.ts';
-import type { Tables } from '../../quickjs/tables.ts';
-import type { Outline, Site } from '../../recording/recording.ts';
+
+import { Outliner } from '../../quickjs/outliner.ts';
+import type { Site } from '../../recording/recording.ts';
 import type { CheckedClass, CheckedProgram, Local } from '../check/tree.ts';
 import { lineFinder } from '../parse/source.ts';
 import type { Constant } from '../parse/syntax.ts';
@@ -42,9 +42,7 @@ export const needsLook = (type: Type): boolean =>
 export const shown = (code: string, type: Type): string =>
   needsLook(type) ? `${RUNTIME}.shown(${quote(show(type))},${code})` : code;
 
-export class Output {
-  readonly outline: Outline = { sites: [], functions: [] };
-  readonly tables: Tables = { names: [], lines: [], scopes: [], functions: [] };
+export class Output extends Outliner {
   /** Declarations, each after any that it uses. */
   readonly constants: string[] = [];
   /** The variables that something reads, and the sites whose results go straight into a variable. */
@@ -56,9 +54,9 @@ export class Output {
   private readonly isBare: boolean;
   private readonly lineAt: (position: number) => number;
   private readonly ids = new Map<unknown, string>();
-  private readonly nameLists = new Dictionary();
 
   constructor({ classes }: CheckedProgram, code: string, isBare: boolean) {
+    super();
     this.classes = new Map(classes.map((checked) => [checked.symbol, checked]));
     [this.isBare, this.lineAt] = [isBare, lineFinder(code)];
   }
@@ -109,19 +107,6 @@ export class Output {
 
   siteOf({ from, to }: Span, end = to): Site {
     return { line: this.lineAt(from), from, to: end };
-  }
-
-  names(list: string[]): number {
-    const id = this.nameLists.idOf(list.join());
-    this.tables.names[id] = list;
-    return id;
-  }
-
-  /** `names` are the variables in scope there, each after its type of atom. */
-  site(site: Site, names: string[] = []): number {
-    this.tables.lines.push(site.line);
-    this.tables.scopes.push(this.names(names));
-    return this.outline.sites.push(site) - 1;
   }
 
   /** Whether it has static fields or blocks that must run before it is first used. */

@@ -1,0 +1,19 @@
+import type { Plugin } from 'vite';
+
+/** Colours, bracket matching and logging. If Lezer rewords one, that part is merely kept. */
+const FOR_EDITORS: [part: RegExp, instead: string][] = [
+  [/import .* from '@lezer\/highlight';[^]*?\n\}\);/, 'const javaHighlighting = () => null;'],
+  [/nodeProps: \[\n[^]*?\n {2}\],/, ''],
+  [/const verbose = .*;/, 'const verbose = false;'],
+];
+
+/** For the Worker: the Java compiler has no use for these parts of its parser, and no room. */
+export function leanParser(): Plugin {
+  return {
+    name: 'lean-parser',
+    transform: (code, id) =>
+      /@lezer\/(java|lr)\//.test(id)
+        ? FOR_EDITORS.reduce((left, [part, instead]) => left.replace(part, instead), code)
+        : null,
+  };
+}
