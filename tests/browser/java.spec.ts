@@ -38,4 +38,8 @@ test('loads on first use within its budget, and prints what the JDK prints', asy
   await figure.getByRole('textbox', { name: 'Call' }).fill('down(0)');
   await run(figure, 'limit');
   await expect(figure).toContainText('StackOverflowError');
+
+ await type(figure, 'int x = 1\nint y = 2;', '');
+ await run(figure, 'refused');
+ await expect(figure).toContainText("';' expected");
 });

@@ -1,10 +1,15 @@
 import type { Plugin } from 'vite';
 
-/** Colours, bracket matching and logging. If Lezer rewords one, that part is merely kept. */
+/**
+ * Colours, bracket matching, logging, carrying on after an error, and parsing again after an edit.
+ * If Lezer rewords one, that part is merely kept.
+ */
 const FOR_EDITORS: [part: RegExp, instead: string][] = [
   [/import .* from '@lezer\/highlight';[^]*?\n\}\);/, 'const javaHighlighting = () => null;'],
   [/nodeProps: \[\n[^]*?\n {2}\],/, ''],
   [/const verbose = .*;/, 'const verbose = false;'],
+  [/\n {4}(recoverByDelete|recoverByInsert|runRecovery|tryReuse)\(.*\{[^]*?\n {4}\}/g, ''],
+  [/new FragmentCursor\(.*?\)/, 'null'],
 ];
 
 /** For the Worker: the Java compiler has no use for these parts of its parser, and no room. */
