@@ -4,6 +4,7 @@ import {
   GLOBALS,
   INSERT,
   KINDS,
+  MOVE,
   NEW,
   OP_SIZE,
   payloadOf,
@@ -47,6 +48,13 @@ export function applyChange(
   if (op === REMOVE) {
     keys.splice(index, 1);
     return values.splice(index, 1)[0];
+  }
+  if (op === MOVE) {
+    const to = keys.lastIndexOf(value);
+    if (index !== -1 && to !== -1)
+      for (const list of [keys, values])
+        list.splice(to - Number(to > index), 0, ...list.splice(index, 1));
+    return undefined;
   }
   if (op === INSERT) {
     values.splice(index, 0, value);
@@ -121,4 +129,7 @@ export class HeapHistory {
   }
 }
 
-export const isChange = (op: number): boolean => op >= SET && op <= SIZE;
+export const isChange = (op: number): boolean => (op >= SET && op <= SIZE) || op === MOVE;
+
+/** A change that the program made, and not one that only follows from it. */
+export const isWrite = (op: number): boolean => op >= SET && op <= REMOVE;

@@ -33,6 +33,8 @@ export const TEST = 12;
 export const PRINT = 13;
 /** The site of `a[i]`, an index that came out negative and so counted from the end, and the length. */
 export const WRAPPED = 14;
+/** The id of a set or a map, a key, and the key that it now comes just before. Nothing else changes. */
+export const MOVE = 15;
 
 export const KINDS = ['variables', 'list', 'set', 'map', 'record'] as const;
 export type Kind = (typeof KINDS)[number];

@@ -1,5 +1,12 @@
 // What a whole run shows about its calls and changes: which recurse, repeat or undo.
-import { applyChange, isChange, noContents, type Contents, type HeapHistory } from './contents.ts';
+import {
+  applyChange,
+  isChange,
+  isWrite,
+  noContents,
+  type Contents,
+  type HeapHistory,
+} from './contents.ts';
 import {
   ATOM,
   ATOMS,
@@ -12,7 +19,6 @@ import {
   REMOVE,
   RESUME,
   RETURN,
-  SIZE,
   tagged,
   tagOf,
   type Value,
@@ -104,7 +110,7 @@ export function findPatterns(recording: Recording, { objects }: HeapHistory): Pa
     const replaced = stack.at(-1)?.replaced;
     if (
       !replaced ||
-      ops[at] === SIZE ||
+      !isWrite(ops[at]!) ||
       born > stepStart ||
       (kind === 'variables' && id !== GLOBALS)
     )

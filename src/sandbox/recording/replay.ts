@@ -2,7 +2,7 @@
 import type { Recorded } from '#engine/trace/events.ts';
 import { Column } from '#engine/trace/storage.ts';
 import { traceOf, type Call, type Trace } from '#engine/trace/trace.ts';
-import { HeapHistory, isChange, type Contents } from './contents.ts';
+import { HeapHistory, isWrite, type Contents } from './contents.ts';
 import {
   AT,
   ATOM,
@@ -18,7 +18,6 @@ import {
   RESUME,
   RETURN,
   SET,
-  SIZE,
   tagOf,
   type Exit,
   type Value,
@@ -210,7 +209,7 @@ export class Replay {
   /** The changes that a step makes to objects that were there before it, and to variables. */
   changesOf(step: number): Op[] {
     return this.opsOf(step).filter(
-      ({ op, a }) => isChange(op) && op !== SIZE && this.heap.objects[a]!.born < this.starts[step]!,
+      ({ op, a }) => isWrite(op) && this.heap.objects[a]!.born < this.starts[step]!,
     );
   }
 

@@ -97,6 +97,9 @@ export function start(...wires: Wires): Guest {
     changedEnd: whenWatched(heap.compareEnd.bind(heap)),
     removedFirst: whenWatched(heap.removedFirst.bind(heap)),
     changedEntry: whenWatched(heap.setEntry.bind(heap)),
+    placedEntry: whenWatched((watched, key: unknown, next: () => unknown) =>
+      heap.moveEntry(watched, key, next()),
+    ),
     changed: whenWatched(heap.compare.bind(heap)),
   });
 

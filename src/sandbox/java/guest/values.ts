@@ -102,6 +102,7 @@ export const INSPECTOR: Inspector = {
     itemsOf: listOf,
     entriesOf: partsOf,
     hidesUndefined: true,
+    reorders: true,
   },
   sizeOf: (object) => entriesOf(object, 0)[1],
 };

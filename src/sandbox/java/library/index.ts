@@ -28,8 +28,7 @@ export { equals, hashCode, same, text } from './core/objects.ts';
 export { signatures, type ClassSignatures, type Signatures } from './core/tables.ts';
 export { cast, exception, fail, isThrowable, type Throwable } from './core/throwing.ts';
 export { describe } from './lang/exceptions.ts';
-export { doubleToInt, doubleToLong, longToFloat } from './lang/numbers.ts';
-export { classObject } from './lang/object.ts';
+
 export { entriesOf, itemsOf, shapeOf } from './shapes.ts';
 export { checkStore, iterate, type JavaIterator } from './util/collection.ts';
 

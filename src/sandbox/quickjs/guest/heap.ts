@@ -6,6 +6,7 @@ import {
   GLOBALS,
   INSERT,
   KINDS,
+  MOVE,
   NEW,
   OBJECT,
   REMOVE,
@@ -53,6 +54,8 @@ export interface Inspector {
   flawIn?: (object: object) => string | false;
   /** Set if `undefined` is no value, and means that a variable has none yet. */
   hidesUndefined?: true;
+  /** Set if the keys of a set or a map need not be in the order in which they came. */
+  reorders?: true;
 }
 
 export interface Watched {
@@ -61,7 +64,7 @@ export interface Watched {
   kind: Kind;
   /** How many of its items are followed. */
   room: number;
-  /** What the recording says that it holds: a list's items, or any other's entries. */
+  /** What the recording says that it holds: a list's items, or any other's entries. If keys can be reordered, the items are the keys. */
   items: unknown[];
   entries: Table<unknown, unknown> | null;
   /** Its size as recorded, while that is more than is followed. */
@@ -176,9 +179,11 @@ export class Heap {
     const had = entries.has(key);
     if (had && !present) {
       entries.delete(key);
+      if (this.inspector.reorders) watched.items.splice(watched.items.indexOf(key), 1);
       this.writer.write(REMOVE, id, this.encodeKey(kind, key));
     } else if (present && (had ? !same(entries.get(key), value) : entries.size < room)) {
       entries.set(key, value);
+      if (!had && this.inspector.reorders) watched.items.push(key);
       this.writer.write(SET, id, this.encodeKey(kind, key), this.encode(value));
     }
     if (size === 0 && entries.size < room) return;
@@ -189,6 +194,14 @@ export class Heap {
       kind === 'record' ? atLeast : this.inspector.sizeOf(object),
       entries.size,
     );
+  }
+
+  /** Puts one key just before another, if both are followed. */
+  moveEntry({ id, items, entries }: Watched, key: unknown, next: unknown): void {
+    if (!entries!.has(key) || !entries!.has(next)) return;
+    items.splice(items.lastIndexOf(key), 1);
+    items.splice(items.indexOf(next), 0, key);
+    this.writer.write(MOVE, id, this.encode(key), this.encode(next));
   }
 
   private encodeKey(kind: Kind, key: unknown): Value {
@@ -247,6 +260,10 @@ export class Heap {
         if (!now.has(key)) this.setEntry(watched, key, false, null);
     }
     for (const [key, value] of entries) this.setEntry(watched, key, true, value);
+    if (this.inspector.reorders && watched.kind !== 'record')
+      entries.forEach(([key], at) => {
+        if (watched.items[at] !== key) this.moveEntry(watched, key, watched.items[at]);
+      });
     this.setSize(
       watched,
       watched.kind === 'record' && size > recorded.size ? -1 : size,

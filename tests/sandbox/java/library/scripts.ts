@@ -77,6 +77,7 @@ class Writer {
       exit: refuse,
       changed: ignore,
       changedEntry: ignore,
+      placedEntry: ignore,
       ...changes,
     });
     this.random = random;
@@ -133,7 +134,11 @@ class Writer {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       [this.printed, this.lines.length] = [before, count];
-      return variables.length === 0 || /^(toString|iterator|forEach|toArray|hashCode)$/.test(name);
+      return (
+        variables.length === 0 ||
+        /^(format|printf)$/.test(name) ||
+        /^(toString|iterator|forEach|toArray|hashCode)$/.test(name)
+      );
     }
   }
 

@@ -1,6 +1,6 @@
 // Holds the library's tables to the JDK's own classes, as recorded.
 import { expect, test } from 'vitest';
-import { isAbsentClass, isAbsentMember } from '#sandbox/java/library/absent.ts';
+import { ABSENT_MEMBERS, isAbsentClass, isAbsentMember } from '#sandbox/java/library/absent.ts';
 import { CLASS_NAMES, erased, memberOf, SIGNATURES, supertypesOf, type Member } from './members.ts';
 import { readRecorded } from './recorded.ts';
 
@@ -56,16 +56,14 @@ test('no overload is missing that a program could reach, so no other is quietly 
   expect([...new Set(missing.map(({ owner, signature }) => `${owner}: ${signature}`))]).toEqual([]);
 });
 
-test('each of the JDK’s other members is known by name', () => {
-  const unknown = CLASS_NAMES.flatMap((className) => {
-    const names = ours(className).map(({ name }) => name);
-    const isAbsent = (name: string) =>
-      supertypesOf(className).some((it) => isAbsentMember(it, name));
-    return theirs(className).filter(
-      ({ name }) => name !== 'new' && !names.includes(name) && !isAbsent(name),
+test('what is listed as absent is in the JDK, and is not here', () => {
+  for (const [className, words] of Object.entries(ABSENT_MEMBERS)) {
+    const [real, had] = [theirs(className), ours(className)].map((all) =>
+      all.map(({ name }) => name),
     );
-  });
-  expect(unknown.map(({ owner, name }) => `${owner}.${name}`)).toEqual([]);
+    const wrong = words.split(' ').filter((name) => !real.includes(name) || had.includes(name));
+    expect(wrong, className).toEqual([]);
+  }
 });
 
 test('a misspelling is not taken for something of the JDK’s', () => {

@@ -1,4 +1,5 @@
 // A Double, Float, Character, Short or Byte is a small box, since a bare number is an Integer.
+import { CASTS } from '../../arithmetic.ts';
 import { classNamed, type JavaClass, type JavaObject } from './classes.ts';
 import { doubleText, floatText, isNegative } from './decimals.ts';
 
@@ -12,8 +13,12 @@ const BOXES: Record<string, string | undefined> = {
 
 const bytes = new DataView(new ArrayBuffer(8));
 
-export const toInt = (value: bigint): number => Number(BigInt.asIntN(32, value));
+export const toInt = CASTS.int;
 export const toLong = (value: bigint): bigint => BigInt.asIntN(64, value);
+
+/** QuickJS's own `BigInt.asUintN` can give a negative number. */
+export const unsigned = (value: number | bigint, bits: number): bigint =>
+  BigInt(value) & ((1n << BigInt(bits)) - 1n);
 
 /** The text of a value whose type is known. */
 export function primitiveText(type: string, value: number | bigint | boolean): string {

@@ -12,6 +12,8 @@ export interface Host {
   removedFirst: (object: object) => void;
   /** A set's value is its key. */
   changedEntry: (object: object, key: unknown, present: boolean, value: unknown) => void;
+  /** A new key belongs before whichever `next` gives, or last if that is undefined. */
+  placedEntry: (object: object, key: unknown, next: () => unknown) => void;
   /** Anything at all may have changed. */
   changed: (object: object) => void;
 }

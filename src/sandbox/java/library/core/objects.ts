@@ -98,8 +98,8 @@ export function hashCode(value: unknown): number {
   return value === null ? 0 : ((value as JavaObject).$hashCode?.() ?? identityHash(value));
 }
 
-export const hashInOrder = (items: unknown[], hash = hashCode): number =>
-  items.reduce<number>((total, item) => (total * 31 + hash(item)) | 0, 1);
+export const hashInOrder = (items: unknown[]): number =>
+  items.reduce<number>((total, item) => (total * 31 + hashCode(item)) | 0, 1);
 
 export function compareStrings(a: string, b: string): number {
   for (let at = 0; at < a.length && at < b.length; at++)

@@ -78,14 +78,9 @@ javaUtil('class EmptyStackException extends RuntimeException', {
 
 javaUtil('class IllegalFormatException extends IllegalArgumentException');
 for (const name of [
-  'DuplicateFormatFlags',
-  'FormatFlagsConversionMismatch',
   'IllegalFormatConversion',
-  'IllegalFormatFlags',
   'IllegalFormatPrecision',
-  'IllegalFormatWidth',
   'MissingFormatArgument',
-  'MissingFormatWidth',
   'UnknownFormatConversion',
 ])
   javaUtil(`class ${name}Exception extends IllegalFormatException`);

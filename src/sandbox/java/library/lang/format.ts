@@ -1,5 +1,5 @@
 // What `printf` and `String.format` write, in an English locale.
-import { Box } from '../core/boxes.ts';
+import { Box, unsigned } from '../core/boxes.ts';
 import { classOf } from '../core/classes.ts';
 import { decimalOf, isNegative } from '../core/decimals.ts';
 import { refuse } from '../core/host.ts';
@@ -20,56 +20,14 @@ interface Specifier {
   isUpper: boolean;
 }
 
-/** In the order in which Java lists them. */
-const FLAGS = '-^#+ 0,(<';
-
-const inOrder = (flags: string): string =>
-  FLAGS.replace(/./g, (flag) => (flags.includes(flag) ? flag : ''));
-
-/** A specifier as Java's messages quote it. */
-function canonical({ source, flags, position, conversion }: Specifier): string {
-  const hasPosition = position > 0 && !flags.includes('<') && conversion !== '%';
-  const rest = source.replace(/^%(\d+\$)?[-#+ 0,(<]*/, '');
-  return `%${inOrder(flags)}${hasPosition ? `${position}$` : ''}${rest}`;
-}
-
 const bad = (name: string, message?: string): never => fail(`${name}Exception`, message);
 const unknown = (letter: string): never =>
   bad('UnknownFormatConversion', `Conversion = '${letter}'`);
 
-function forbid({ flags, conversion }: Specifier, forbidden: string): void {
-  const found = inOrder(flags).replace(/./g, (flag) => (forbidden.includes(flag) ? flag : ''));
-  if (found) bad('FormatFlagsConversionMismatch', `Conversion = ${conversion}, Flags = ${found}`);
-}
-
-function check(specifier: Specifier): void {
-  const { flags, width, precision, conversion } = specifier;
-  const has = (flag: string): boolean => flags.includes(flag);
-  const badFlags = (): never =>
-    bad('IllegalFormatFlags', `Flags = '${inOrder(flags + (specifier.isUpper ? '^' : ''))}'`);
-  const needWidth = (needed: boolean): void => {
-    if (needed && width < 0) bad('MissingFormatWidth', canonical(specifier));
-  };
-  const noPrecision = (): void => {
-    if (precision >= 0) bad('IllegalFormatPrecision', String(precision));
-  };
-  if ('sb'.includes(conversion)) {
-    if (conversion === 'b') forbid(specifier, '#');
-    needWidth(has('-'));
-    forbid(specifier, '+ 0,(');
-  } else if ('c%n'.includes(conversion)) {
-    noPrecision();
-    if (conversion === 'n' && width >= 0) bad('IllegalFormatWidth', String(width));
-    if (conversion === 'c') forbid(specifier, '#+ 0,(');
-    else if (flags && (conversion === 'n' || flags !== '-')) badFlags();
-    needWidth(has('-'));
-  } else {
-    needWidth(has('-') || has('0'));
-    if ((has('+') && has(' ')) || (has('-') && has('0'))) badFlags();
-    if ('dox'.includes(conversion)) noPrecision();
-    if (conversion !== 'f') forbid(specifier, conversion === 'd' ? '#' : ',');
-  }
-}
+/** The flags that each conversion takes. Java has an exception for each way of misusing them, and we refuse them all. */
+const LAWFUL =
+  /^%((\d+\$)?(-?[1-9]\d*)?(\.\d+)?[bsc]|(\d+\$)?([-0]?[1-9]\d*)?[ox]|.*[df]|[^,]*e|[%n])$/i;
+const CLASHING = /(.).*\1|[#<]|-.*0|0.*-|\+.* | .*\+/;
 
 function parse(template: string): (string | Specifier)[] {
   return template
@@ -79,12 +37,14 @@ function parse(template: string): (string | Specifier)[] {
       const [, position, flags, width, precision, letter] =
         /^%(?:(\d+)\$)?([-#+ 0,(<]*)(\d+)?(?:\.(\d+))?([a-zA-Z%])$/.exec(source) ??
         unknown(source[1] ?? '%');
-      if (/[aght]|%0+\$|\d{7}/i.test(source)) refuse(`The format ${source}`);
-      const twice = Array.from(flags!).find((flag, index) => flags!.indexOf(flag) < index);
-      if (twice) bad('DuplicateFormatFlags', `Flags = '${twice}'`);
-      if (!'bBcCdeEfnosSxX%'.includes(letter!)) unknown(letter!);
+      if (!/[a-hnostx%]/i.test(letter!) || /[DFNO]/.test(letter!)) unknown(letter!);
       const conversion = letter!.toLowerCase();
-      const specifier = {
+      const isLawful =
+        LAWFUL.test(source) && !CLASHING.test(flags!) && (width ?? !/[-0]/.test(flags!));
+      if (!isLawful || /%0+\$|\d{7}/.test(source)) refuse(`The format ${source}`);
+      if (precision && 'cd'.includes(conversion))
+        bad('IllegalFormatPrecision', String(Number(precision)));
+      return {
         source,
         position: Number(position ?? 0),
         flags: flags!,
@@ -93,8 +53,6 @@ function parse(template: string): (string | Specifier)[] {
         conversion,
         isUpper: conversion !== letter,
       };
-      check(specifier);
-      return specifier;
     });
 }
 
@@ -104,9 +62,9 @@ function rounded(digits: string, count: number): string {
   return String(kept + ((digits[count] ?? '0') >= '5' ? 1n : 0n));
 }
 
-function fractionDigits(size: number, { conversion, precision, flags }: Specifier): string {
+function fractionDigits(size: number, { conversion, precision }: Specifier): string {
   const places = precision < 0 ? 6 : precision;
-  const point = places > 0 || flags.includes('#') ? '.' : '';
+  const point = places > 0 ? '.' : '';
   const [digits, exponent] = decimalOf(size);
   const count = (conversion === 'f' ? exponent : 0) + 1 + places;
   const all = rounded(digits, count).padStart(places + 1, '0');
@@ -130,8 +88,8 @@ function signed(digits: string, negative: boolean, { flags, width }: Specifier):
 const BITS: Record<string, number | undefined> = { Byte: 8, Short: 16, Integer: 32, Long: 64 };
 
 function convert(specifier: Specifier, argument: unknown): string {
-  const { conversion, flags, width, precision } = specifier;
-  if (conversion === 's') forbid(specifier, '#');
+  const { conversion, precision } = specifier;
+
   if (conversion === 's' || conversion === 'b' || argument === null) {
     const whole = text(conversion === 'b' ? argument !== null && argument !== false : argument);
     return precision < 0 ? whole : whole.slice(0, precision);
@@ -144,12 +102,8 @@ function convert(specifier: Specifier, argument: unknown): string {
     return value < 0 || value > 0x10ffff ? refuse(`%c of ${value}`) : String.fromCodePoint(value);
   if (conversion === 'd' && bits)
     return signed(String(value).replace('-', ''), value < 0, specifier);
-  if ('ox'.includes(conversion) && bits) {
-    for (const flag of '( +') forbid(specifier, flag);
-    const prefix = flags.includes('#') ? (conversion === 'o' ? '0' : '0x') : '';
-    const digits = BigInt.asUintN(bits, BigInt(value)).toString(conversion === 'o' ? 8 : 16);
-    return prefix + digits.padStart(flags.includes('0') ? width - prefix.length : 0, '0');
-  }
+  if ('ox'.includes(conversion) && bits)
+    return signed(unsigned(value, bits).toString(conversion === 'o' ? 8 : 16), false, specifier);
   if ('ef'.includes(conversion) && (type === 'Double' || type === 'Float')) {
     if (isNaN(value)) return 'NaN';
     const digits = isFinite(value) ? fractionDigits(Math.abs(value), specifier) : 'Infinity';
@@ -164,20 +118,23 @@ export function format(
   args: unknown[] | null,
   write: (piece: string) => void,
 ): void {
-  let [next, latest] = [0, -1];
+  let next = 0;
   for (const part of parse(template)) {
     if (typeof part === 'string') {
       write(part);
       continue;
     }
-    const { position, flags, width, conversion, isUpper } = part;
+    const { source, position, flags, width, conversion, isUpper } = part;
     let piece = conversion === 'n' ? '\n' : '%';
     if (!'n%'.includes(conversion)) {
-      if (!flags.includes('<')) latest = position ? position - 1 : next++;
+      const index = position ? position - 1 : next++;
 
-      if (latest < 0 || (args && latest >= args.length))
-        bad('MissingFormatArgument', `Format specifier '${canonical(part)}'`);
-      piece = convert(part, args && args[latest]);
+      if (args && index >= args.length)
+        bad(
+          'MissingFormatArgument',
+          flags.length + position > 1 && flags ? undefined : `Format specifier '${source}'`,
+        );
+      piece = convert(part, args && args[index]);
     }
     if (isUpper) piece = settled(piece).toUpperCase();
     write(flags.includes('-') ? piece.padEnd(width) : piece.padStart(width));

@@ -1,8 +1,9 @@
+import { CASTS } from '../../arithmetic.ts';
 import { toInt, toLong } from '../core/boxes.ts';
 import { forEachOf, javaLang, type Members, type Method } from '../core/tables.ts';
 import { fail } from '../core/throwing.ts';
 import { sharedRandom } from '../util/random.ts';
-import { doubleToInt, doubleToLong, longMax, longMin } from './numbers.ts';
+import { longMax, longMin } from './numbers.ts';
 import { cbrt, cos, exp, hypot, log, log10, pow, sin, tan } from './rounded.ts';
 
 type Whole = number | bigint;
@@ -58,8 +59,8 @@ javaLang('final class Math', {
     [`static ${type} abs(${type})`]: Math.abs,
     [`static ${type} signum(${type})`]: Math.sign,
   })),
-  'static int round(float)': (value: number) => doubleToInt(Math.round(value)),
-  'static long round(double)': (value: number) => doubleToLong(Math.round(value)),
+  'static int round(float)': (value: number) => toInt(Math.round(value)),
+  'static long round(double)': (value: number) => CASTS.long(Math.round(value)),
   'static double rint(double)': rint,
   ...forEachOf('floor ceil sqrt asin acos atan', (name) => ({
     [`static double ${name}(double)`]: Reflect.get(Math, name) as Method,

@@ -1,5 +1,6 @@
 // The classes that box a number or a boolean.
-import { box, compareNumbers, primitiveText, toInt, toLong, unbox } from '../core/boxes.ts';
+import { CASTS } from '../../arithmetic.ts';
+import { box, compareNumbers, primitiveText, toLong, unbox, unsigned } from '../core/boxes.ts';
 import { nearestFloat } from '../core/decimals.ts';
 import { refuse } from '../core/host.ts';
 import { hashCode } from '../core/objects.ts';
@@ -7,20 +8,6 @@ import { forEachOf, javaLang, takesNull, type Members } from '../core/tables.ts'
 import { fail, notNull } from '../core/throwing.ts';
 
 const LONG_RANGE = 2n ** 63n;
-
-export const doubleToInt = (value: number): number =>
-  Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, value)) | 0;
-
-export function doubleToLong(value: number): bigint {
-  if (Math.abs(value) < 2 ** 63) return BigInt(Math.trunc(value));
-  return value > 0 ? LONG_RANGE - 1n : value < 0 ? -LONG_RANGE : 0n;
-}
-
-/** The low bits are folded into one, so that the number is rounded only once. */
-export function longToFloat(value: bigint): number {
-  const isExact = Math.abs(Number(value)) < 2 ** 53 || (value & 2047n) === 0n;
-  return Math.fround(Number(isExact ? value : (value & ~2047n) | 2048n));
-}
 
 const badNumber = (message?: string): never => fail('NumberFormatException', message);
 
@@ -105,29 +92,20 @@ export const longMin = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 
 function bitMembers(type: string, bits: number): Members {
   type Whole = number | bigint;
-  const unsigned = (value: Whole, radix = 2): string =>
-    BigInt.asUintN(bits, BigInt(value)).toString(radix);
-  const fromBinary = (digits: string): Whole =>
-    (bits === 32 ? toInt : toLong)(BigInt(`0b${digits}`));
+  const digits = (value: Whole, radix = 2): string => unsigned(value, bits).toString(radix);
   return {
-    'static int SIZE': bits,
-    'static int BYTES': bits / 8,
     [`static ${type} parse${bits === 32 ? 'Int' : 'Long'}(CharSequence,int,int,int)`]: null,
     [`static String toString(${type},int)`]: (value: Whole, radix: number) =>
       value.toString(radix < 2 || radix > 36 ? 10 : radix),
-    [`static String toBinaryString(${type})`]: unsigned,
-    [`static String toOctalString(${type})`]: (value: Whole) => unsigned(value, 8),
-    [`static String toHexString(${type})`]: (value: Whole) => unsigned(value, 16),
+    [`static String toBinaryString(${type})`]: digits,
+    [`static String toOctalString(${type})`]: (value: Whole) => digits(value, 8),
+    [`static String toHexString(${type})`]: (value: Whole) => digits(value, 16),
     [`static int signum(${type})`]: (value: Whole) => Math.sign(Number(value)),
-    [`static int bitCount(${type})`]: (value: Whole) => unsigned(value).split('1').length - 1,
+    [`static int bitCount(${type})`]: (value: Whole) => digits(value).split('1').length - 1,
     [`static int numberOfLeadingZeros(${type})`]: (value: Whole) =>
-      value ? bits - unsigned(value).length : bits,
+      value ? bits - digits(value).length : bits,
     [`static int numberOfTrailingZeros(${type})`]: (value: Whole) =>
-      value ? /0*$/.exec(unsigned(value))![0].length : bits,
-    [`static ${type} highestOneBit(${type})`]: (value: Whole) =>
-      fromBinary(unsigned(value).replace(/(?!^)1/g, '0')),
-    [`static ${type} lowestOneBit(${type})`]: (value: Whole) =>
-      fromBinary(unsigned(value).replace(/.*1/, '1')),
+      value ? /0*$/.exec(digits(value))![0].length : bits,
   };
 }
 
@@ -145,20 +123,12 @@ function fractionMembers(type: string): Members {
   };
 }
 
-function intValue(boxed: unknown): number {
-  return typeof boxed === 'bigint' ? toInt(boxed) : doubleToInt(unbox(boxed) as number);
-}
-
-javaLang('abstract class Number', {
-  'int intValue()': intValue,
-  'short shortValue()': (boxed: unknown) => (intValue(boxed) << 16) >> 16,
-  'byte byteValue()': (boxed: unknown) => (intValue(boxed) << 24) >> 24,
-  'long longValue()': (boxed: unknown) =>
-    typeof boxed === 'bigint' ? boxed : doubleToLong(unbox(boxed) as number),
-  'double doubleValue()': (boxed: unknown) => Number(unbox(boxed)),
-  'float floatValue()': (boxed: unknown) =>
-    typeof boxed === 'bigint' ? longToFloat(boxed) : Math.fround(unbox(boxed) as number),
-});
+javaLang(
+  'abstract class Number',
+  forEachOf('int long double float short byte', (type) => ({
+    [`${type} ${type}Value()`]: (boxed: unknown) => CASTS[type as 'int'](unbox(boxed) as number),
+  })),
+);
 
 defineNumber('Integer', 'int', [-(2 ** 31), 2 ** 31 - 1], parseInteger, {
   ...arithmetic('int', (a: number, b: number) => (a + b) | 0),

@@ -10,7 +10,7 @@ import {
   type Constant,
 } from '../core/objects.ts';
 import { javaLang, javaUtil, takesNull } from '../core/tables.ts';
-import { checkIndex, fail } from '../core/throwing.ts';
+import { fail } from '../core/throwing.ts';
 
 interface ClassObject extends JavaObject {
   type: JavaClass;
@@ -18,8 +18,7 @@ interface ClassObject extends JavaObject {
 
 const classObjects = new Map<JavaClass, ClassObject>();
 
-/** What `getClass()` and `Name.class` give. */
-export function classObject(type: JavaClass): ClassObject {
+function classObject(type: JavaClass): ClassObject {
   if (!type.name) refuse(`The class of this ${type.simpleName}`);
   if (!classObjects.has(type))
     classObjects.set(type, {
@@ -71,9 +70,4 @@ javaUtil('final class Objects', {
   'static <T> T requireNonNull(T)': (value: unknown) => requireNonNull(value),
   'static <T> T requireNonNull(T,String)': takesNull(requireNonNull),
   'static <T> T requireNonNull(T,Supplier<String>)': null,
-  'static <T> T requireNonNullElse(T,T)': (value: unknown, otherwise: unknown) =>
-    value ?? requireNonNull(otherwise, 'defaultObj'),
-  'static int checkIndex(int,int)': (index: number, length: number) =>
-    checkIndex('', index, length),
-  'static long checkIndex(long,long)': null,
 });

@@ -8,16 +8,10 @@ const LINE_END = '\\n\\r\\x85\\u2028\\u2029';
 const CLASSES: Record<string, string | undefined> = {
   s: '\\t-\\r ',
   S: '\\0-\\x08\\x0e-\\x1f!-\\uffff',
-  'p{Alpha}': 'a-zA-Z',
-  'p{Alnum}': 'a-zA-Z0-9',
-  'p{Digit}': '0-9',
-  'p{Lower}': 'a-z',
-  'p{Upper}': 'A-Z',
-  'p{Punct}': '!-/:-@[-`{-~',
 };
 
 const TOKEN =
-  /\\p\{\w+\}|\\[^]|\[\^?(?:\\[^]|[^\\[\]])+\]|\((?:\?(?::|<?[=!]))?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[^]/g;
+  /\\[^]|\[\^?(?:\\[^]|[^\\[\]])+\]|\((?:\?(?::|<?[=!]))?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[^]/g;
 
 interface Group {
   /** Where it starts in the translation. */
@@ -46,19 +40,13 @@ function translate(pattern: string, no: () => never): string {
     } else if (first === '(') open.push({ start: source.length, opening: token });
     else if (first === ')') last = `${source.slice((open.pop() ?? no()).start)})`;
     else if (first === '$') piece = `(?=(?:\\r\\n|(?<!\\r)\\n|(?!\\n)[${LINE_END}])?$)`;
-    else if (/^\\[1-9]/.test(token)) {
-      // A group that took no part matches nothing in Java, and the empty string in JavaScript.
-      const closed = source.split(/\((?!\?)/).length - 1;
-      const isDoubtful = /\||\)[*?{]|\(\?|\\\d\d|\\\(|\[[^\]]*\(/.test(pattern);
-      if (isDoubtful || open.length > 0 || Number(token[1]) > closed) no();
-      last = token;
-    } else if (token !== '\\b' && first !== '^' && first !== '|') {
+    else if (token !== '\\b' && first !== '^' && first !== '|') {
       if (first === '.') piece = `[^${LINE_END}]`;
       else if (first === '\\') piece = `[${escaped(token)}]`;
       else if (first === '{' || token === '[') no();
       else if (first === '[') {
-        if (/&&|--|^\[\^\]|-\\[a-z]|\\[dwsp](\{\w+\})?-[^\]]/i.test(token)) no();
-        piece = token.replace(/\\p\{\w+\}|\\[^]/g, escaped);
+        if (/&&|--|^\[\^\]|-\\[a-z]|\\[dws]-[^\]]/i.test(token)) no();
+        piece = token.replace(/\\[^]/g, escaped);
       }
       last = piece;
     }

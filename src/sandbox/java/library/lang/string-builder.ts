@@ -3,7 +3,7 @@ import { classNamed, type JavaObject } from '../core/classes.ts';
 import { host, refuse } from '../core/host.ts';
 import { compareStrings, text } from '../core/objects.ts';
 import { forEachOf, javaLang, takesNull } from '../core/tables.ts';
-import { checkIndex, fail, illegal, notNull, outOfBounds } from '../core/throwing.ts';
+import { checkIndex, fail, notNull, outOfBounds } from '../core/throwing.ts';
 import { checkRange, fromCodes, indexOf, lastIndexOf, substring, toCodes } from './string.ts';
 
 export class StringBuilder implements JavaObject {
@@ -101,23 +101,10 @@ javaLang('final class StringBuilder implements CharSequence, Comparable<StringBu
       ),
     };
   }),
-  'StringBuilder append(CharSequence,int,int)': takesNull(
-    (builder: StringBuilder, sequence: Sequence | null, from: number, to: number) => {
-      const string = text(sequence);
-      if (from < 0 || from > to || to > string.length) outOfBounds('');
-      return builder.append(string.slice(from, to));
-    },
-  ),
+  'StringBuilder append(CharSequence,int,int)': null,
   'StringBuilder append(char[],int,int)': null,
   'StringBuilder insert(int,char[],int,int)': null,
   'StringBuilder insert(int,CharSequence,int,int)': null,
-  'StringBuilder repeat(int,int)': null,
-  'StringBuilder repeat(CharSequence,int)': takesNull(
-    (builder: StringBuilder, sequence: Sequence | null, count: number) =>
-      count < 0
-        ? illegal(`count is negative: ${count}`)
-        : builder.append(text(sequence).repeat(count)),
-  ),
   'StringBuilder delete(int,int)': (builder: StringBuilder, from: number, to: number) =>
     builder.replace(from, to),
   'StringBuilder deleteCharAt(int)': (builder: StringBuilder, index: number) =>

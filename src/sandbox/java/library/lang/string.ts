@@ -133,7 +133,6 @@ javaLang('final class String implements CharSequence, Comparable<String>', {
   'boolean startsWith(String,int)': (string: string, part: string, at: number) =>
     at >= 0 && at <= string.length && string.startsWith(part, at),
   'boolean endsWith(String)': (string: string, part: string) => string.endsWith(part),
-  'boolean contentEquals(CharSequence)': (string: string, other: unknown) => string === text(other),
   'boolean equalsIgnoreCase(String)': takesNull(
     (a: string, b: string | null) => a.length === b?.length && (a === b || folded(a) === folded(b)),
   ),

@@ -1,15 +1,7 @@
 import { box, compareNumbers } from '../core/boxes.ts';
 import { isPrimitive, typedArray, type JavaArray } from '../core/classes.ts';
 import { host } from '../core/host.ts';
-import {
-  callback,
-  hashCode,
-  hashInOrder,
-  orderOf,
-  sameOrEqual,
-  text,
-  type Order,
-} from '../core/objects.ts';
+import { callback, hashInOrder, orderOf, sameOrEqual, text, type Order } from '../core/objects.ts';
 import { forEachOf, javaUtil, takesNull, type Members } from '../core/tables.ts';
 import { fail, illegal, outOfBounds } from '../core/throwing.ts';
 import { checkStore } from './collection.ts';
@@ -42,9 +34,6 @@ function areEqual(a: JavaArray | null, b: JavaArray | null, isDeep = false): boo
       : sameOrEqual(item, other);
   });
 }
-
-const deepHash = (value: unknown): number =>
-  isArray(value) ? hashInOrder(boxed(value), deepHash) : hashCode(value);
 
 function checkRange({ length }: unknown[], from: number, to: number): void {
   if (from > to) illegal(`fromIndex(${from}) > toIndex(${to})`);
@@ -93,12 +82,6 @@ export function binarySearch(items: unknown[], key: unknown, order: Order): numb
 
 function search(array: JavaArray, key: unknown, comparator: unknown = null): number {
   return binarySearch(array, key, orderOf(holdsPrimitives(array) ? compareNumbers : comparator));
-}
-
-function searchRange(array: JavaArray, from: number, to: number, ...rest: [unknown]): number {
-  checkRange(array, from, to);
-  const found = search(typedArray(array.$class, array.slice(from, to)), ...rest);
-  return found < 0 ? found - from : found + from;
 }
 
 function copyOfRange(array: JavaArray, from: number, to: number): JavaArray {
@@ -151,7 +134,7 @@ javaUtil('final class Arrays', {
         [`static void sort(${array})`]: sort,
         [`static void sort(${array},int,int)`]: sort,
         [`static int binarySearch(${array},${type})`]: search,
-        [`static int binarySearch(${array},int,int,${type})`]: searchRange,
+        [`static int binarySearch(${array},int,int,${type})`]: null,
       }),
     };
   }),
@@ -160,7 +143,7 @@ javaUtil('final class Arrays', {
   ),
   'static <T> void sort(T[],int,int,Comparator<? super T>)': withComparator(sort),
   'static <T> int binarySearch(T[],T,Comparator<? super T>)': withComparator(search),
-  'static <T> int binarySearch(T[],int,int,T,Comparator<? super T>)': withComparator(searchRange),
+  'static <T> int binarySearch(T[],int,int,T,Comparator<? super T>)': null,
   'static <T> boolean equals(T[],T[],Comparator<? super T>)': null,
   'static <T> boolean equals(T[],int,int,T[],int,int,Comparator<? super T>)': null,
   'static <T,U> T[] copyOf(U[],int,Class<? extends T[]>)': null,
@@ -170,7 +153,7 @@ javaUtil('final class Arrays', {
   'static boolean deepEquals(Object[],Object[])': takesNull((a: JavaArray, b: JavaArray) =>
     areEqual(a, b, true),
   ),
-  'static int deepHashCode(Object[])': takesNull(deepHash),
+
   'static void setAll(int[],IntUnaryOperator)': setAll('applyAsInt'),
   'static <T> void setAll(T[],IntFunction<? extends T>)': setAll('apply'),
 });

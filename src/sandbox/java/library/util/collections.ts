@@ -63,11 +63,6 @@ javaUtil('final class Collections', {
   },
   'static void shuffle(List<?>)': shuffle,
   'static void shuffle(List<?>,Random)': shuffle,
-  'static void rotate(List<?>,int)': (list: List, distance: number) => {
-    const size = list.size();
-    if (distance % size)
-      list.toArray().forEach((item, at) => set(list, (at + (distance % size) + size) % size, item));
-  },
   'static <T> void fill(List<? super T>,T)': (list: List, item: unknown) => {
     for (let index = 0; index < list.size(); index++) set(list, index, item);
   },

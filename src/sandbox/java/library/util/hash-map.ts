@@ -1,5 +1,6 @@
 // A hash table that grows when the JDK's does and chains as it does, so that its order is the same.
 import { classNamed, type JavaClass } from '../core/classes.ts';
+import { host } from '../core/host.ts';
 import { hashCode, hashing, sameOrEqual } from '../core/objects.ts';
 import type { Collection } from './collection.ts';
 import { MapView } from './map-views.ts';
@@ -55,12 +56,13 @@ export class HashMap extends JavaMap {
       if (isComputed) chain.unshift(node);
       else chain.push(node);
       this.linked?.add(node);
+      this.counted(node, 1);
+      if (!this.linked) host.placedEntry(this.owner, key, () => this.after(node)?.key);
       if (chain.length > LONGEST_CHAIN - Number(isComputed)) {
         if (this.capacity < SMALL_TABLE) this.grow();
         else this.loseOrder('Too many of its keys collide');
       }
-      if (!isComputed && this.count + 1 > this.capacity * LOAD) this.grow();
-      this.counted(node, 1);
+      if (!isComputed && this.isOverfull()) this.grow();
     }
   }
 
@@ -131,6 +133,14 @@ export class HashMap extends JavaMap {
     return undefined;
   }
 
+  private after(node: Node): Node | undefined {
+    const chain = this.chainFor(node.hash);
+    let next = chain[chain.indexOf(node) + 1];
+    for (let place = node.hash & (this.capacity - 1); !next && ++place < this.capacity;)
+      next = this.chains.get(place)?.[0];
+    return next;
+  }
+
   private chainFor(hash: number): Node[] {
     const place = hash & (this.capacity - 1);
     let chain = this.chains.get(place);
@@ -153,5 +163,6 @@ export class HashMap extends JavaMap {
     this.chains = new Map();
     for (const chain of before.values())
       for (const node of chain) this.chainFor(node.hash).push(node);
+    if (!this.linked) this.redraw();
   }
 }

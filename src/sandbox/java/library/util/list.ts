@@ -153,8 +153,8 @@ export class List extends Collection {
     return this.indexOf(item) >= 0;
   }
 
-  override remove(item: unknown, step = 1): boolean {
-    const index = this.indexOf(item, step);
+  override remove(item: unknown): boolean {
+    const index = this.indexOf(item);
     if (index >= 0) this.splice(index, 1, []);
     return index >= 0;
   }
@@ -204,7 +204,9 @@ export class List extends Collection {
   }
 
   $iterator(): JavaIterator {
-    return new Cursor(this, 0, 'Iterator');
+    // A view whose list has changed throws here.
+    this.size();
+    return new Cursor(this, 0);
   }
 
   $equals(other: unknown): boolean {

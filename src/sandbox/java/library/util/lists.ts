@@ -124,19 +124,6 @@ javaUtil('interface List<E> extends Collection<E>', {
       );
     list.rearranged();
   }),
-  ...forEachOf(' int', (parameters) => ({
-    [`ListIterator<E> listIterator(${parameters})`]: (list: List, index = 0) =>
-      new Cursor(list, index, 'ListIterator'),
-  })),
-});
-
-javaUtil('interface ListIterator<E> extends Iterator<E>', {
-  'boolean hasPrevious()': (cursor: Cursor) => cursor.next > 0,
-  'E previous()': (cursor: Cursor) => cursor.previous(),
-  'int nextIndex()': (cursor: Cursor) => cursor.next,
-  'int previousIndex()': (cursor: Cursor) => cursor.next - 1,
-  'void set(E)': (cursor: Cursor, item: unknown) => cursor.set(item),
-  'void add(E)': (cursor: Cursor, item: unknown) => cursor.add(item),
 });
 
 javaUtil('interface Queue<E> extends Collection<E>', {
@@ -157,13 +144,11 @@ javaUtil('interface Deque<E> extends Queue<E>', {
   'E peekLast()': peekLast,
   'E pollFirst()': pollFirst,
   'E pollLast()': pollLast,
-  'boolean removeFirstOccurrence(Object)': (list: List, item: unknown) => list.remove(item),
-  'boolean removeLastOccurrence(Object)': (list: List, item: unknown) => list.remove(item, -1),
   'Iterator<E> descendingIterator()': (list: List) => {
-    const cursor = new Cursor(list, list.size(), 'Iterator');
+    const cursor = new Cursor(list, list.size());
     const items = iterator({
       $hasNext: () => cursor.next > 0,
-      $next: () => cursor.previous(),
+      $next: () => cursor.move(cursor.next - 1, cursor.next - 1),
       $remove: () => cursor.$remove(),
     });
     return list instanceof ArrayDeque ? list.guarded(items) : items;
@@ -200,8 +185,6 @@ javaUtil('class Stack<E> implements List<E>', {
   'E push(E)': (stack: List, item: unknown) => stack.add(item) && item,
   'E pop()': orThrow(pollLast, emptyStack),
   'E peek()': orThrow(peekLast, emptyStack),
-  'E firstElement()': orThrow(peekFirst),
-  'E lastElement()': orThrow(peekLast),
   'boolean empty()': (stack: List) => stack.size() === 0,
   'int search(Object)': (stack: List, item: unknown) => {
     const index = stack.indexOf(item, -1);

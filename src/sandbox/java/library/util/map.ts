@@ -124,6 +124,10 @@ export abstract class JavaMap extends Container {
     this.empty();
     this.count = 0;
     this.changes++;
+    this.redraw();
+  }
+
+  redraw(): void {
     host.changed(this.owner);
     redrawViews(this);
   }

@@ -1,7 +1,7 @@
 // The tables of the maps and sets.
 import { classNamed, hiddenClass } from '../core/classes.ts';
 import { host } from '../core/host.ts';
-import { callback, equals, sameOrEqual, text } from '../core/objects.ts';
+import { callback, sameOrEqual, text } from '../core/objects.ts';
 import { forEachOf, javaUtil } from '../core/tables.ts';
 import { fail, illegal, notNull, unsupported } from '../core/throwing.ts';
 import { changing, type Collection } from './collection.ts';
@@ -85,12 +85,7 @@ javaUtil('interface Map<K,V>', {
     if (entry) map.unlink(entry);
     return before;
   }),
-  'boolean remove(Object,Object)': changing((map: JavaMap, key: unknown, value: unknown) => {
-    const entry = map.find(key);
-    const isThere = entry !== undefined && equals(value, entry.value);
-    if (isThere) map.unlink(entry);
-    return isThere;
-  }),
+  'boolean remove(Object,Object)': null,
   'V replace(K,V)': changing((map: JavaMap, key: unknown, value: unknown) =>
     replace(map, map.find(key), value),
   ),
@@ -128,13 +123,6 @@ javaUtil('interface Map<K,V>', {
     entrySet(map).forEach((entry) =>
       callback(action, 'accept')((entry as Entry).key, (entry as Entry).value),
     ),
-  [`void replaceAll(${REMAP})`]: changing((map: JavaMap, remap: unknown) => {
-    for (const entry of map.entries())
-      map.setValue(
-        entry,
-        map.undisturbed(() => callback(remap, 'apply')(entry.key, entry.value)),
-      );
-  }),
   'Set<K> keySet()': (map: JavaMap) => new JavaSet(map),
   'Collection<V> values()': (map: JavaMap) => new MapView(map, valueOf, hiddenClass('Collection')),
   'Set<Map.Entry<K,V>> entrySet()': entrySet,

@@ -76,30 +76,23 @@ export class PriorityQueue extends Collection {
   }
 
   $iterator(): JavaIterator {
-    let [next, version, canRemove] = [0, this.changes, false];
+    const version = this.changes;
+    let next = 0;
     return iterator({
       $hasNext: () => next < this.items.length,
       $next: () => {
         if (version !== this.changes) modified();
-        canRemove = next < this.items.length || noSuchElement();
-        return this.items[next++];
+        return this.items[next++] ?? noSuchElement();
       },
-      $remove: () => {
-        if (version !== this.changes) modified();
-        if (!canRemove) fail('IllegalStateException', null);
-        if (this.removeAt(--next)) refuse('This removal during a loop over a PriorityQueue');
-        [version, canRemove] = [this.changes, false];
-      },
+      $remove: () => refuse('Removing through a PriorityQueue’s iterator', 'Use removeIf'),
     });
   }
 
-  /** It says whether the last item, which fills the hole, has risen above it. */
-  private removeAt(index: number): boolean {
+  private removeAt(index: number): void {
     this.changes++;
     const last = this.items.pop();
     host.changedEnd(this);
-    if (index === this.items.length) return false;
-    return this.sink(index, last) === index && this.rise(index, last) < index;
+    if (index < this.items.length && this.sink(index, last) === index) this.rise(index, last);
   }
 
   private put(index: number, item: unknown): number {

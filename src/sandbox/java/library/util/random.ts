@@ -1,6 +1,6 @@
 // The engine's Random gives the same numbers, but takes no seed above 2⁵³ and keeps its raw bits private.
 import { INCREMENT, MULTIPLIER, STATE_BITS } from '#engine/random/random.ts';
-import { toInt, toLong } from '../core/boxes.ts';
+import { toInt, toLong, unsigned } from '../core/boxes.ts';
 import { classNamed } from '../core/classes.ts';
 import { javaUtil } from '../core/tables.ts';
 import { illegal } from '../core/throwing.ts';
@@ -18,7 +18,7 @@ export class Random {
   }
 
   next(bits: number): number {
-    this.state = BigInt.asUintN(STATE_BITS, this.state * MULTIPLIER + INCREMENT);
+    this.state = unsigned(this.state * MULTIPLIER + INCREMENT, STATE_BITS);
     return toInt(this.state >> BigInt(STATE_BITS - bits));
   }
 

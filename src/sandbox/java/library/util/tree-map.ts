@@ -1,6 +1,7 @@
 // A red–black tree, as in Cormen, Leiserson and Rivest, and so as in the JDK. Its shape decides which
 // keys are compared, and that shows whenever a comparator prints, counts, or never gives 0.
 import { classNamed } from '../core/classes.ts';
+import { host } from '../core/host.ts';
 import { orderOf, type Order } from '../core/objects.ts';
 import { cast, notNull } from '../core/throwing.ts';
 import type { Collection } from './collection.ts';
@@ -78,6 +79,7 @@ export class TreeMap extends JavaMap {
       }
       this.balanceAdded(added);
       this.counted(added, 1);
+      host.placedEntry(this.owner, key, () => neighbour(added, 1)?.key);
     }
   }
 
