@@ -39,7 +39,7 @@ test('loads on first use within its budget, and prints what the JDK prints', asy
   await run(figure, 'limit');
   await expect(figure).toContainText('StackOverflowError');
 
- await type(figure, 'int x = 1\nint y = 2;', '');
- await run(figure, 'refused');
- await expect(figure).toContainText("';' expected");
+  await type(figure, 'int x = 1\nint y = 2;', '');
+  await run(figure, 'refused');
+  await expect(figure).toContainText("';' expected");
 });
