@@ -43,6 +43,8 @@ export interface CodePlayerProps {
   onRun?: (() => void) | undefined;
   /** By default, those that the run has a use for. */
   panes?: readonly CodePaneName[] | undefined;
+  /** One more pane, after those. */
+  extra?: PaneView | undefined;
   /** Hides the rest of the run, until a question has been answered. */
   lastStep?: number | undefined;
   /** Said in place of the narration. */
@@ -186,7 +188,8 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
       main={panes.includes('code') ? { name: 'code', draw: codePane } : null}
       others={CODE_PANES.filter((pane) => pane !== 'code')
         .filter((pane) => panes.includes(pane))
-        .map((pane) => views[pane])}
+        .map((pane) => views[pane])
+        .concat(props.extra ?? [])}
       moves={['over', 'out']}
       narration={() => quiz.bar ?? <Narration text={sentence()} muted={transport.playing} />}
       progress={

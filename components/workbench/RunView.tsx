@@ -9,6 +9,7 @@ import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
 import { useRun } from '#components/code-player/use-run.ts';
 import { OtherLanguage } from '#components/editor/OtherLanguage.tsx';
 import type { FigureHandle } from '#components/figure/use-figure.ts';
+import { chartPane } from './GrowthChart.tsx';
 import {
   fetchPreset,
   sameProgram,
@@ -155,6 +156,7 @@ export function RunView({
         highlighted={shown?.highlighted}
         label="The code"
         panes={options.panes}
+        extra={chartPane(options, program)}
         playhead={{ step: state.step ?? usualStep, speed: state.speed }}
         onPlayhead={update}
         onEdit={live ? (code) => edit({ code }) : undefined}

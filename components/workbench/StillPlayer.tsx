@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
+import { chartPane } from './GrowthChart.tsx';
 import type { Loaded } from './presets.ts';
 import type { RunOptions } from './state.ts';
 import { Toolbar } from './Toolbar.tsx';
@@ -33,6 +34,7 @@ export function StillPlayer({ loaded, step, options, speed, lastStep }: Props): 
       code={program.code}
       label="The code"
       panes={options.panes}
+      extra={chartPane(options, program)}
       playhead={{ step, speed }}
       onPlayhead={nothing}
       lastStep={lastStep}

@@ -22,6 +22,8 @@ export interface Preset extends Program {
   address: string;
   /** The step that it opens on. */
   step: number | 'end';
+  /** For a figure with a chart, the height of each of its lines. */
+  counts?: Record<string, number>;
 }
 
 /** What is at a preset's address. */

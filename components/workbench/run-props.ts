@@ -20,6 +20,7 @@ import {
   type ResolvedQuestion,
   type TraceQuestionPlan,
 } from '#components/question/trace-question.ts';
+import { countsOf } from './counts.ts';
 import { recordPreset, type Recorded } from './record-preset.ts';
 import { FIRST_STATE, type RunOptions, type RunQuestionPlan } from './state.ts';
 import { callIn } from './twins.ts';
@@ -40,28 +41,41 @@ export const RUN_PROPS = {
   step: v.optional(PLAYHEAD_SETTINGS.step.schema as Schema<Playhead['step']>),
   speed: v.optional(whole(1, MAX_SPEED), FIRST_STATE.speed),
   slider: v.optional(
-    v.strictObject({ name: NAME, min: NUMBER, max: NUMBER, value: v.optional(NUMBER) }),
+    v.strictObject({
+      name: NAME,
+      min: NUMBER,
+      max: NUMBER,
+      value: v.optional(NUMBER),
+      doubles: v.optional(flag()),
+    }),
+  ),
+  chart: v.optional(
+    v.pipe(listOf(NAME), v.nonEmpty('must name a line'), v.maxLength(3, 'has at most three lines')),
   ),
   fails: v.optional(flag(), false),
 };
 
 type Range = NonNullable<v.InferOutput<typeof RUN_PROPS.slider>>;
 
+function positionsOf({ min, max, value = min, doubles }: Range): number[] {
+  if (doubles) requireWhole('slider.min', min, 1, max - 1);
+  else requireWhole('slider.max', max, min + 1, min + MOST_POSITIONS - 1);
+  const positions = [];
+  for (let at = min; at <= max; at = doubles ? 2 * at : at + 1) positions.push(at);
+  if (positions.includes(value)) return positions;
+  throw new Error(`slider.value must be one of ${positions.join(', ')}, but it is ${value}`);
+}
+
 /** The call for each position of the slider. */
-function callsFor(
-  call: string,
-  { name, min, max, value = min }: Range,
-): { name: string; call: string }[] {
-  if (!call.includes(`{${name}}`))
+function callsFor(call: string, slider: Range): { name: string; call: string }[] {
+  const blank = `{${slider.name}}`;
+  if (!call.includes(blank))
     throw new Error(
-      `the slider has nothing to change. Write {${name}} in the call, as in call="fib({${name}})"`,
+      `the slider has nothing to change. Write ${blank} in the call, as in call="fib(${blank})"`,
     );
-  requireWhole('slider.max', max, min + 1, min + MOST_POSITIONS - 1);
-  requireWhole('slider.value', value, min, max);
-  return Array.from({ length: max - min + 1 }, (_, index) => ({
-    name: String(min + index),
-    call: call.replaceAll(`{${name}}`, String(min + index)),
-  }));
+  return positionsOf(slider)
+    .map(String)
+    .map((name) => ({ name, call: call.replaceAll(blank, name) }));
 }
 
 type Block = Fence & { language: Language };
@@ -145,9 +159,10 @@ export async function readRun(tag: Tag): Promise<RunProps> {
     { ...RUN_PROPS, ...(question && { question: v.any() }) },
     (checked) => checked,
   );
-  const { id, title, speed, panes, slider, fails, call = '' } = props;
+  const { id, title, speed, panes, slider, chart, fails, call = '' } = props;
   try {
-    const opening = slider ? (slider.value ?? slider.min) - slider.min : 0;
+    const opening = slider ? positionsOf(slider).indexOf(slider.value ?? slider.min) : 0;
+    if (chart && !slider) throw new Error('a chart needs a slider, to give it its sizes');
     const calls: Partial<Record<Language, string | undefined>> = props.calls ?? {};
     const [recorded, openings]: [Recorded[], Recorded[]] = [[], []];
     for (const block of blocksOf(tag.locals.page!.file, id)) {
@@ -161,6 +176,8 @@ export async function readRun(tag: Tag): Promise<RunProps> {
         if (index === opening) openings.push(recorded.at(-1)!);
       }
     }
+    if (chart)
+      for (const { preset, loaded } of recorded) preset.counts = countsOf(loaded.replay, chart);
     const options = {
       presets: recorded.map(({ preset }) => preset),
       opening,
