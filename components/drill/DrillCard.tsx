@@ -1,0 +1,166 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { makeDrill, promptOf, type DrillKey } from '#drills/drill.ts';
+import { LEVEL_NAMES } from '#drills/family.ts';
+import { judgeAnswer, keyOf, type Verdict } from '#drills/judge.ts';
+import type { Place } from '#drills/place.ts';
+import { drillName, triesIn, withTry } from '#drills/tally.ts';
+import { loaded } from '#state/edition.ts';
+import type { Name } from '#state/progress/entries.ts';
+import { Button } from '#components/controls/Button.tsx';
+import { ByLanguage } from '#components/controls/ByLanguage.tsx';
+import { Inline } from '#components/controls/Inline.tsx';
+import { useLanguage } from '#components/controls/use-language.ts';
+import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
+import { usePrinting } from '#components/question/use-printing.ts';
+import { AnswerForm } from './AnswerForm.tsx';
+import { DrillCode } from './DrillCode.tsx';
+import type { DrillPlayer } from './DrillPlayer.tsx';
+import '#components/controls/controls.css';
+import '#components/figure/figure.css';
+import '#components/question/question.css';
+
+const BEGINNING: Place = { at: 'start', index: 0 };
+
+interface Props extends DrillKey {
+  id: string;
+  /** The entry that keeps what is typed. By default it is one that the tally counts. */
+  name?: Name<'answer'>;
+  /** Why a link was refused. */
+  notice?: string | null;
+  /** Buttons that lead on. They are told whether this drill is done. */
+  tools?: (solved: boolean) => ComponentChildren;
+  /** A new drill takes the focus whenever this changes. */
+  deal?: number;
+}
+
+/** One drill: its code, its question, the verdict, and the run that explains it. */
+export function DrillCard(props: Props): JSX.Element {
+  const { id, family, seed, name = drillName(props), deal } = props;
+  const drill = useMemo(() => makeDrill({ family, seed }), [family, seed]);
+  const progress = useProgress();
+  const language = useLanguage();
+  const entry = usePrinting() ? null : (progress?.read(name) ?? null);
+  const tries = triesIn(entry);
+  const judged = tries.length > 0 ? judgeAnswer(drill, tries.at(-1)!, language ?? 'js') : null;
+  const gaveUp = entry?.shown ?? false;
+  const solved = gaveUp || judged?.kind === 'right';
+  const verdict: Verdict | null = gaveUp
+    ? { kind: 'right', text: keyOf(drill, language ?? 'js') }
+    : judged;
+
+  // The run opens only on something done here and now, as it may have Python to download.
+  const [opened, setOpened] = useState({ name: '', visit: 0, place: BEGINNING });
+  const [Player, setPlayer] = useState<typeof DrillPlayer | null>(null);
+  const [unloaded, setUnloaded] = useState<string | null>(null);
+  const isOpen = opened.name === name;
+  const open = (place: Place): void => setOpened({ name, place, visit: opened.visit + 1 });
+  useEffect(() => {
+    if (!isOpen) return;
+    setUnloaded(null);
+    loaded(import('./DrillPlayer.tsx')).then(
+      (module) => setPlayer(() => module.DrillPlayer),
+      (error: unknown) => setUnloaded(`The run cannot be shown: ${(error as Error).message}.`),
+    );
+  }, [opened]);
+
+  const prompt = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (!deal) return;
+    prompt.current!.focus({ preventScroll: true });
+    prompt.current!.parentElement!.scrollIntoView({ block: 'nearest' });
+  }, [deal]);
+
+  function answer(typed: string): string | null {
+    const given = judgeAnswer(drill, typed);
+    if (given.kind === 'unread') return given.text;
+    if (typed !== tries.at(-1))
+      progress?.write(name, withTry(entry, typed, given.kind === 'right', Date.now()));
+    if (given.kind === 'wrong') open(given.place);
+    return null;
+  }
+
+  const word = gaveUp ? 'The answer.' : solved ? 'Right.' : 'Not yet.';
+  const notices = [unloaded, keepingNotice(progress, name)].filter(Boolean);
+  return (
+    <section
+      id={id}
+      class="figure full question drill"
+      data-drill={`${family}/${seed}`}
+      data-solved={solved}
+      data-awake={progress !== null || undefined}
+    >
+      {props.notice && (
+        <p class="notice" role="alert">
+          {props.notice}
+        </p>
+      )}
+      <div class="figure-body">
+        <div class="drill-work">
+          <div class="question-prompt">
+            <span class="eyebrow">
+              {LEVEL_NAMES[drill.level]} · {drill.title}
+            </span>
+            <p id={`${id}--prompt`} ref={prompt} tabIndex={-1}>
+              <ByLanguage>{(each) => <Inline text={promptOf(drill, each)} />}</ByLanguage>
+            </p>
+          </div>
+          <DrillCode drill={drill} />
+          <div class="question-answer">
+            <AnswerForm
+              key={name}
+              id={id}
+              ask={drill.ask}
+              tried={tries.at(-1) ?? ''}
+              closed={solved}
+              onAnswer={answer}
+            >
+              {props.tools?.(solved)}
+            </AnswerForm>
+            <div class="verdict" role="status" data-correct={verdict ? solved : undefined}>
+              {verdict && <Inline text={`**${word}** ${verdict.text}`} />}
+            </div>
+            {entry && verdict && (
+              <div class="drill-buttons">
+                <Button
+                  look="quiet"
+                  onClick={() => open(verdict.kind === 'wrong' ? verdict.place : BEGINNING)}
+                >
+                  {solved ? 'Watch the run' : 'Go to that step'}
+                </Button>
+                <Button
+                  look="quiet"
+                  disabled={solved}
+                  onClick={() =>
+                    progress?.write(name, { ...entry, solved: true, shown: true, at: Date.now() })
+                  }
+                >
+                  Show the answer
+                </Button>
+              </div>
+            )}
+            {notices.map((notice) => (
+              <p class="notice" role="status">
+                {notice}
+              </p>
+            ))}
+            <div class="answer-room">Answer, and working:</div>
+            <div class="answer-key">
+              <ByLanguage>{(each) => <Inline text={keyOf(drill, each)} />}</ByLanguage>
+            </div>
+          </div>
+        </div>
+        {isOpen && Player && language && (
+          <div class="screen-only">
+            <Player
+              key={`${name} ${language}`}
+              {...{ drill, language }}
+              place={opened.place}
+              visit={opened.visit}
+            />
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import type { Drill } from '#drills/drill.ts';
+import { ByLanguage } from '#components/controls/ByLanguage.tsx';
+import type { Token } from '#components/editor/highlight.ts';
+import '#components/editor/editor.css';
+import './drill.css';
+
+const PIECES =
+  /("\w*"|'\w*')|\b(function|def|static|if|for|in|or|return|const|let|int|void|boolean)\b|(\w+(?=\())|\w+|[^\w"']+/g;
+
+/** Drills use so few words that they need no parser, and so their colours never come late. */
+export function colour(code: string): Token[][] {
+  return code
+    .split('\n')
+    .map((line) =>
+      Array.from(line.matchAll(PIECES), ([text, string, keyword, called]): Token => [
+        text,
+        string ? 'token-string' : keyword ? 'token-keyword' : called ? 'token-function' : '',
+      ]),
+    );
+}
+
+/** The drill's functions and its array, in the reader's language. */
+export function DrillCode({ drill }: { drill: Drill }): JSX.Element {
+  return (
+    <pre class="drill-code">
+      <ByLanguage>
+        {(language) => {
+          const { code, setUp } = drill.sources[language];
+          return colour(`${code}\n\n${setUp}`.trimEnd()).map((tokens) => (
+            // A line that is too long wraps to just past its own indent.
+            <span
+              class="drill-line"
+              style={{ '--indent': /^ */.exec(tokens[0]?.[0] ?? '')![0].length }}
+            >
+              {tokens.map(([text, classes]) =>
+                classes ? <span class={classes}>{text}</span> : text,
+              )}
+              {'\n'}
+            </span>
+          ));
+        }}
+      </ByLanguage>
+    </pre>
+  );
+}

@@ -1,0 +1,108 @@
+// Makes a tracing drill from a family and a random seed.
+import * as v from 'valibot';
+import { perLanguage, type Language, type PerLanguage } from '#sandbox/languages.ts';
+import type { Job } from '#sandbox/recording/recording.ts';
+import { oneOf, randomSeed } from '#state/fields.ts';
+import { FAMILY_IDS, familyNamed } from './families.ts';
+import { Dice, type Argument, type Ask, type Family, type Level, type Program } from './family.ts';
+import { runProgram, type Run } from './run.ts';
+import { Writer, type Data } from './writer.ts';
+
+/** All that a link or a hand-in needs to hold. */
+export interface DrillKey {
+  family: string;
+  seed: number;
+}
+
+export const DRILL_KEY = v.object({ family: oneOf(...FAMILY_IDS), seed: randomSeed() });
+
+export interface Source {
+  code: string;
+  /** The statement that makes its array, or ''. */
+  setUp: string;
+  call: string;
+}
+
+export interface Drill extends DrillKey {
+  title: string;
+  level: Level;
+  ask: Ask;
+  sources: PerLanguage<Source>;
+  run: Run;
+}
+
+/** What fits on a scrap of paper. */
+const MOST_CALLS: Record<Level, number> = { 1: 6, 2: 11, 3: 15 };
+const FEWEST_CALLS: Record<Level, number> = { 1: 3, 2: 4, 3: 5 };
+const MOST_LINES = 9;
+const LONGEST_STRING = 12;
+const MOST_DRAWS = 1000;
+
+function isWorthAsking({ calls, printed, items }: Run, ask: Ask, family: Family): boolean {
+  const { level, fewestCalls = FEWEST_CALLS[level] } = family;
+  if (calls.length < fewestCalls || calls.length > MOST_CALLS[level]) return false;
+  if (ask === 'prints') return printed.length >= 3 && printed.length <= MOST_LINES;
+  if (ask === 'leaves') return items.filter(({ changedBy }) => changedBy).length >= 3;
+  const { result } = calls[0]!;
+  // A result of 0 or of nothing is too easily right for the wrong reason.
+  return (
+    ask === 'calls' || (result !== 0 && result !== '' && String(result).length <= LONGEST_STRING)
+  );
+}
+
+const nameOf = (data: Data): string => (Array.isArray(data[0]) ? 'grid' : 'data');
+
+export function callText(language: Language, name: string, args: Argument[]): string {
+  const writer = new Writer(language);
+  return `${name}(${args.map((arg) => (Array.isArray(arg) ? nameOf(arg) : writer.value(arg))).join(', ')})`;
+}
+
+function sourceOf({ code, args }: Program, language: Language): Source {
+  const [first] = args;
+  const setUp = Array.isArray(first) ? new Writer(language).data(nameOf(first), first) : '';
+  return { code, setUp, call: callText(language, 'mystery', args) };
+}
+
+/** The same key always gives the same drill. An unknown family throws. */
+export function makeDrill({ family: id, seed }: DrillKey): Drill {
+  const family = familyNamed(id);
+  const { title, level, asks, write } = family;
+  const dice = new Dice(seed);
+  const ask = dice.pick(...asks);
+  for (let draws = 0; draws < MOST_DRAWS; draws++) {
+    const draw = dice.between(0, 2 ** 30);
+    const programIn = (language: Language): Program => write(new Dice(draw), new Writer(language));
+    const run = runProgram(programIn('js'));
+    if (!isWorthAsking(run, ask, family)) continue;
+    const sources = perLanguage((language) => sourceOf(programIn(language), language));
+    return { family: id, seed, title, level, ask, sources, run };
+  }
+  throw new Error(`the family "${id}" writes no drill that is worth asking`);
+}
+
+/** The question, with `backticks` round its code. */
+export function promptOf({ ask, sources, run }: Drill, language: Language): string {
+  const call = `\`${sources[language].call}\``;
+  const names = [...new Set(run.calls.map(({ name }) => `\`${name}\``))];
+  return {
+    returns: `What does ${call} return?`,
+    prints: `What does ${call} print?`,
+    leaves: `What does \`data\` hold after ${call}?`,
+    calls: `Starting with ${call}, and counting that call, how many calls to ${names.join(' and ')} are made in all?`,
+  }[ask];
+}
+
+/** The right answer, on one line. */
+export function answerOf({ ask, run }: Drill, language: Language): string {
+  if (ask === 'calls') return String(run.calls.length);
+  if (ask === 'prints') return run.printed.map(({ text }) => text).join(' ');
+  if (ask === 'leaves') return `[${run.items.map(({ value }) => value).join(', ')}]`;
+  return new Writer(language).value(run.calls[0]!.result!);
+}
+
+/** What a runner needs, to record the drill for the player. */
+export function jobOf({ sources }: Drill, language: Language): Job {
+  const { code, setUp, call } = sources[language];
+  const oneLine = setUp.replace(/\n\s*/g, ' ').replace(/;$/, '');
+  return { language, code, call: setUp ? `${oneLine}; ${call}` : call };
+}

@@ -1,0 +1,18 @@
+import { describe, test } from 'vitest';
+import { makeDrill } from '#drills/drill.ts';
+import { FAMILY_IDS } from '#drills/families.ts';
+import { LANGUAGES } from '#sandbox/languages.ts';
+import { expectAgreement } from './agreement.ts';
+
+const SEEDS = Number(process.env.DRILL_SEEDS ?? 40);
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  test.each(FAMILY_IDS)(
+    `%s runs as its answer says, for ${SEEDS} seeds`,
+    async (family) => {
+      for (let seed = 100; seed < 100 + SEEDS; seed++)
+        await expectAgreement(makeDrill({ family, seed }), language);
+    },
+    60_000 + 200 * SEEDS,
+  );
+});
