@@ -57,7 +57,7 @@ export const printTwice: Family = {
       [w.divide('n', 2), dice.between(8, 15)],
       [w.divide('n', 3), dice.between(18, 40)],
     );
-    const after = w.print(dice.pick('n', '-n', 'n * 10', 'n + 1'));
+    const after = w.print(dice.pick('n', 'n - 10', 'n * 10', 'n + 1'));
     return {
       code: w.define(
         'void mystery(int n)',
