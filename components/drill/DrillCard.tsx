@@ -11,6 +11,7 @@ import { Button } from '#components/controls/Button.tsx';
 import { ByLanguage } from '#components/controls/ByLanguage.tsx';
 import { Inline } from '#components/controls/Inline.tsx';
 import { useLanguage } from '#components/controls/use-language.ts';
+import { Worded } from '#components/controls/Worded.tsx';
 import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
 import { usePrinting } from '#components/question/use-printing.ts';
 import { AnswerForm } from './AnswerForm.tsx';
@@ -30,7 +31,7 @@ interface Props extends DrillKey {
   notice?: string | null;
   /** Buttons that lead on. They are told whether this drill is done. */
   tools?: (solved: boolean) => ComponentChildren;
-  /** A new drill takes the focus whenever this changes. */
+  /** The question takes the focus whenever this changes. */
   deal?: number;
 }
 
@@ -64,6 +65,14 @@ export function DrillCard(props: Props): JSX.Element {
     );
   }, [opened]);
 
+  // As much of the player as will fit is brought into view, under the sentence about it.
+  const [run, sentence] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  useEffect(() => {
+    if (!run.current) return;
+    run.current.scrollIntoView({ block: 'nearest' });
+    sentence.current!.scrollIntoView({ block: 'nearest' });
+  }, [opened, Player]);
+
   const prompt = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     if (!deal) return;
@@ -86,6 +95,7 @@ export function DrillCard(props: Props): JSX.Element {
     <section
       id={id}
       class="figure full question drill"
+      data-question="drill"
       data-drill={`${family}/${seed}`}
       data-solved={solved}
       data-awake={progress !== null || undefined}
@@ -99,7 +109,7 @@ export function DrillCard(props: Props): JSX.Element {
         <div class="drill-work">
           <div class="question-prompt">
             <span class="eyebrow">
-              {LEVEL_NAMES[drill.level]} · {drill.title}
+              {LEVEL_NAMES[drill.level]} · <Worded text={drill.title} />
             </span>
             <p id={`${id}--prompt`} ref={prompt} tabIndex={-1}>
               <ByLanguage>{(each) => <Inline text={promptOf(drill, each)} />}</ByLanguage>
@@ -117,7 +127,12 @@ export function DrillCard(props: Props): JSX.Element {
             >
               {props.tools?.(solved)}
             </AnswerForm>
-            <div class="verdict" role="status" data-correct={verdict ? solved : undefined}>
+            <div
+              class="verdict"
+              ref={sentence}
+              role="status"
+              data-correct={verdict ? solved : undefined}
+            >
               {verdict && <Inline text={`**${word}** ${verdict.text}`} />}
             </div>
             {entry && verdict && (
@@ -151,7 +166,7 @@ export function DrillCard(props: Props): JSX.Element {
           </div>
         </div>
         {isOpen && Player && language && (
-          <div class="screen-only">
+          <div class="screen-only" ref={run}>
             <Player
               key={`${name} ${language}`}
               {...{ drill, language }}

@@ -9,6 +9,7 @@ import { linkedFigure } from '#state/link.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { rollSeed } from '#components/controls/RandomSeed.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
+import { Worded } from '#components/controls/Worded.tsx';
 import { CopyLink } from '#components/figure/CopyLink.tsx';
 import { useProgress } from '#components/progress/use-progress.ts';
 import { DrillCard } from './DrillCard.tsx';
@@ -74,7 +75,10 @@ export default function Drills(): JSX.Element {
                     aria-current={id === family}
                     onClick={() => show({ family: id, seed: rollSeed() })}
                   >
-                    {title} <span>{tried > 0 && `${right} of ${tried}`}</span>
+                    <span>
+                      <Worded text={title} />
+                    </span>{' '}
+                    <span>{tried > 0 && `${right} of ${tried}`}</span>
                   </button>
                 );
               })}

@@ -6,7 +6,7 @@ import { formatCell } from '#engine/grid/cell.ts';
 import { cellsOf, LAND, PIT } from '#engine/grid/ocean.ts';
 import { drawPicture } from '#engine/grid/picture.ts';
 import { Random } from '#engine/random/random.ts';
-import { flag, randomSeed, sizeOf } from '#state/fields.ts';
+import { flag, oneOf, randomSeed, sizeOf } from '#state/fields.ts';
 import { spell } from '#state/spelling.ts';
 import { Board } from '#components/board/Board.tsx';
 import { Labels, Land, Pits, Spotlight } from '#components/board/layers.tsx';
@@ -14,14 +14,26 @@ import { Button } from '#components/controls/Button.tsx';
 import { ByLanguage } from '#components/controls/ByLanguage.tsx';
 import { CopyLink } from '#components/figure/CopyLink.tsx';
 import { RandomSeed } from '#components/controls/RandomSeed.tsx';
+import { Segmented } from '#components/controls/Segmented.tsx';
 import { Toggle } from '#components/controls/Toggle.tsx';
 import { Worded } from '#components/controls/Worded.tsx';
 import { useFigure } from '#components/figure/use-figure.ts';
+import { DrillSheet } from './DrillSheet.tsx';
 import '#components/figure/figure.css';
 import './quiz.css';
 
 const ID = 'quiz';
-const STATE = v.object({ randomSeed: randomSeed(), key: flag() });
+const QUESTIONS = [
+  ['maps', 'Maps'],
+  ['gentle', 'Gentle drills'],
+  ['mixed', 'Mixed drills'],
+] as const;
+const STATE = v.object({
+  randomSeed: randomSeed(),
+  key: flag(),
+  questions: oneOf(...QUESTIONS.map(([value]) => value)),
+});
+const FIRST: v.InferOutput<typeof STATE> = { randomSeed: 1, key: false, questions: 'maps' };
 
 function Part({
   part: { ocean, start, task, numbers, lines },
@@ -57,7 +69,7 @@ function Part({
 
 /** `children` are the listings that a student may look at. */
 export default function Quiz({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { state, update, notice, awake } = useFigure(ID, { randomSeed: 1, key: false }, STATE);
+  const { state, update, notice, awake } = useFigure(ID, FIRST, STATE);
   const parts = useMemo(() => makeQuiz(new Random(state.randomSeed)), [state.randomSeed]);
   return (
     <div id={ID} class="quiz" data-quiz data-awake={awake || undefined}>
@@ -67,6 +79,13 @@ export default function Quiz({ children }: { children?: ComponentChildren }): JS
         </p>
       )}
       <div class="page-tools">
+        <Segmented
+          bare
+          label="Questions"
+          options={QUESTIONS}
+          value={state.questions}
+          onChange={(questions) => update({ questions })}
+        />
         <RandomSeed value={state.randomSeed} onChange={(value) => update({ randomSeed: value })} />
         <Toggle label="Show the key" on={state.key} onChange={(key) => update({ key })} />
         <Button look="primary" onClick={() => print()}>
@@ -77,16 +96,21 @@ export default function Quiz({ children }: { children?: ComponentChildren }): JS
       <p class="quiz-head">
         <b>Version {state.randomSeed}</b> {state.key ? <b>Answer key</b> : <span>Name</span>}
       </p>
-      <p>
-        Candidates are sorted by row and then by column, and are never shuffled. A dark cell is a
-        pit. The code is at the end.
-      </p>
-      <ol>
-        {parts.map((part) => (
-          <Part part={part} withKey={state.key} />
-        ))}
-      </ol>
-      <div class="quiz-code">{children}</div>
+      {state.questions !== 'maps' && (
+        <DrillSheet mix={state.questions} seed={state.randomSeed} withKey={state.key} />
+      )}
+      <div hidden={state.questions !== 'maps'}>
+        <p>
+          Candidates are sorted by row and then by column, and are never shuffled. A dark cell is a
+          pit. The code is at the end.
+        </p>
+        <ol>
+          {parts.map((part) => (
+            <Part part={part} withKey={state.key} />
+          ))}
+        </ol>
+        <div class="quiz-code">{children}</div>
+      </div>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import * as printing from './families/printing.ts';
 import * as strings from './families/strings.ts';
 import type { Family } from './family.ts';
 
-/** From the gentlest to the hardest. */
+/** A new family goes at the end, whatever its level, since printed quizzes draw from the start. */
 export const FAMILIES: readonly Family[] = [
   numbers.countingDown,
   printing.printOnce,

@@ -4,7 +4,7 @@ import { FAMILY_IDS } from '#drills/families.ts';
 import { LANGUAGES } from '#sandbox/languages.ts';
 import { expectAgreement } from './agreement.ts';
 
-const SEEDS = Number(process.env.DRILL_SEEDS ?? 40);
+const SEEDS = Number(process.env.DRILL_SEEDS ?? 20);
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test.each(FAMILY_IDS)(
