@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { finishBuild } from './src/site/build/finish-build.ts';
 import { guestScript } from './src/site/build/guest-script.ts';
+import { noHighlighting } from './src/site/build/no-highlighting.ts';
 import { pythonFiles, pythonSizes } from './src/site/build/python-files.ts';
 import { recordingFiles } from './src/site/build/recording-files.ts';
 import { respelling } from './src/site/build/respelling.ts';
@@ -28,6 +29,10 @@ const CHUNKS = [
   {
     name: 'pits',
     test: /growth.shared.(ocean-settings|growth-log|pits|strategy-names)|map-brush|sandbars.strategies/,
+  },
+  {
+    name: 'editor',
+    test: /editor.(CodeView|DraftButtons|OtherLanguage|use-draft)\.ts|use-run\.ts|in-languages\.ts|standing\.ts/,
   },
   { name: 'trials', test: /trial-settings|charts.(Histogram|Bars)\.tsx/ },
 ];
@@ -56,7 +61,7 @@ export default defineConfig({
       pythonSizes(),
     ],
     css: { postcss: { plugins: [styleBoundaries] } },
-    worker: { format: 'es', plugins: () => [guestScript(), pythonSizes()] },
+    worker: { format: 'es', plugins: () => [guestScript(), noHighlighting(), pythonSizes()] },
     environments: {
       client: {
         build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },
