@@ -124,7 +124,7 @@ test('the printed quiz sets drills with a key, and an earlier link still gives m
   await page.goto(`/instructors/quiz/${writeLink('quiz', { randomSeed: 77, key: true })}`);
   const quiz = await hydrate(page, 'quiz');
   await expect(quiz.locator('.board').first()).toBeVisible();
-  await quiz.getByText('Mixed drills').click();
+  await quiz.getByLabel('Mixed drills').check();
   await expect(quiz.locator('.board').first()).toBeHidden();
   const lines = quiz.locator('.drill-sheet .quiz-lines');
   await expect(lines).toContainText(
