@@ -9,6 +9,7 @@ import { Replay } from '#sandbox/recording/replay.ts';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
 import { useRun } from '#components/code-player/use-run.ts';
 import { Button } from '#components/controls/Button.tsx';
+import type { Playhead } from '#components/player/use-transport.ts';
 import { colour } from './DrillCode.tsx';
 
 interface Props {
@@ -26,7 +27,11 @@ export function DrillPlayer({ drill, language, place, visit }: Props): JSX.Eleme
   const { running, start } = useRun();
   const [replay, setReplay] = useState<Replay | null>(null);
   const [fault, setFault] = useState<string | null>(null);
-  const [moved, setMoved] = useState({ step: 0, speed: 2, visit: -1 });
+  const [moved, setMoved] = useState<Playhead & { visit: number }>({
+    step: 0,
+    speed: 2,
+    visit: -1,
+  });
 
   async function record(): Promise<void> {
     setFault(null);
