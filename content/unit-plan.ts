@@ -6,11 +6,14 @@ export interface Lesson {
   inClass: string;
   /** A figure to project, as "slug#id". */
   project: string;
-  /** Exercises, by id. */
+  /** Exercises, by id. Each must be in one of this lesson's core stages. */
   homework: string[];
 }
 
-/** Ten lessons of about fifty minutes. */
+/** The first five lessons are the one-week path. */
+export const LESSONS_A_WEEK = 5;
+
+/** Three weeks of lessons, of about fifty minutes. */
 export const UNIT_PLAN: Lesson[] = [
   {
     title: 'A grid, and three rules',
@@ -30,6 +33,15 @@ export const UNIT_PLAN: Lesson[] = [
     homework: ['cells-to-shore', 'grow-trace', 'grow-base-case'],
   },
   {
+    title: 'Numbers, strings and lists',
+    core: ['bottles'],
+    optional: [],
+    inClass:
+      'Have everyone write down what the dive will print before you run it. Then move one printing line across the call, and ask again.',
+    project: 'bottles#down-and-up',
+    homework: ['digit-sum', 'count-letter', 'heaviest-bottle'],
+  },
+  {
     title: 'The stack, and the first backtrack',
     core: ['step-by-step'],
     optional: [],
@@ -39,6 +51,15 @@ export const UNIT_PLAN: Lesson[] = [
     homework: ['grow-mend', 'grow-write'],
   },
   {
+    title: 'Binary search and merge sort',
+    core: ['halving'],
+    optional: [],
+    inClass:
+      'Merge two sorted rows of students by height. Then stop the figure at each call, and ask which call begins next.',
+    project: 'halving#merge-sort',
+    homework: ['first-deep-enough', 'fast-power'],
+  },
+  {
     title: 'What a search costs',
     core: ['pits'],
     optional: [],
@@ -46,6 +67,15 @@ export const UNIT_PLAN: Lesson[] = [
       'Collect guesses for a pond of 16 cells before you move the slider. Then ask how anyone could know the answer sooner.',
     project: 'pits#explosion',
     homework: ['count-room', 'count-the-gold'],
+  },
+  {
+    title: 'Trees, and repeated work',
+    core: ['rivers'],
+    optional: [],
+    inClass:
+      'Draw the tree for five stones on the board, and have the class cross out every call that a memo would save.',
+    project: 'rivers#hop-or-leap',
+    homework: ['count-springs', 'on-the-river', 'best-catch'],
   },
   {
     title: 'Many islands',
@@ -77,17 +107,35 @@ export const UNIT_PLAN: Lesson[] = [
   {
     title: 'When backtracking pays',
     core: ['sandbars'],
-    optional: ['treasure-maps'],
+    optional: [],
     inClass: 'Give each group one strategy to defeat with pits, and have them send you their link.',
     project: 'sandbars#race',
-    homework: ['sandbar', 'permutations'],
+    homework: ['sandbar'],
+  },
+  {
+    title: 'Designing a search',
+    core: ['lighthouses'],
+    optional: [],
+    inClass:
+      'Give each group the cargo or the maze, and have them answer the four questions on paper before they see any code.',
+    project: 'lighthouses#four-lights',
+    homework: ['count-cargoes', 'signal-flags'],
+  },
+  {
+    title: 'Luck against search',
+    core: ['treasure-maps'],
+    optional: [],
+    inClass:
+      'Collect guesses for the most tries that a map will ever need, and run the experiment until each is beaten or the class gives up.',
+    project: 'treasure-maps#tries',
+    homework: ['is-split', 'permutations'],
   },
   {
     title: 'Doing without the stack',
     core: ['spreading'],
     optional: [],
     inClass:
-      'Turn on one bug where the class cannot see the switch, and ask them to tell from the wave numbers which it is.',
+      'Turn on diagonals or wrapping where the class cannot see the switch, and ask them to tell from the wave numbers which it is. Then ask why updating in place gives the same numbers as diagonals.',
     project: 'spreading#leaks',
     homework: ['next-wave'],
   },
@@ -100,4 +148,36 @@ export const UNIT_PLAN: Lesson[] = [
     project: 'xonix#capture',
     homework: ['choose-capture'],
   },
+];
+
+export interface Topic {
+  /** Its number in AP Computer Science A. */
+  topic: string;
+  idea: string;
+  /** Figures as "slug#id", and exercises by id. All are in the one-week path. */
+  places: string[];
+}
+
+export const AP_TOPICS: Topic[] = [
+  {
+    topic: '4.16',
+    idea: 'Base cases and recursive calls',
+    places: ['recursion#no-base-case', 'bottles#stack-of-bottles', 'digit-sum'],
+  },
+  {
+    topic: '4.16',
+    idea: 'Each call has its own variables',
+    places: ['recursion#shore-stack', 'bottles#down-and-up', 'step-by-step#own-candidates'],
+  },
+  {
+    topic: '4.17',
+    idea: 'Recursion over strings, arrays and lists',
+    places: ['bottles#backwards', 'bottles#weighing', 'count-letter', 'heaviest-bottle'],
+  },
+  {
+    topic: '4.17',
+    idea: 'Binary search',
+    places: ['halving#sounding', 'halving#two-rates', 'first-deep-enough'],
+  },
+  { topic: '4.17', idea: 'Merge sort', places: ['halving#merging', 'halving#merge-sort'] },
 ];

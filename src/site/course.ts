@@ -2,7 +2,7 @@ import type { CourseStage } from '#state/progress/standing.ts';
 import { stageAddress } from './address.ts';
 import { findExercise } from './exercises.ts';
 import type { StageItem } from './stage-items.ts';
-import type { Stage } from './stage-list.ts';
+import { isSideStage, type Stage } from './stage-list.ts';
 
 export function titledItems(stage: Stage): StageItem[] {
   return stage.items.map((item) =>
@@ -18,6 +18,7 @@ export function courseOf(stages: Stage[]): CourseStage[] {
     slug: stage.slug,
     address: stageAddress(stage),
     optional: stage.optional,
+    side: isSideStage(stage),
     work: titledItems(stage).flatMap(({ kind, id, title }) =>
       kind === 'figure' ? [] : [{ kind, id, title: kind === 'exercise' ? title : '' }],
     ),

@@ -27,6 +27,8 @@ export const FRONT_MATTER = v.strictObject({
   goals: listOf(wording()),
   needs: listOf(wording()),
   misconceptions: v.optional(listOf(wording()), []),
+  /** The heading of the part of the book that begins with this stage. */
+  part: v.optional(text()),
   optional: v.optional(flag(), false),
   picture: v.optional(CARD_PICTURE, {}),
   terms: v.optional(TERMS, {}),

@@ -63,6 +63,10 @@ function readStage({ id, data, body = '' }: StageFile): Stage {
   return { ...frontMatter.value, ...name, ...bodies.get(body)!, id, file };
 }
 
+/** The saga reads straight through without these. */
+export const isSideStage = ({ optional, number }: Stage): boolean =>
+  optional && /[b-z]$/.test(number);
+
 /** Throws if a released stage has moved or gone, or if no lesson has a stage that is not optional. */
 export function requireWholeCourse(stages: Stage[], released: string[], planned: string[]): void {
   for (const id of released.filter((id) => !stages.some((stage) => stage.id === id))) {

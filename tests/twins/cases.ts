@@ -12,6 +12,7 @@ import { doomedCost, pondOf } from '#engine/experiments/doomed-cost.ts';
 import { cellsOf, LAND, makeBrokenOcean, makeOcean, PIT, withCells } from '#engine/grid/ocean.ts';
 import { growArchipelago } from '#engine/growth/archipelago.ts';
 import { listCandidates, validNeighbours } from '#engine/growth/candidates.ts';
+import { growByFirstChoice } from '#engine/growth/first-choice.ts';
 import { growIsland } from '#engine/growth/grow.ts';
 import { placeSeed } from '#engine/growth/island.ts';
 import { countByRecursion, countWithQueue } from '#engine/growth/room.ts';
@@ -116,6 +117,7 @@ export const CASES = [
   ...cases(16, 'isValidExpansion', isValidExpansion, (at) => [[[0, 1], [0, 0]], (at >> 2) - 1, (at % 4) - 1]),
   ...cases(3, 'validNeighbours', validNeighbours, (_, cells = island(9)) => [withCells(makeOcean(6, 6), cells, LAND), cells]),
   ...cases(8, 'growIsland', grow, (at) => [sea(2, 2 + (at % 2)), cell(1, 1), 3 + draw(3), at < 4 ? null : random()], lit('growIsland.grow')),
+  ...cases(4, 'growByFirstChoice', growByFirstChoice, (at) => [makeOcean(2, 2), cell(1, 1), 2 + at]),
   ...cases(3, 'shuffle', (list, ...rest) => (shuffle(list, ...rest), list), (at) => [pondOf(1 + 3 * at), random()], {
     ...lit('shuffle'),
     wrap: { python: (call) => call.replace('shuffle', 'shuffled'), java: (call) => call.replace('shuffle', 'shuffled') },

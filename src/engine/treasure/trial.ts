@@ -8,7 +8,7 @@ import { blankMap, EMPTY, isSplit, paint, type TreasureMap } from './pieces.ts';
 
 export const MAX_TRIES = 10;
 
-/** Bad luck has no worst case, so the loop needs an end. */
+/** Bad luck has no limit, so the loop needs an end. */
 export const MAX_RESTARTS = 1000;
 
 /** The empty cells are never split when this is called, so the piece always has room. */

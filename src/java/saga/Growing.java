@@ -101,6 +101,25 @@ class Growing {
         return search.grow(island, target) ? island : null;
     }
 
+    static class GrowByFirstChoice {
+        int[][] ocean;
+
+        boolean grow(List<Cell> island, int target) {
+            if (island.size() == target) return true;
+            List<Cell> candidates = listCandidates(ocean, island);
+            if (candidates.isEmpty()) return false;
+            addCell(ocean, island, candidates.get(0));
+            return grow(island, target);
+        }
+    }
+
+    static List<Cell> growByFirstChoice(int[][] ocean, Cell seed, int target) {
+        GrowByFirstChoice search = new GrowByFirstChoice();
+        search.ocean = ocean;
+        List<Cell> island = placeSeed(ocean, seed);
+        return search.grow(island, target) ? island : null;
+    }
+
     static <T> void shuffle(List<T> list, Random random) { // :shuffle
         for (int last = list.size() - 1; last > 0; last--) {
             int pick = random.nextInt(last + 1); // :pick

@@ -61,6 +61,20 @@ def tip_candidates(ocean, island):
 
 
 # The island, or None if there is no room for it. With no `random`, candidates stay sorted.
+def grow_by_first_choice(ocean, seed, target):
+    def grow(island, target):
+        if len(island) == target:
+            return True
+        candidates = list_candidates(ocean, island)
+        if len(candidates) == 0:
+            return False
+        add_cell(ocean, island, candidates[0])
+        return grow(island, target)
+
+    island = place_seed(ocean, seed)
+    return island if grow(island, target) else None
+
+
 def grow_island(ocean, seed, target, random=None):
     def grow(island, target):  # :grow
         if len(island) == target:  # :check

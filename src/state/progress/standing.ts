@@ -14,6 +14,8 @@ export interface CourseStage {
   slug: string;
   address: string;
   optional: boolean;
+  /** Set for a side stage, to which a reader is never sent unless they are in it already. */
+  side?: boolean;
   work: Work[];
 }
 
@@ -54,5 +56,9 @@ export function whereToContinue(
   const newest = Math.max(0, ...all.map(({ work }) => work.at));
   if (newest === 0) return null;
   const latest = all.findLastIndex(({ work }) => work.at === newest);
-  return [...all.slice(latest), ...all].find(({ work }) => !work.done) ?? null;
+  const isOnTheWay = (stage: CourseStage): boolean => !stage.side || stage === all[latest]!.stage;
+  return (
+    [...all.slice(latest), ...all].find(({ stage, work }) => !work.done && isOnTheWay(stage)) ??
+    null
+  );
 }
