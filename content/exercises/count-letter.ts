@@ -1,0 +1,81 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomWord } from './shared/samples.ts';
+
+export default {
+  title: 'Count a letter',
+  task: 'To crack a message in code, begin by counting its letters. Return the number of times that `letter` appears in `message`. Both are in lower case.',
+  call: 'countLetter(message, letter)',
+  js: {
+    starter: `
+function countLetter(message, letter) {
+  // Look at the first letter. Leave the rest to a smaller call.
+}
+`,
+    solution: `
+function countLetter(message, letter) {
+  if (message === '') return 0;
+  const inRest = countLetter(message.slice(1), letter);
+  if (message[0] === letter) return inRest + 1;
+  return inRest;
+}
+`,
+  },
+  python: {
+    starter: `
+def count_letter(message, letter):
+    # Look at the first letter. Leave the rest to a smaller call.
+    pass
+`,
+    solution: `
+def count_letter(message, letter):
+    if message == '':
+        return 0
+    in_rest = count_letter(message[1:], letter)
+    if message[0] == letter:
+        return in_rest + 1
+    return in_rest
+`,
+  },
+  java: {
+    starter: `
+static int countLetter(String message, char letter) {
+    // Look at the first letter. Leave the rest to a smaller call.
+    return 0;
+}
+`,
+    solution: `
+static int countLetter(String message, char letter) {
+    if (message.isEmpty()) return 0;
+    int inRest = countLetter(message.substring(1), letter);
+    if (message.charAt(0) == letter) return inRest + 1;
+    return inRest;
+}
+`,
+  },
+  hints: [
+    'What is the shortest message of all, and how many times is the letter in it?',
+    '<Only in="js">`message[0]` is the first letter, and `message.slice(1)` is the rest.</Only><Only in="python">`message[0]` is the first letter, and `message[1:]` is the rest.</Only><Only in="java">`message.charAt(0)` is the first letter, and `message.substring(1)` is the rest. Compare two `char` values with `==`.</Only>',
+    'Trust a smaller call to count the rest. Your answer is the same as its answer, or one more if the first letter is the one that you want.',
+  ],
+  recursive: true,
+  examples: [
+    { message: 'send ships', letter: 's' },
+    { message: 'help', letter: 'z' },
+  ],
+  hidden: ['', 'a', 'b', 'aa', 'ab', 'ba', 'aba', 'bab', 'a banana and a papaya'].map(
+    (message) => ({ message, letter: 'a' }),
+  ),
+  random: (random) => ({ message: randomWord(random, 9), letter: 'abs'[random.nextInt(3)] }),
+  allows: 'letter.length === 1',
+  advice: [
+    { when: "message === ''", say: 'This message is empty.' },
+    {
+      when: 'message[0] === letter',
+      say: 'This message begins with the letter. Is that one counted, and every later one too?',
+    },
+    {
+      when: 'true',
+      say: 'This message begins with some other letter. Should that add anything to the count of the rest?',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,87 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+export default {
+  title: 'The lock on the chest',
+  task: 'A chest has a lock with three dials. It opens to the last three digits of `base` to the power `exponent`. Return them as a number: 2 to the power 10 is 1,024, so that gives 24. `base` is from 1 to 999, and `exponent` is 0 or more. The whole power may be far too large to work with.',
+  call: 'lockCode(base, exponent)',
+  js: {
+    starter: `
+function lockCode(base, exponent) {
+}
+`,
+    solution: `
+function lockCode(base, exponent) {
+  if (exponent === 0) return 1;
+  const half = lockCode(base, Math.floor(exponent / 2));
+  const square = (half * half) % 1000;
+  if (exponent % 2 === 0) return square;
+  return (square * base) % 1000;
+}
+`,
+  },
+  python: {
+    starter: `
+def lock_code(base, exponent):
+    pass
+`,
+    solution: `
+def lock_code(base, exponent):
+    if exponent == 0:
+        return 1
+    half = lock_code(base, exponent // 2)
+    square = half * half % 1000
+    if exponent % 2 == 0:
+        return square
+    return square * base % 1000
+`,
+  },
+  java: {
+    starter: `
+static int lockCode(int base, int exponent) {
+    return 0;
+}
+`,
+    solution: `
+static int lockCode(int base, int exponent) {
+    if (exponent == 0) return 1;
+    int half = lockCode(base, exponent / 2);
+    int square = half * half % 1000;
+    if (exponent % 2 == 0) return square;
+    return square * base % 1000;
+}
+`,
+  },
+  hints: [
+    'If you knew 3 to the power 50, how could one multiplication give you 3 to the power 100? And what about 101?',
+    'The last three digits of a product depend only on the last three digits of its parts. So take `% 1000` after every multiplication.',
+    'Make one call, for half the exponent rounded down, and keep its answer in a variable. Square that. If the exponent is odd, multiply by `base` once more.',
+  ],
+  recursive: true,
+  examples: [
+    { base: 2, exponent: 10 },
+    { base: 7, exponent: 3 },
+    { base: 3, exponent: 100 },
+  ],
+  hidden: [
+    ...[0, 1, 2, 3, 4, 5, 6, 7].map((exponent) => ({ base: 3, exponent })),
+    { base: 1, exponent: 9 },
+    { base: 10, exponent: 3 },
+    { base: 999, exponent: 2 },
+    { base: 999, exponent: 7 },
+  ],
+  random: (random) => ({ base: 1 + random.nextInt(999), exponent: random.nextInt(60) }),
+  allows: 'base >= 1 && base <= 999 && Number.isInteger(exponent) && exponent >= 0',
+  advice: [
+    { when: 'exponent === 0', say: 'Any base to the power 0 is 1.' },
+    { when: 'got >= 1000', say: 'That has more than three digits.' },
+    {
+      when: 'base ** exponent > 2 ** 31',
+      say: 'The whole power here is over 2,000 million. Is every product cut down to three digits before it is used again?',
+    },
+    {
+      when: 'exponent % 2 === 1',
+      say: 'This exponent is odd. Is `base` multiplied in just that many times?',
+    },
+    { when: 'true', say: 'This exponent is even. Is `base` multiplied in just that many times?' },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,101 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomNumbers, sorted } from './shared/samples.ts';
+
+export default {
+  title: 'The first deep water',
+  task: 'Your ship needs at least `wanted` metres of water. The soundings in `depths` never get shallower, though some may be equal. Return the index of the first that is deep enough, or the length of `depths` if none is.',
+  call: 'firstDeepEnough(depths, wanted)',
+  js: {
+    starter: `
+function firstDeepEnough(depths, wanted) {
+  // Hand the work to a helper that takes low and high too.
+}
+`,
+    solution: `
+function firstDeepEnough(depths, wanted) {
+  return search(depths, wanted, 0, depths.length - 1);
+}
+
+function search(depths, wanted, low, high) {
+  if (low > high) return low;
+  const mid = Math.floor((low + high) / 2);
+  if (depths[mid] < wanted) return search(depths, wanted, mid + 1, high);
+  return search(depths, wanted, low, mid - 1);
+}
+`,
+  },
+  python: {
+    starter: `
+def first_deep_enough(depths, wanted):
+    # Hand the work to a helper that takes low and high too.
+    pass
+`,
+    solution: `
+def first_deep_enough(depths, wanted):
+    return search(depths, wanted, 0, len(depths) - 1)
+
+def search(depths, wanted, low, high):
+    if low > high:
+        return low
+    mid = (low + high) // 2
+    if depths[mid] < wanted:
+        return search(depths, wanted, mid + 1, high)
+    return search(depths, wanted, low, mid - 1)
+`,
+  },
+  java: {
+    starter: `
+static int firstDeepEnough(int[] depths, int wanted) {
+    // Hand the work to a helper that takes low and high too.
+    return 0;
+}
+`,
+    solution: `
+static int firstDeepEnough(int[] depths, int wanted) {
+    return search(depths, wanted, 0, depths.length - 1);
+}
+
+static int search(int[] depths, int wanted, int low, int high) {
+    if (low > high) return low;
+    int mid = (low + high) / 2;
+    if (depths[mid] < wanted) return search(depths, wanted, mid + 1, high);
+    return search(depths, wanted, low, mid - 1);
+}
+`,
+  },
+  hints: [
+    'If the middle buoy is too shallow, the answer lies beyond it. If it is deep enough, can you be sure that it is the first?',
+    'Keep this true: every buoy before `low` is too shallow, and every buoy after `high` is deep enough. When `low` has passed `high`, where is the first deep one?',
+    'There is one base case: if `low > high`, return `low`. Otherwise go on from `mid + 1` if the middle is too shallow, and as far as `mid - 1` if it is not.',
+  ],
+  recursive: true,
+  examples: [
+    { depths: [2, 3, 5, 8, 9, 12], wanted: 6 },
+    { depths: [1, 4, 4, 4, 7], wanted: 4 },
+    { depths: [2, 3], wanted: 9 },
+  ],
+  hidden: [
+    { depths: [], wanted: 3 },
+    ...[2, 3, 4].map((wanted) => ({ depths: [3], wanted })),
+    ...[1, 2, 3, 4, 5].map((wanted) => ({ depths: [2, 4], wanted })),
+    { depths: [3, 3], wanted: 3 },
+    { depths: [3, 3, 3], wanted: 3 },
+  ],
+  random: (random) => ({
+    depths: sorted(randomNumbers(random, 12, 12)),
+    wanted: random.nextInt(14),
+  }),
+  advice: [
+    { when: 'depths.length === 0', say: 'There are no soundings here, so none is deep enough.' },
+    { when: 'expected === depths.length', say: 'All of these soundings are too shallow.' },
+    {
+      when: 'depths[got] >= wanted',
+      say: 'That sounding is deep enough, but so is the one before it.',
+    },
+    { when: 'depths[got] < wanted', say: 'That sounding is too shallow.' },
+    {
+      when: 'true',
+      say: 'At least one of these soundings is deep enough. Was it ruled out along the way?',
+    },
+  ],
+} satisfies ExercisePlan;
