@@ -6,3 +6,5 @@ export function withBase(href: string, base: string = import.meta.env.BASE_URL):
 export function stageAddress(stage: { slug: string }): string {
   return withBase(`/stages/${stage.slug}/`);
 }
+
+export const exerciseAddress = (id: string): string => withBase(`/practice/${id}/`);

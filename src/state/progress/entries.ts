@@ -48,6 +48,10 @@ export type Name<Of extends Kind = Kind> = `${Of}:${string}`;
 export const nameFor = <Of extends Kind>(kind: Of, id: string, language: Language): Name<Of> =>
   language === 'js' ? `${kind}:${id}` : `${kind}:${id}/${language}`;
 
+/** The same for the exercise's shuffled lines, which are kept apart from what the reader typed. */
+export const linesName = <Of extends Kind>(kind: Of, id: string, language: Language): Name<Of> =>
+  `${kind}:${id}/${language}/lines`;
+
 export function kindOf(name: string): Kind | null {
   return (/^(draft|pass|answer):[\w/-]+$/.exec(name)?.[1] as Kind | undefined) ?? null;
 }

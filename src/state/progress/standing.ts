@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from '#sandbox/languages.ts';
-import { nameFor } from './entries.ts';
+import { linesName, nameFor } from './entries.ts';
 import type { ProgressStore } from './store.ts';
 
 export interface Work {
@@ -25,6 +25,8 @@ export interface Standing extends Work {
   shown?: boolean | undefined;
   /** The languages in which an exercise has been passed. */
   passedIn?: Language[];
+  /** Whether an exercise's shuffled lines have been put in an order that passes. */
+  arranged?: boolean;
   /** When it was last passed, or else last worked on. 0 if never. */
   at: number;
 }
@@ -32,18 +34,24 @@ export interface Standing extends Work {
 export const languagesPassed = (store: ProgressStore | null, id: string): Language[] =>
   LANGUAGES.filter((language) => store?.read(nameFor('pass', id, language)));
 
+/** An exercise's standing, over all the languages. */
+export function standingOf(id: string, store: ProgressStore | null): Omit<Standing, keyof Work> {
+  const latest = (kind: 'pass' | 'draft', name: typeof nameFor): number =>
+    Math.max(...LANGUAGES.map((language) => store?.read(name(kind, id, language))?.at ?? 0));
+  const passedIn = languagesPassed(store, id);
+  const done = passedIn.length > 0;
+  const arranged = latest('pass', linesName);
+  const worked = Math.max(latest('draft', nameFor), latest('draft', linesName), arranged);
+  return { done, passedIn, arranged: arranged > 0, at: done ? latest('pass', nameFor) : worked };
+}
+
 export function standingsIn(stage: CourseStage, store: ProgressStore | null): Standing[] {
   return stage.work.map((work) => {
     if (work.kind === 'question') {
       const answer = store?.read(`answer:${stage.slug}/${work.id}`);
       return { ...work, done: answer?.solved ?? false, shown: answer?.shown, at: answer?.at ?? 0 };
     }
-    const passedIn = languagesPassed(store, work.id);
-    const done = passedIn.length > 0;
-    const times = LANGUAGES.map(
-      (language) => store?.read(nameFor(done ? 'pass' : 'draft', work.id, language))?.at ?? 0,
-    );
-    return { ...work, done, passedIn, at: Math.max(...times) };
+    return { ...work, ...standingOf(work.id, store) };
   });
 }
 

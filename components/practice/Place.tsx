@@ -1,0 +1,9 @@
+import type { JSX } from 'preact';
+import { climb, type Ladder } from '#state/progress/climbing.ts';
+import { useProgress } from '#components/progress/use-progress.ts';
+import { Rungs } from './Rungs.tsx';
+
+/** Where one exercise stands on its ladder. */
+export default function Place({ ladder, id }: { ladder: Ladder; id: string }): JSX.Element {
+  return <Rungs ladder={ladder} rungs={climb(ladder, useProgress())} current={id} />;
+}

@@ -1,0 +1,52 @@
+import type { Ladder, Rung, RungKind, StageLink } from '#state/progress/climbing.ts';
+import { exerciseAddress, stageAddress } from './address.ts';
+import type { Exercise } from './exercises.ts';
+import type { Stage } from './stage-list.ts';
+
+export interface LadderPlan {
+  id: string;
+  title: string;
+  about: string;
+  /** The slug of the stage that teaches it. */
+  stage?: string;
+  /** Each exercise's id and the kind of its rung, from the first to the last. */
+  rungs: Record<string, RungKind>;
+}
+
+type Named = Pick<Exercise, 'id' | 'title'>;
+type Setter = Pick<Stage, 'number' | 'title' | 'slug' | 'items'>;
+
+const FILE = 'content/ladders.ts';
+
+const MORE = { id: 'more', title: 'More', about: 'Exercises that are on no ladder.' };
+
+const linkTo = (stage: Setter | undefined): StageLink | undefined =>
+  stage && { number: stage.number, title: stage.title, address: stageAddress(stage) };
+
+/** Every exercise once, by ladder. Throws, naming the fix, if a plan is unsound. */
+export function listLadders(plans: LadderPlan[], exercises: Named[], stages: Setter[]): Ladder[] {
+  const left = new Map(exercises.map((exercise) => [exercise.id, exercise]));
+
+  function rungOf({ id, title }: Named, kind?: RungKind): Rung {
+    const stage = stages.find(({ items }) =>
+      items.some((item) => item.kind === 'exercise' && item.id === id),
+    );
+    return { id, title, address: exerciseAddress(id), kind, stage: linkTo(stage) };
+  }
+
+  const ladders = plans.map(({ stage: slug, rungs: kinds, ...ladder }): Ladder => {
+    const stage = stages.find((other) => other.slug === slug);
+    if (slug !== undefined && !stage)
+      throw new Error(
+        `${FILE}: the ladder "${ladder.id}" names the stage "${slug}". Use one of: ${stages.map((other) => other.slug).join(', ')}.`,
+      );
+    const rungs = Object.entries(kinds).flatMap(([id, kind]) => {
+      const exercise = left.get(id);
+      left.delete(id);
+      return exercise ? [rungOf(exercise, kind)] : [];
+    });
+    return { ...ladder, stage: linkTo(stage), rungs };
+  });
+  const more = { ...MORE, rungs: [...left.values()].map((exercise) => rungOf(exercise)) };
+  return [...ladders, more].filter(({ rungs }) => rungs.length > 0);
+}
