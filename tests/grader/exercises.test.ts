@@ -31,7 +31,9 @@ describe.each(allExercises())('$id', (exercise) => {
       expect(await check(id, solution, language)).toEqual({ passed: true });
       const { passed, replay } = await check(id, starter, language);
       expect(passed).toBe(false);
-      expect(replay.recording.ending.kind).not.toBe('refused');
+      // Where the starter is only a comment, Java refuses the call, which is on none of its lines.
+      const where = starter.includes('(') ? {} : { line: expect.any(Number) };
+      expect(replay.recording.ending).not.toMatchObject({ kind: 'refused', ...where });
     });
 
     test('it stands alone in the workbench', async () => {

@@ -111,7 +111,8 @@ export const PYTHON: Dialect = {
     ),
   shapeIn(helper) {
     const name = /^class (\w+)/m.exec(helper)?.[1];
-    return name ? { name, fields: helper.match(/(?<=^ {4})\w+(?=: )/gm) ?? [] } : null;
+    const fields = helper.match(/(?<=^ {4})\w+(?=: )|(?<=^ {8}self\.)\w+(?= =)/gm) ?? [];
+    return name ? { name, fields } : null;
   },
   declares: (code, name) => new RegExp(`^((def|class) +${name}\\b|${name} *[:=])`, 'm').test(code),
   // Unpacking suits any tuple, and no other class.

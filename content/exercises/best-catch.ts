@@ -1,0 +1,106 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+export default {
+  title: 'The best catch on a long river',
+  task: '`pools` holds the number of fish in each pool along a river. Return the most that you can catch, if you may never net two pools that are side by side. A river may have 40 pools, which is too many without a memo. Your code is called for one river after another, and each needs a memo of its own.',
+  call: 'bestCatch(pools)',
+  js: {
+    starter: `
+function bestCatch(pools) {
+  // Make an empty memo, and hand it to a recursive helper of your own.
+}
+`,
+    solution: `
+function bestCatch(pools) {
+  return best(pools, 0, new Map());
+}
+
+function best(pools, at, memo) {
+  if (at >= pools.length) return 0;
+  if (memo.has(at)) return memo.get(at);
+  const take = pools[at] + best(pools, at + 2, memo);
+  const leave = best(pools, at + 1, memo);
+  const found = Math.max(take, leave);
+  memo.set(at, found);
+  return found;
+}
+`,
+  },
+  python: {
+    starter: `
+def best_catch(pools):
+    # Make an empty memo, and hand it to a recursive helper of your own.
+    pass
+`,
+    solution: `
+def best_catch(pools):
+    return best(pools, 0, {})
+
+def best(pools, at, memo):
+    if at >= len(pools):
+        return 0
+    if at in memo:
+        return memo[at]
+    take = pools[at] + best(pools, at + 2, memo)
+    leave = best(pools, at + 1, memo)
+    memo[at] = max(take, leave)
+    return memo[at]
+`,
+  },
+  java: {
+    starter: `
+static int bestCatch(int[] pools) {
+    // Make an empty memo, and hand it to a recursive helper of your own.
+    return 0;
+}
+`,
+    solution: `
+static int bestCatch(int[] pools) {
+    return best(pools, 0, new HashMap<>());
+}
+
+static int best(int[] pools, int at, Map<Integer, Integer> memo) {
+    if (at >= pools.length) return 0;
+    if (memo.containsKey(at)) return memo.get(at);
+    int take = pools[at] + best(pools, at + 2, memo);
+    int leave = best(pools, at + 1, memo);
+    int found = Math.max(take, leave);
+    memo.put(at, found);
+    return found;
+}
+`,
+  },
+  hints: [
+    'Get it right before you make it quick. Let a helper promise the best catch from index `at` onwards: it takes that pool and skips the next, or leaves it.',
+    'On one river, only `at` differs from call to call. So `at` is the key.',
+    'Start with <Only in="js">`best(pools, 0, new Map())`</Only><Only in="python">`best(pools, 0, {})`</Only><Only in="java">`best(pools, 0, new HashMap<>())`</Only>, and pass that memo to every call. Look in it before the two calls, and write in it after them.',
+  ],
+  recursive: true,
+  examples: [{ pools: [4, 5, 3, 1] }, { pools: [6, 1, 2, 7, 3] }],
+  hidden: [
+    [],
+    [5],
+    [0],
+    [2, 7],
+    [7, 2],
+    [2, 3, 2],
+    [1, 5, 1],
+    [5, 1, 1, 5],
+    Array.from({ length: 40 }, (_, at) => (at * at * 7 + 3 * at + 5) % 19),
+  ].map((pools) => ({ pools })),
+  random: (random) => ({
+    pools: Array.from({ length: 1 + random.nextInt(7) }, () => random.nextInt(10)),
+  }),
+  advice: [
+    { when: 'pools.length === 0', say: 'With no pools, there is nothing to catch.' },
+    { when: 'pools.length === 1', say: 'There is one pool, and nothing to stop you netting it.' },
+    {
+      when: 'got > expected',
+      say: 'No lawful catch is that large. After a pool is netted, which is the next that may be?',
+    },
+    {
+      when: 'got < expected',
+      say: 'There is a better catch. At each pool, are taking it and leaving it both tried?',
+    },
+  ],
+} satisfies ExercisePlan;

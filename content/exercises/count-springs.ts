@@ -1,0 +1,91 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomRiver, river, RIVER_PARTS, SMALL_RIVERS, TRIBUTARIES } from './shared/rivers.ts';
+
+export default {
+  title: 'Count the springs',
+  task: `A stretch with no branch at all rises at a spring. Fill the two gaps, to return the number of springs from \`here\` upstream. ${RIVER_PARTS}`,
+  call: 'countSprings(here)',
+  helpers: ['River'],
+  js: {
+    starter: `
+function countSprings(here) {
+  if (here === null) return 0;
+  // Gap 1: if this stretch rises at a spring, the answer is known.
+
+  const left = countSprings(here.left);
+  const right = 0; // Gap 2: the springs up the other branch.
+  return left + right;
+}
+`,
+    solution: `
+function countSprings(here) {
+  if (here === null) return 0;
+  if (here.left === null && here.right === null) return 1;
+  const left = countSprings(here.left);
+  const right = countSprings(here.right);
+  return left + right;
+}
+`,
+  },
+  python: {
+    starter: `
+def count_springs(here):
+    if here is None:
+        return 0
+    # Gap 1: if this stretch rises at a spring, the answer is known.
+
+    left = count_springs(here.left)
+    right = 0  # Gap 2: the springs up the other branch.
+    return left + right
+`,
+    solution: `
+def count_springs(here):
+    if here is None:
+        return 0
+    if here.left is None and here.right is None:
+        return 1
+    left = count_springs(here.left)
+    right = count_springs(here.right)
+    return left + right
+`,
+  },
+  java: {
+    starter: `
+static int countSprings(River here) {
+    if (here == null) return 0;
+    // Gap 1: if this stretch rises at a spring, the answer is known.
+
+    int left = countSprings(here.left());
+    int right = 0; // Gap 2: the springs up the other branch.
+    return left + right;
+}
+`,
+    solution: `
+static int countSprings(River here) {
+    if (here == null) return 0;
+    if (here.left() == null && here.right() == null) return 1;
+    int left = countSprings(here.left());
+    int right = countSprings(here.right());
+    return left + right;
+}
+`,
+  },
+  hints: [
+    'As it stands, every call returns 0, or adds up noughts. Which stretches should count as 1?',
+    'A stretch with one branch is no spring. Both of its links must be `null`.',
+    'The second gap is the line above it, for the right branch.',
+  ],
+  recursive: true,
+  examples: [{ here: river(4, river(2), river(6)) }, { here: TRIBUTARIES }],
+  hidden: SMALL_RIVERS.map((here) => ({ here })),
+  random: (random) => ({ here: randomRiver(random, 4) }),
+  advice: [
+    { when: 'here === null', say: 'Where there is no river, there is no spring.' },
+    { when: '!here.left && !here.right', say: 'This stretch has no branch, so it is one spring.' },
+    {
+      when: '!here.left || !here.right',
+      say: 'This stretch has one branch. It is no spring itself, and has the springs of that branch.',
+    },
+    { when: 'true', say: 'This stretch forks. Do the springs of both branches reach the total?' },
+  ],
+} satisfies ExercisePlan;

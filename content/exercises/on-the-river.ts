@@ -1,0 +1,76 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomRiver, RIVER_PARTS, SMALL_RIVERS, TRIBUTARIES } from './shared/rivers.ts';
+
+export default {
+  title: 'Is it on the river?',
+  task: `A loose page of your notebook tells of a stretch that is \`wanted\` miles long. Return whether there is such a stretch, \`here\` or anywhere upstream. The lengths are in no order. ${RIVER_PARTS}`,
+  call: 'onTheRiver(here, wanted)',
+  helpers: ['River'],
+  js: {
+    starter: `
+function onTheRiver(here, wanted) {
+  // Return true if any one stretch is exactly that long.
+}
+`,
+    solution: `
+function onTheRiver(here, wanted) {
+  if (here === null) return false;
+  if (here.miles === wanted) return true;
+  return onTheRiver(here.left, wanted) || onTheRiver(here.right, wanted);
+}
+`,
+  },
+  python: {
+    starter: `
+def on_the_river(here, wanted):
+    # Return True if any one stretch is exactly that long.
+    pass
+`,
+    solution: `
+def on_the_river(here, wanted):
+    if here is None:
+        return False
+    if here.miles == wanted:
+        return True
+    return on_the_river(here.left, wanted) or on_the_river(here.right, wanted)
+`,
+  },
+  java: {
+    starter: `
+static boolean onTheRiver(River here, int wanted) {
+    // Return true if any one stretch is exactly that long.
+    return false;
+}
+`,
+    solution: `
+static boolean onTheRiver(River here, int wanted) {
+    if (here == null) return false;
+    if (here.miles() == wanted) return true;
+    return onTheRiver(here.left(), wanted) || onTheRiver(here.right(), wanted);
+}
+`,
+  },
+  hints: [
+    'Two cases need no further call. One of them is that there is no river.',
+    'If this is not the stretch, trust one call to search each branch.',
+    'A `false` from the left branch settles nothing. Join the two answers with `||`.',
+  ],
+  recursive: true,
+  examples: [
+    { here: TRIBUTARIES, wanted: 1 },
+    { here: TRIBUTARIES, wanted: 7 },
+  ],
+  hidden: SMALL_RIVERS.flatMap((here) => [2, 5].map((wanted) => ({ here, wanted }))).concat(
+    [3, 4].map((wanted) => ({ here: SMALL_RIVERS[1]!, wanted })),
+  ),
+  random: (random) => ({ here: randomRiver(random, 4), wanted: 1 + random.nextInt(9) }),
+  advice: [
+    { when: 'here === null', say: 'Where there is no river, there is no stretch to find.' },
+    { when: 'here.miles === wanted', say: 'This very stretch has the length that is wanted.' },
+    {
+      when: 'expected',
+      say: 'The stretch is further upstream. Is each branch searched, and does a `true` from either come back?',
+    },
+    { when: 'true', say: 'No stretch of this river has exactly that length.' },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,1 @@
+record River(int miles, River left, River right) {}

@@ -1,0 +1,144 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { drawn, randomOcean } from './shared/cases.ts';
+
+const flags = (map: string, colours: number): Record<string, unknown> => ({
+  ...drawn(map),
+  colours,
+});
+
+export default {
+  title: 'Signal flags',
+  task: 'Every cell of `LAND` in the ocean has a mast, and every mast must fly one flag. Flags come in `colours` colours, with plenty of each. Two masts whose cells share an edge must not fly the same colour. Write <Only in="js python">`signalFlags(ocean, colours)`</Only><Only in="java">`static int signalFlags(int[][] ocean, int colours)`</Only>, which returns the number of ways to fly the flags. With no masts, there is one way.',
+  call: 'signalFlags(ocean, colours)',
+  helpers: ['LAND', 'inBounds'],
+  js: {
+    starter: `
+// What are the state, the choices, the test and the undo?
+`,
+    solution: `
+function signalFlags(ocean, colours) {
+  // 0 is no flag, and the colours are numbered from 1.
+  const flags = ocean.map((line) => line.map(() => 0));
+  return hoist(ocean, colours, flags, 0, 0);
+}
+
+function hoist(ocean, colours, flags, row, col) {
+  if (row === ocean.length) return 1;
+  if (col === ocean[row].length) return hoist(ocean, colours, flags, row + 1, 0);
+  if (ocean[row][col] !== LAND) return hoist(ocean, colours, flags, row, col + 1);
+  let found = 0;
+  for (let colour = 1; colour <= colours; colour++) {
+    if (row > 0 && flags[row - 1][col] === colour) continue;
+    if (col > 0 && flags[row][col - 1] === colour) continue;
+    flags[row][col] = colour;
+    found += hoist(ocean, colours, flags, row, col + 1);
+    flags[row][col] = 0;
+  }
+  return found;
+}
+`,
+  },
+  python: {
+    starter: `
+# What are the state, the choices, the test and the undo?
+`,
+    solution: `
+def signal_flags(ocean, colours):
+    # 0 is no flag, and the colours are numbered from 1.
+    flags = [[0] * len(line) for line in ocean]
+    return hoist(ocean, colours, flags, 0, 0)
+
+def hoist(ocean, colours, flags, row, col):
+    if row == len(ocean):
+        return 1
+    if col == len(ocean[row]):
+        return hoist(ocean, colours, flags, row + 1, 0)
+    if ocean[row][col] != LAND:
+        return hoist(ocean, colours, flags, row, col + 1)
+    found = 0
+    for colour in range(1, colours + 1):
+        if row > 0 and flags[row - 1][col] == colour:
+            continue
+        if col > 0 and flags[row][col - 1] == colour:
+            continue
+        flags[row][col] = colour
+        found += hoist(ocean, colours, flags, row, col + 1)
+        flags[row][col] = 0
+    return found
+`,
+  },
+  java: {
+    starter: `
+// What are the state, the choices, the test and the undo?
+`,
+    solution: `
+static int signalFlags(int[][] ocean, int colours) {
+    // 0 is no flag, and the colours are numbered from 1.
+    int[][] flags = new int[ocean.length][ocean[0].length];
+    return hoist(ocean, colours, flags, 0, 0);
+}
+
+static int hoist(int[][] ocean, int colours, int[][] flags, int row, int col) {
+    if (row == ocean.length) return 1;
+    if (col == ocean[row].length) return hoist(ocean, colours, flags, row + 1, 0);
+    if (ocean[row][col] != LAND) return hoist(ocean, colours, flags, row, col + 1);
+    int found = 0;
+    for (int colour = 1; colour <= colours; colour++) {
+        if (row > 0 && flags[row - 1][col] == colour) continue;
+        if (col > 0 && flags[row][col - 1] == colour) continue;
+        flags[row][col] = colour;
+        found += hoist(ocean, colours, flags, row, col + 1);
+        flags[row][col] = 0;
+    }
+    return found;
+}
+`,
+  },
+  hints: [
+    'Let each call decide about one cell, and take the cells in a fixed order, as you would read a page. Then each way is reached just once.',
+    'The state is the next cell, and the flags so far, which can have a grid of their own. A helper can carry both. It is finished when no cell is left, and that counts as 1.',
+    'The choices are the colours. The test need look only above and to the left, since the other masts have no flags yet. At a cell with no mast, simply move on.',
+  ],
+  recursive: true,
+  examples: [flags('... ##. ...', 3), flags('#.. .#. ...', 2), flags('##. ##. ...', 3)],
+  hidden: [
+    flags('.', 2),
+    flags('#', 1),
+    flags('#', 3),
+    flags('##', 1),
+    flags('##', 2),
+    flags('# #', 2),
+    flags('#.#', 2),
+    flags('###', 2),
+    flags('# # #', 2),
+    flags('.# #.', 2),
+    flags('.# ##', 3),
+    flags('## ##', 4),
+    flags('### ###', 3),
+    flags('### #.# ###', 2),
+  ],
+  random: (random) => ({
+    ocean: randomOcean(random, '.##')
+      .slice(0, 2)
+      .map((line) => line.slice(0, 3)),
+    colours: 1 + random.nextInt(3),
+  }),
+  advice: [
+    {
+      when: '!ocean.flat().includes(LAND)',
+      say: 'There is no mast here, so there is one way: to fly nothing.',
+    },
+    {
+      when: 'ocean.flat().filter((cell) => cell === LAND).length === 1',
+      say: 'There is one mast here, and it may fly any of the colours.',
+    },
+    {
+      when: 'got > expected',
+      say: 'That is too many. Can two neighbours be given one colour, or one way be reached twice?',
+    },
+    {
+      when: 'got < expected',
+      say: 'That is too few. Is a colour refused because of a mast that shares no edge with this one, or a flag that should have come down?',
+    },
+  ],
+} satisfies ExercisePlan;
