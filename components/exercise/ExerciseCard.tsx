@@ -198,7 +198,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
         <div class="exercise-work" ref={work} hidden={printing}>
           {result?.player?.(editor) ?? editors}
         </div>
-        <Help hints={hints} passed={Boolean(pass)} solution={props.solution}>
+        <Help id={id} hints={hints} passed={Boolean(pass)} solution={props.solution}>
           <DraftButtons draft={draft} />
           {passedOtherCode && (
             <Button look="quiet" onClick={() => draft.replace(pass.code!)}>

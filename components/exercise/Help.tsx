@@ -1,42 +1,54 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isSolutionHidden, noteEffort } from '#state/progress/effort.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Inline } from '#components/controls/Inline.tsx';
+import { useProgress } from '#components/progress/use-progress.ts';
 
 interface Props {
+  id: string;
   hints: string[];
   passed: boolean;
+  /** An instructor's own exercise has none. */
   solution: ComponentChildren;
   /** More tools for the same row. */
   children: ComponentChildren;
 }
 
 /** The hints, one at a time, and the solution. */
-export function Help({ hints, passed, solution, children }: Props): JSX.Element {
+export function Help({ id, hints, passed, solution, children }: Props): JSX.Element {
   const [hintsShown, setHintsShown] = useState(0);
   const [solutionShown, setSolutionShown] = useState(false);
+  const progress = useProgress();
+  const isHidden = isSolutionHidden(progress, id);
+
+  function showHint(): void {
+    noteEffort(progress, id, (before) => ({ hints: Math.max(before.hints, hintsShown + 1) }));
+    setHintsShown(hintsShown + 1);
+  }
+
+  function toggleSolution(): void {
+    noteEffort(progress, id, () => ({ solution: true }));
+    setSolutionShown(!solutionShown);
+  }
+
   return (
     <div class="exercise-help">
       <div class="figure-tools">
         {hints.length > 0 && (
-          <Button
-            look="quiet"
-            disabled={hintsShown >= hints.length}
-            onClick={() => setHintsShown(hintsShown + 1)}
-          >
+          <Button look="quiet" disabled={hintsShown >= hints.length} onClick={showHint}>
             {hintsShown === 0 ? 'Hint' : 'Another hint'}
           </Button>
         )}
-        <Button
-          look={passed && !solutionShown ? 'plain' : 'quiet'}
-          onClick={() => setSolutionShown(!solutionShown)}
-        >
-          {solutionShown
-            ? 'Hide the solution'
-            : passed
-              ? 'Compare with our solution'
-              : 'Show the solution'}
-        </Button>
+        {solution && !isHidden && (
+          <Button look={passed && !solutionShown ? 'plain' : 'quiet'} onClick={toggleSolution}>
+            {solutionShown
+              ? 'Hide the solution'
+              : passed
+                ? 'Compare with our solution'
+                : 'Show the solution'}
+          </Button>
+        )}
         {children}
       </div>
       <ol class="hints" aria-live="polite">
@@ -46,7 +58,12 @@ export function Help({ hints, passed, solution, children }: Props): JSX.Element 
           </li>
         ))}
       </ol>
-      <div class="solution" data-shown={solutionShown}>
+      {isHidden && (
+        <p class="withheld">
+          An assignment keeps the solution out of view, until you put that assignment away.
+        </p>
+      )}
+      <div class="solution" data-shown={solutionShown} data-withheld={isHidden || undefined}>
         <span class="label">One solution</span>
         {solution}
       </div>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Language } from '#sandbox/languages.ts';
 import { tooLong } from '#sandbox/limits.ts';
 import { loaded } from '#state/edition.ts';
+import { noteEffort } from '#state/progress/effort.ts';
 import { nameFor } from '#state/progress/entries.ts';
 import { useRun, type Running } from '#components/code-player/use-run.ts';
 import { useProgress } from '#components/progress/use-progress.ts';
@@ -47,6 +48,8 @@ export function useAttempts(id: string, language: Language, beforeResult: () => 
       ...outcome,
       ...attempt,
     }));
+    if (job === 'check' && outcome.correct !== undefined)
+      noteEffort(progress, id, ({ checks }) => ({ checks: checks + 1 }));
     const name = nameFor('pass', id, attempt.language);
     const earlier = progress?.read(name);
     if (outcome.correct && earlier?.code !== attempt.code)

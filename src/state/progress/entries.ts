@@ -1,11 +1,11 @@
-// What is kept about a reader's work. Each draft, pass and answer is an entry of its own.
+// What is kept about a reader's work. Each draft, pass, answer and so on is an entry of its own.
 import * as v from 'valibot';
 import type { Language } from '#sandbox/languages.ts';
-import { check, field, flag, listOf, type Checked } from '../fields.ts';
+import { check, field, flag, listOf, randomSeed, whole, type Checked } from '../fields.ts';
 
 export const PROGRESS_VERSION = 2;
 
-const CODE = field<string>('text', (input) => typeof input === 'string');
+const TEXT = field<string>('text', (input) => typeof input === 'string');
 
 /** In milliseconds since 1970, and early enough to be a date. */
 const AT = field<number>(
@@ -21,19 +21,36 @@ const GUESS = field<number | [number, number]>(
 );
 
 /** Version 1 did not keep the time of an earlier draft. */
-const EARLIER_DRAFT = v.looseObject({ at: v.optional(AT), code: CODE });
+const EARLIER_DRAFT = v.looseObject({ at: v.optional(AT), code: TEXT });
 
 /** A field that is not named here is kept, so an entry can gain one without a new version. */
 const ENTRIES = {
-  draft: v.looseObject({ at: AT, code: CODE, history: listOf(EARLIER_DRAFT) }),
+  draft: v.looseObject({ at: AT, code: TEXT, history: listOf(EARLIER_DRAFT) }),
   /** `code` is what passed. Earlier editions did not keep it. */
-  pass: v.looseObject({ at: AT, code: v.optional(CODE) }),
+  pass: v.looseObject({ at: AT, code: v.optional(TEXT) }),
   /** `shown` means that the reader asked for the answer. */
   answer: v.looseObject({
     at: AT,
     guesses: listOf(GUESS),
     solved: flag(),
     shown: v.optional(flag()),
+  }),
+  /** What went into an exercise, in all languages, up to its first pass. */
+  effort: v.looseObject({
+    at: AT,
+    checks: whole(0, Number.MAX_SAFE_INTEGER),
+    hints: whole(0, 100),
+    lines: v.optional(flag()),
+    solution: v.optional(flag()),
+  }),
+  /** One that has been opened. It hides the solutions to some exercises until it is put away. */
+  assignment: v.looseObject({
+    at: AT,
+    title: TEXT,
+    link: field<string>('a link', (input) => typeof input === 'string' && input.startsWith('#')),
+    seed: randomSeed(),
+    hides: listOf(TEXT),
+    putAway: v.optional(flag()),
   }),
 };
 
@@ -53,7 +70,9 @@ export const linesName = <Of extends Kind>(kind: Of, id: string, language: Langu
   `${kind}:${id}/${language}/lines`;
 
 export function kindOf(name: string): Kind | null {
-  return (/^(draft|pass|answer):[\w/-]+$/.exec(name)?.[1] as Kind | undefined) ?? null;
+  return (
+    (/^(draft|pass|answer|effort|assignment):[\w/-]+$/.exec(name)?.[1] as Kind | undefined) ?? null
+  );
 }
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>

@@ -15,6 +15,14 @@ const MERGES: { [Of in Kind]: (here: Entry<Of>, incoming: Entry<Of>) => Entry<Of
   draft: mergeDrafts,
   pass: (here, incoming) => ({ ...incoming, ...here }),
   answer: mergeAnswers,
+  effort: (here, incoming) => ({
+    ...incoming,
+    ...here,
+    at: Math.max(here.at, incoming.at),
+    checks: Math.max(here.checks, incoming.checks),
+    hints: Math.max(here.hints, incoming.hints),
+  }),
+  assignment: (here, incoming) => ({ ...incoming, ...here }),
 };
 
 /** Joins two records of the same work. No draft of either is dropped, and nothing done is undone. */

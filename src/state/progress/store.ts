@@ -55,6 +55,13 @@ export class ProgressStore {
     for (const listener of this.listeners) listener();
   }
 
+  /** Removes every entry, and all that was set aside. */
+  clear(): void {
+    for (const { key } of this.stored()) this.shelf().removeItem(key);
+    this.unsaved.clear();
+    for (const listener of this.listeners) listener();
+  }
+
   isUnsaved(name?: Name): boolean {
     return name ? this.unsaved.has(name) : this.unsaved.size > 0;
   }
@@ -67,14 +74,15 @@ export class ProgressStore {
     }
   }
 
-  entries(): Record<Name, Entry> {
-    const names = [...this.stored().map(({ name }) => name), ...this.unsaved.keys()] as Name[];
+  /** All of them, or all of one kind. */
+  entries<Of extends Kind = Kind>(kind?: Of): Record<Name<Of>, Entry<Of>> {
+    const names = [...this.stored().map(({ name }) => name), ...this.unsaved.keys()] as Name<Of>[];
     return Object.fromEntries(
       names.flatMap((name) => {
-        const entry = this.read(name);
+        const entry = (!kind || name.startsWith(`${kind}:`)) && this.read(name);
         return entry ? [[name, entry]] : [];
       }),
-    );
+    ) as Record<Name<Of>, Entry<Of>>;
   }
 
   /** The text of all that is damaged or from a newer edition, by its key. */
