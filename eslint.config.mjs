@@ -47,7 +47,7 @@ export default defineConfig(
 
   // What runs in a browser keeps to package.json's "browserslist".
   {
-    files: ['{components,src/{engine,state,worker,sandbox,drills}}/**/*.{ts,tsx}'],
+    files: ['{components,src/{engine,state,worker,sandbox,drills,classwork}}/**/*.{ts,tsx}'],
     ignores: ['**/*.astro/*'],
     plugins: { book: { rules: { 'browser-floor': browserFloor } } },
     rules: { 'book/browser-floor': ['error', ['showPopover', 'hidePopover', 'newState']] },
@@ -90,7 +90,7 @@ export default defineConfig(
     rules: forbidImports(NO_PAGES, BY_SUBPATH, ['/widgets/', 'These parts know no subject.']),
   },
   {
-    files: ['src/{site,state,worker,sandbox,grader,drills}/**'],
+    files: ['src/{site,state,worker,sandbox,grader,drills,classwork}/**'],
     rules: forbidImports([
       '[#/](pages|layouts|content|components)/',
       'Components import this code.',
