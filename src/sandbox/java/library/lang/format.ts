@@ -27,7 +27,8 @@ const unknown = (letter: string): never =>
 /** The flags that each conversion takes. Java has an exception for each way of misusing them, and we refuse them all. */
 const LAWFUL =
   /^%((\d+\$)?(-?[1-9]\d*)?(\.\d+)?[bsc]|(\d+\$)?([-0]?[1-9]\d*)?[ox]|.*[df]|[^,]*e|[%n])$/i;
-const CLASHING = /(.).*\1|[#<]|-.*0|0.*-|\+.* | .*\+/;
+const REPEATED = /(.).*\1/;
+const CLASHING = /[#<]|-.*0|0.*-|\+.* | .*\+/;
 
 function parse(template: string): (string | Specifier)[] {
   return template
@@ -37,6 +38,8 @@ function parse(template: string): (string | Specifier)[] {
       const [, position, flags, width, precision, letter] =
         /^%(?:(\d+)\$)?([-#+ 0,(<]*)(\d+)?(?:\.(\d+))?([a-zA-Z%])$/.exec(source) ??
         unknown(source[1] ?? '%');
+      // Java objects to a repeated flag before it looks at the letter.
+      if (REPEATED.test(flags!)) refuse(`The format ${source}`);
       if (!/[a-hnostx%]/i.test(letter!) || /[DFNO]/.test(letter!)) unknown(letter!);
       const conversion = letter!.toLowerCase();
       const isLawful =

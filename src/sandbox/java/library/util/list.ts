@@ -114,9 +114,17 @@ export class List extends Collection {
     return before;
   }
 
-  insert(index: number, added: unknown[]): boolean {
+  /** A Stack counts some changes before it checks the index, so even one that fails disturbs a loop. */
+  attempted(): void {
+    if (this.kind === 'Stack' && !this.isView()) this.changes++;
+  }
+
+  insert(index: number, added: unknown[], isAddAll = false): boolean {
     const size = this.size();
-    if (index < 0 || index > size) this.badIndex(index, size, true);
+    if (index < 0 || index > size) {
+      if (isAddAll || index < 0) this.attempted();
+      this.badIndex(index, size, !isAddAll || this.kind !== 'Stack' || this.isView());
+    }
     if (added.length > 0 || this.kind !== 'LinkedList') this.splice(index, 0, added);
     return added.length > 0;
   }
@@ -132,6 +140,7 @@ export class List extends Collection {
 
   removeAt(index: number): unknown {
     if (this.kind > 'a') unsupported();
+    this.attempted();
     const before = this.get(index);
     this.splice(index, 1, []);
     return before;

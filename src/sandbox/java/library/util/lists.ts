@@ -22,6 +22,7 @@ class ArrayDeque extends List {
   }
 
   override addAll(other: Collection): boolean {
+    if (other.source === this && this.size() > 0) refuse('Adding an ArrayDeque to itself');
     return Collection.prototype.addAll.call(this, other);
   }
 
@@ -106,7 +107,7 @@ javaUtil('interface List<E> extends Collection<E>', {
     list.kind > 'a' ? unsupported() : list.insert(index, [item]),
   ),
   'boolean addAll(int,Collection<? extends E>)': changing(
-    (list: List, index: number, other: Collection) => list.insert(index, other.toArray()),
+    (list: List, index: number, other: Collection) => list.insert(index, other.toArray(), true),
   ),
   'E remove(int)': changing((list: List, index: number) => list.removeAt(index)),
   'int indexOf(Object)': (list: List, item: unknown) => list.indexOf(item),

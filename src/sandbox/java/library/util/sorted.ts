@@ -8,7 +8,7 @@ import { filled, filledSet, snapshot } from './maps.ts';
 import { TreeMap, type Side } from './tree-map.ts';
 
 const treeOf = (self: TreeMap | JavaSet): TreeMap =>
-  self instanceof JavaSet ? (self.map as TreeMap) : self;
+  (self instanceof JavaSet ? self.map : self) as TreeMap;
 
 /** The members that a sorted map has for its keys and its entries, and a sorted set for its items. */
 function navigation(type: string, suffix: string): Members {
