@@ -28,7 +28,7 @@ export function WorkbenchLink({ workbench, attempt, onFailure }: Props): JSX.Ele
     event.preventDefault();
     make().then(
       (address) => location.assign(address),
-      (error: Error) => onFailure(error.message),
+      (error: unknown) => onFailure((error as Error).message),
     );
   }
 

@@ -1,8 +1,7 @@
 // Right answers come in several forms. This puts them in the one that the solution gives.
 import type { Answer, Inputs } from '#sandbox/recording/recording.ts';
-import type { Wanted } from './judges.ts';
 import { DIALECTS } from './languages.ts';
-import type { Rules } from './task.ts';
+import type { Rules, Wanted } from './task.ts';
 import { isCell, isRecord } from './values.ts';
 
 const SHORT_NAMES = new Map([

@@ -4,7 +4,7 @@ import { LAND, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
 import { nameIn } from '#sandbox/languages.ts';
 import type { Answer, Inputs } from '#sandbox/recording/recording.ts';
 import { answerAsAsked } from './forms.ts';
-import type { Case, Rules } from './task.ts';
+import type { Rules, Wanted } from './task.ts';
 import { differenceOf, isCell, isRecord, isSame, typeOf, type Path } from './values.ts';
 import { amount, code, pathText, typeInWords, valueText } from './words.ts';
 
@@ -17,7 +17,6 @@ export interface Fault {
   isAside?: boolean;
 }
 
-export type Wanted = Pick<Case, 'inputs' | 'expected'>;
 type Judge = (answer: Answer, wanted: Wanted, rules: Rules) => Fault | null;
 
 /** Values that are too long to be written whole are left to the sentence that follows. */

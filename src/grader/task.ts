@@ -64,6 +64,8 @@ export interface Case extends Problem {
   depth: number;
 }
 
+export type Wanted = Pick<Case, 'inputs' | 'expected'>;
+
 /** What the build writes. */
 export interface TaskFile extends Terms {
   /** The examples come first. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readLink, writeLink } from '#state/link.ts';
+import { readLink } from '#state/link.ts';
 import {
   button,
   copyLink,

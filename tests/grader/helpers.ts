@@ -16,5 +16,5 @@ export const solutionOf = (id, language = 'js') => findExercise(id)[language].so
 export const FOREIGN = {
   python:
     /undefined|[=!]==|=>|&&|\barrays?\b|\bpush\b|\bcallback|\.length|\bthis\.|`(true|false|null)`|`[a-z]+[A-Z]\w*[(`]/,
-  java: /undefined|[=!]==|=>|\bpush\b|\bcallback|\bfunction|\bNone\b|`(True|False)`|island\.length/,
+  java: /undefined|[=!]==|=>|\bpush\b|\bcallback|\bfunction|\bNone\b(?! of)|`(True|False)`|island\.length/,
 };

@@ -1,5 +1,5 @@
 import type { Answer } from '#sandbox/recording/recording.ts';
-import type { Wanted } from '../judges.ts';
+import type { Wanted } from '../task.ts';
 
 export interface Culprit {
   wanted: Wanted;

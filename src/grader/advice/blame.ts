@@ -3,8 +3,8 @@
 import type { Call } from '#engine/trace/trace.ts';
 import type { Answer } from '#sandbox/recording/recording.ts';
 import { answerAsAsked, inputsAsGiven } from '../forms.ts';
-import { faultOf, type Fault, type Wanted } from '../judges.ts';
-import type { Case, Task } from '../task.ts';
+import { faultOf, type Fault } from '../judges.ts';
+import type { Case, Task, Wanted } from '../task.ts';
 import type { Trial } from '../trial.ts';
 import { shapesOf } from '../values.ts';
 import type { Evidence } from './evidence.ts';

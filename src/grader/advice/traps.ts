@@ -43,7 +43,8 @@ const lostRemainder: Fact = (scene) => {
   const { language, cases } = scene.evidence.rules;
   const { wholeDivision } = DIALECTS[language];
   // Where no answer is a fraction, the remainder may well be meant to go.
-  if (!cases.some(({ expected }) => typeof expected === 'number' && expected % 1 !== 0)) return null;
+  if (!cases.some(({ expected }) => typeof expected === 'number' && expected % 1 !== 0))
+    return null;
   for (const { line, text, values } of matches(scene, wholeDivision?.sign)) {
     const [a, b] = values.map(wholeIn);
     if (!a || !b || a % b === 0) continue;

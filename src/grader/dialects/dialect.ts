@@ -84,7 +84,7 @@ export function splitAtCommas(text: string): string[] {
   for (const character of text) {
     depth += Number('([{<'.includes(character)) - Number(')]}>'.includes(character));
     if (character === ',' && depth === 0) parts.push('');
-    else parts[parts.length - 1] += character;
+    else parts[parts.length - 1]! += character;
   }
   return parts.flatMap((part) => part.replace(/\s+/g, ' ').trim() || []);
 }

@@ -12,8 +12,8 @@ import { joined } from './print.ts';
 
 const NOTATION: Notation = {
   simple(value) {
-    if (value === undefined) return 'void';
-    return typeof value === 'string' ? JSON.stringify(value) : String(value);
+    const text = typeof value === 'string' ? JSON.stringify(value) : String(value);
+    return value === undefined ? 'void' : text;
   },
   list: (items) => `[${items.join(', ')}]`,
   set: (items) => `[${items.join(', ')}]`,
@@ -46,9 +46,23 @@ function literal(value: unknown, shapes: Shape[], type: string, inArray = false)
   return type === 'Double' && Number.isInteger(value) ? `${text}.0` : text;
 }
 
+/** The helpers stand outside the reader's classes, so they must name a nested one in full. */
+function withFullNames(helper: string, bare: string): string {
+  let [depth, outer] = [0, ''];
+  for (const [token, name] of bare.matchAll(/[{}]|\b(?:class|record) +(\w+)/g)) {
+    if (!name) depth += token === '{' ? 1 : -1;
+    else if (depth === 0) outer = name;
+    else if (depth === 1 && outer && !new RegExp(`\\b(class|record) ${name}\\b`).test(helper))
+      helper = helper.replace(new RegExp(`\\b${name}\\b`, 'g'), `${outer}.${name}`);
+    if (token === '}' && depth === 0) outer = '';
+  }
+  return helper;
+}
+
 /** The helpers read a cell as a record is read. A class has getters, or else fields. */
-function fitted(helper: string, code: string): string {
+function fitted(given: string, code: string): string {
   const bare = blanked(code, INERT);
+  const helper = withFullNames(given, bare);
   if (!/\bclass +Cell\b/.test(bare) || /\bint +row *\(/.test(bare)) return helper;
   return /\bint +getRow *\(/.test(bare)
     ? helper.replaceAll('.row()', '.getRow()').replaceAll('.col()', '.getCol()')
