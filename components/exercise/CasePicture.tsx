@@ -18,6 +18,7 @@ import {
 } from '#components/board/layers.tsx';
 import { dotsPath, linePath } from '#components/board/paths.ts';
 import { Sketch } from '#components/board/Sketch.tsx';
+import { InputPicture, isDrawable } from './InputPicture.tsx';
 import '#components/widgets/xonix/shared/xonix.css';
 
 interface Props {
@@ -33,12 +34,14 @@ const isPoint = (value: unknown): value is Point =>
 const listOf = <Item,>(value: unknown, test: (item: unknown) => item is Item): Item[] =>
   Array.isArray(value) ? value.filter(test) : [];
 
-export const isPictured = ({ ocean, a, b }: Inputs): boolean =>
-  ocean !== undefined || (isPoint(a) && isPoint(b));
+export const isPictured = (inputs: Inputs): boolean =>
+  inputs.ocean !== undefined ||
+  (isPoint(inputs.a) && isPoint(inputs.b)) ||
+  Object.values(inputs).some(isDrawable);
 
 /**
  * Draws a case from the names of its inputs: `ocean` with `row` and `col`, `island`, `regions` and
- * `enemies`, or the points `a` and `b`. Any other case has no picture.
+ * `enemies`, or the points `a` and `b`. In any other case, it draws what `InputPicture` can.
  */
 export function CasePicture({
   inputs,
@@ -47,7 +50,15 @@ export function CasePicture({
 }: Props): JSX.Element | null {
   if (isPoint(inputs.a) && isPoint(inputs.b))
     return <Curve ends={[inputs.a, inputs.b]} points={listOf(value, isPoint)} />;
-  if (!ocean) return null;
+  if (!isPictured(inputs)) return null;
+  if (!ocean)
+    return (
+      <div class="input-pictures">
+        {Object.entries(inputs).map(
+          ([name, held]) => isDrawable(held) && <InputPicture name={name} value={held} />,
+        )}
+      </div>
+    );
   const asked = isCell(inputs) ? inputs : undefined;
   const margin = asked
     ? Math.max(

@@ -1,0 +1,86 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+export default {
+  title: 'Chests, open and shut',
+  task: 'The quartermaster writes `"("` for each chest that she opens, and `")"` when she shuts it. A chest may be inside another, or beside it, so `"(())"` and `"()()"` make sense, but `"())("` does not. Return every line that she could write for `chests` chests, each once and in any order. With no chests, her one line is empty.',
+  call: 'allBrackets(chests)',
+  js: {
+    starter: `
+function allBrackets(chests) {
+}
+`,
+    solution: `
+function allBrackets(chests) {
+  const lines = [];
+  extend('', chests, 0, lines);
+  return lines;
+}
+
+function extend(line, unopened, open, lines) {
+  if (unopened === 0 && open === 0) lines.push(line);
+  if (unopened > 0) extend(line + '(', unopened - 1, open + 1, lines);
+  if (open > 0) extend(line + ')', unopened, open - 1, lines);
+}
+`,
+  },
+  python: {
+    starter: `
+def all_brackets(chests):
+    pass
+`,
+    solution: `
+def all_brackets(chests):
+    lines = []
+    extend("", chests, 0, lines)
+    return lines
+
+def extend(line, unopened, still_open, lines):
+    if unopened == 0 and still_open == 0:
+        lines.append(line)
+    if unopened > 0:
+        extend(line + "(", unopened - 1, still_open + 1, lines)
+    if still_open > 0:
+        extend(line + ")", unopened, still_open - 1, lines)
+`,
+  },
+  java: {
+    starter: `
+static List<String> allBrackets(int chests) {
+    return new ArrayList<>();
+}
+`,
+    solution: `
+static List<String> allBrackets(int chests) {
+    List<String> lines = new ArrayList<>();
+    extend("", chests, 0, lines);
+    return lines;
+}
+
+static void extend(String line, int unopened, int open, List<String> lines) {
+    if (unopened == 0 && open == 0) lines.add(line);
+    if (unopened > 0) extend(line + "(", unopened - 1, open + 1, lines);
+    if (open > 0) extend(line + ")", unopened, open - 1, lines);
+}
+`,
+  },
+  hints: [
+    'Write a line one mark at a time. What are the choices for the next mark, and when is each allowed?',
+    'A helper can carry the line so far, the number of chests that are yet to be opened, and the number that stand open.',
+    'She can open a chest if any is unopened, and shut one if any is open. When she can do neither, the line is finished.',
+  ],
+  recursive: true,
+  judge: 'any-order',
+  allows: 'chests >= 0',
+  examples: [{ chests: 2 }, { chests: 3 }],
+  hidden: [0, 1, 4, 5].map((chests) => ({ chests })),
+  random: (random) => ({ chests: random.nextInt(4) }),
+  advice: [
+    { when: 'chests === 0', say: 'With no chests there is one line, and it is the empty string.' },
+    {
+      when: 'got.some((line) => !expected.includes(line))',
+      say: 'In a line that makes sense, every chest is opened, none is shut before it is opened, and none is left open.',
+    },
+    { when: 'new Set(got).size < got.length', say: 'Can your search reach one line in two ways?' },
+    { when: 'true', say: 'Wherever she could either open a chest or shut one, are both tried?' },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,81 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+export default {
+  title: 'Every signal',
+  task: 'A lamp sends short flashes, `"S"`, and long ones, `"L"`. It must cool after a long flash, so it never sends two long ones running. It has already sent `sent`. Return every whole signal that it can have sent after `more` further flashes, in any order.',
+  call: 'allSignals(sent, more)',
+  js: {
+    starter: `
+function allSignals(sent, more) {
+}
+`,
+    solution: `
+function allSignals(sent, more) {
+  if (more === 0) return [sent];
+  const found = allSignals(sent + 'S', more - 1);
+  if (sent.endsWith('L')) return found;
+  return found.concat(allSignals(sent + 'L', more - 1));
+}
+`,
+  },
+  python: {
+    starter: `
+def all_signals(sent, more):
+    pass
+`,
+    solution: `
+def all_signals(sent, more):
+    if more == 0:
+        return [sent]
+    found = all_signals(sent + "S", more - 1)
+    if sent.endswith("L"):
+        return found
+    return found + all_signals(sent + "L", more - 1)
+`,
+  },
+  java: {
+    starter: `
+static List<String> allSignals(String sent, int more) {
+    return new ArrayList<>();
+}
+`,
+    solution: `
+static List<String> allSignals(String sent, int more) {
+    if (more == 0) return List.of(sent);
+    List<String> found = new ArrayList<>();
+    found.addAll(allSignals(sent + "S", more - 1));
+    if (sent.endsWith("L")) return found;
+    found.addAll(allSignals(sent + "L", more - 1));
+    return found;
+}
+`,
+  },
+  hints: [
+    'With no more flashes to send, there is one signal: what has been sent.',
+    'A short flash is always allowed, so try it first. Only then ask whether a long one is allowed too.',
+  ],
+  recursive: true,
+  judge: 'any-order',
+  allows: 'more >= 0 && !sent.includes("LL")',
+  examples: [
+    { sent: '', more: 2 },
+    { sent: 'SL', more: 2 },
+  ],
+  hidden: [
+    { sent: '', more: 0 },
+    { sent: 'L', more: 0 },
+    { sent: '', more: 1 },
+    { sent: 'L', more: 1 },
+    { sent: 'LS', more: 1 },
+    { sent: '', more: 5 },
+  ],
+  random: (random) => ({ sent: ['', 'S', 'L', 'LS'][random.nextInt(4)], more: random.nextInt(4) }),
+  advice: [
+    { when: 'more === 0', say: 'No more is to be sent, so the one signal is `sent` itself.' },
+    { when: 'sent.endsWith("L")', say: 'The last flash was long, so the next can only be short.' },
+    {
+      when: 'true',
+      say: 'The next flash may be short or long. Do the signals from both reach the answer?',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,150 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+export default {
+  title: 'Paying the ferryman',
+  task: '`coins` holds the value of each kind of coin, and you have plenty of each. This should return the number of ways to pay exactly `fare`, where the order of the coins does not matter. It was right until somebody made it quick. Mend it, and keep it quick enough for a fare of 100.',
+  call: 'coinWays(coins, fare)',
+  js: {
+    starter: `
+function coinWays(coins, fare) {
+  return pay(coins, 0, fare, new Map());
+}
+
+// The ways to pay what is owed, with the kinds of coin from index at onwards.
+function pay(coins, at, owed, memo) {
+  if (owed === 0) return 1;
+  if (owed < 0 || at === coins.length) return 0;
+  const key = String(owed);
+  if (memo.has(key)) return memo.get(key);
+  const use = pay(coins, at, owed - coins[at], memo);
+  const skip = pay(coins, at + 1, owed, memo);
+  memo.set(key, use + skip);
+  return use + skip;
+}
+`,
+    solution: `
+function coinWays(coins, fare) {
+  return pay(coins, 0, fare, new Map());
+}
+
+// The ways to pay what is owed, with the kinds of coin from index at onwards.
+function pay(coins, at, owed, memo) {
+  if (owed === 0) return 1;
+  if (owed < 0 || at === coins.length) return 0;
+  const key = at + ',' + owed;
+  if (memo.has(key)) return memo.get(key);
+  const use = pay(coins, at, owed - coins[at], memo);
+  const skip = pay(coins, at + 1, owed, memo);
+  memo.set(key, use + skip);
+  return use + skip;
+}
+`,
+  },
+  python: {
+    starter: `
+def coin_ways(coins, fare):
+    return pay(coins, 0, fare, {})
+
+# The ways to pay what is owed, with the kinds of coin from index at onwards.
+def pay(coins, at, owed, memo):
+    if owed == 0:
+        return 1
+    if owed < 0 or at == len(coins):
+        return 0
+    key = owed
+    if key in memo:
+        return memo[key]
+    use = pay(coins, at, owed - coins[at], memo)
+    skip = pay(coins, at + 1, owed, memo)
+    memo[key] = use + skip
+    return use + skip
+`,
+    solution: `
+def coin_ways(coins, fare):
+    return pay(coins, 0, fare, {})
+
+# The ways to pay what is owed, with the kinds of coin from index at onwards.
+def pay(coins, at, owed, memo):
+    if owed == 0:
+        return 1
+    if owed < 0 or at == len(coins):
+        return 0
+    key = (at, owed)
+    if key in memo:
+        return memo[key]
+    use = pay(coins, at, owed - coins[at], memo)
+    skip = pay(coins, at + 1, owed, memo)
+    memo[key] = use + skip
+    return use + skip
+`,
+  },
+  java: {
+    starter: `
+static int coinWays(int[] coins, int fare) {
+    return pay(coins, 0, fare, new HashMap<>());
+}
+
+// The ways to pay what is owed, with the kinds of coin from index at onwards.
+static int pay(int[] coins, int at, int owed, Map<String, Integer> memo) {
+    if (owed == 0) return 1;
+    if (owed < 0 || at == coins.length) return 0;
+    String key = String.valueOf(owed);
+    if (memo.containsKey(key)) return memo.get(key);
+    int use = pay(coins, at, owed - coins[at], memo);
+    int skip = pay(coins, at + 1, owed, memo);
+    memo.put(key, use + skip);
+    return use + skip;
+}
+`,
+    solution: `
+static int coinWays(int[] coins, int fare) {
+    return pay(coins, 0, fare, new HashMap<>());
+}
+
+// The ways to pay what is owed, with the kinds of coin from index at onwards.
+static int pay(int[] coins, int at, int owed, Map<String, Integer> memo) {
+    if (owed == 0) return 1;
+    if (owed < 0 || at == coins.length) return 0;
+    String key = at + "," + owed;
+    if (memo.containsKey(key)) return memo.get(key);
+    int use = pay(coins, at, owed - coins[at], memo);
+    int skip = pay(coins, at + 1, owed, memo);
+    memo.put(key, use + skip);
+    return use + skip;
+}
+`,
+  },
+  hints: [
+    'Run the first example, and find a call that takes its answer from the memo. Which call wrote that answer, and was it asked the same thing?',
+    'Owing 1 when you may still use the 1s is one question. Owing 1 when you may use only the 2s is another.',
+    'The key must hold both `at` and `owed`: <Only in="js">`at + \',\' + owed`</Only><Only in="python">`(at, owed)`</Only><Only in="java">`at + "," + owed`</Only>.',
+  ],
+  recursive: true,
+  examples: [
+    { coins: [1, 2], fare: 3 },
+    { coins: [2, 5], fare: 10 },
+    { coins: [2, 5], fare: 3 },
+  ],
+  hidden: [
+    { coins: [], fare: 0 },
+    { coins: [], fare: 1 },
+    { coins: [2], fare: 0 },
+    { coins: [2], fare: 1 },
+    { coins: [2], fare: 4 },
+    { coins: [2, 1], fare: 2 },
+    { coins: [1, 2, 3], fare: 6 },
+    { coins: [1, 2, 3, 5, 10, 20], fare: 100 },
+  ],
+  random(random) {
+    const coins = [1, 2, 3, 4, 5];
+    random.shuffle(coins);
+    return { coins: coins.slice(0, 1 + random.nextInt(3)), fare: random.nextInt(9) };
+  },
+  advice: [
+    { when: 'fare === 0', say: 'A fare of 0 is paid in one way: with no coins.' },
+    {
+      when: 'true',
+      say: 'When an answer is read from the memo, was it worked out for the very same question?',
+    },
+  ],
+} satisfies ExercisePlan;

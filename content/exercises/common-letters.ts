@@ -1,0 +1,124 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+export default {
+  title: 'Two faded messages',
+  task: 'Two bottles held copies of one message, and the sea has added stray letters to each. Cross out letters from both, without moving any, until what is left of them is the same. Return the most letters that can be left in each. For example, `"shore"` and `"horse"` can both be cut down to `"hore"`. A message may have 14 letters, and your code must be quick even then.',
+  call: 'commonLetters(first, second)',
+  js: {
+    starter: `
+function commonLetters(first, second) {
+}
+`,
+    solution: `
+function commonLetters(first, second) {
+  return common(first, second, new Map());
+}
+
+function common(first, second, memo) {
+  if (first === '' || second === '') return 0;
+  if (first[0] === second[0]) return 1 + common(first.slice(1), second.slice(1), memo);
+  const key = first + ',' + second;
+  if (!memo.has(key)) {
+    const dropFirst = common(first.slice(1), second, memo);
+    const dropSecond = common(first, second.slice(1), memo);
+    memo.set(key, Math.max(dropFirst, dropSecond));
+  }
+  return memo.get(key);
+}
+`,
+  },
+  python: {
+    starter: `
+def common_letters(first, second):
+    pass
+`,
+    solution: `
+def common_letters(first, second):
+    return common(first, second, {})
+
+def common(first, second, memo):
+    if first == "" or second == "":
+        return 0
+    if first[0] == second[0]:
+        return 1 + common(first[1:], second[1:], memo)
+    key = (first, second)
+    if key not in memo:
+        drop_first = common(first[1:], second, memo)
+        drop_second = common(first, second[1:], memo)
+        memo[key] = max(drop_first, drop_second)
+    return memo[key]
+`,
+  },
+  java: {
+    starter: `
+static int commonLetters(String first, String second) {
+    return 0;
+}
+`,
+    solution: `
+static int commonLetters(String first, String second) {
+    return common(first, second, new HashMap<>());
+}
+
+static int common(String first, String second, Map<String, Integer> memo) {
+    if (first.isEmpty() || second.isEmpty()) return 0;
+    if (first.charAt(0) == second.charAt(0)) {
+        return 1 + common(first.substring(1), second.substring(1), memo);
+    }
+    String key = first + "," + second;
+    if (!memo.containsKey(key)) {
+        int dropFirst = common(first.substring(1), second, memo);
+        int dropSecond = common(first, second.substring(1), memo);
+        memo.put(key, Math.max(dropFirst, dropSecond));
+    }
+    return memo.get(key);
+}
+`,
+  },
+  hints: [
+    'Look only at the first letter of each. If they are the same, keep them both. If not, at least one must be crossed out.',
+    'You cannot tell which to cross out. So try each, and keep the better answer.',
+    'Crossing out one and then the other leads to the same question in either order. A memo needs a key that tells what is left of both messages.',
+  ],
+  recursive: true,
+  examples: [
+    { first: 'shore', second: 'horse' },
+    { first: 'reef', second: 'free' },
+    { first: 'map', second: 'isle' },
+  ],
+  hidden: [
+    ['', ''],
+    ['a', ''],
+    ['', 'a'],
+    ['a', 'a'],
+    ['a', 'b'],
+    ['aa', 'a'],
+    ['a', 'aa'],
+    ['ab', 'b'],
+    ['b', 'ab'],
+    ['ab', 'ba'],
+    ['abc', 'ac'],
+    ['abc', 'bca'],
+    ['bca', 'abc'],
+    ['windandhighsea', 'lookoutforrums'],
+  ].map(([first, second]) => ({ first, second })),
+  random(random) {
+    const word = (): string =>
+      Array.from({ length: random.nextInt(6) }, () => 'sea'[random.nextInt(3)]).join('');
+    return { first: word(), second: word() };
+  },
+  advice: [
+    {
+      when: "first === '' || second === ''",
+      say: 'One message is empty, so no letter can be left.',
+    },
+    {
+      when: 'got > expected',
+      say: 'That is too many. Is a letter matched twice, or out of its order?',
+    },
+    {
+      when: 'got < expected',
+      say: 'More can be left than that. When two letters differ, is crossing out each of them tried? If there is a memo, can two different questions have the same key?',
+    },
+  ],
+} satisfies ExercisePlan;

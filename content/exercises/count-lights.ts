@@ -1,0 +1,126 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { drawn, randomOcean } from './shared/cases.ts';
+
+const fromTop = (map: string): Record<string, unknown> => ({ ...drawn(map), row: 0 });
+
+export default {
+  title: 'Lights on a broken reef',
+  task: 'Each row of this reef needs one lighthouse, which can stand only on `LAND`. No two may share a column or a diagonal. Fill the two gaps, to return the number of ways to light the rows from `row` downwards.',
+  call: 'countLights(ocean, row)',
+  helpers: ['LAND', 'LIGHT', 'isDark'],
+  js: {
+    starter: `
+function countLights(ocean, row) {
+  if (row === ocean.length) return 0; // Gap 1: what does a finished reef count as?
+  let found = 0;
+  for (let col = 0; col < ocean[row].length; col++) {
+    if (ocean[row][col] === LAND && isDark(ocean, row, col)) {
+      ocean[row][col] = LIGHT;
+      found += countLights(ocean, row + 1);
+      // Gap 2: get ready for the next choice.
+
+    }
+  }
+  return found;
+}
+`,
+    solution: `
+function countLights(ocean, row) {
+  if (row === ocean.length) return 1;
+  let found = 0;
+  for (let col = 0; col < ocean[row].length; col++) {
+    if (ocean[row][col] === LAND && isDark(ocean, row, col)) {
+      ocean[row][col] = LIGHT;
+      found += countLights(ocean, row + 1);
+      ocean[row][col] = LAND;
+    }
+  }
+  return found;
+}
+`,
+  },
+  python: {
+    starter: `
+def count_lights(ocean, row):
+    if row == len(ocean):
+        return 0  # Gap 1: what does a finished reef count as?
+    found = 0
+    for col in range(len(ocean[row])):
+        if ocean[row][col] == LAND and is_dark(ocean, row, col):
+            ocean[row][col] = LIGHT
+            found += count_lights(ocean, row + 1)
+            # Gap 2: get ready for the next choice.
+
+    return found
+`,
+    solution: `
+def count_lights(ocean, row):
+    if row == len(ocean):
+        return 1
+    found = 0
+    for col in range(len(ocean[row])):
+        if ocean[row][col] == LAND and is_dark(ocean, row, col):
+            ocean[row][col] = LIGHT
+            found += count_lights(ocean, row + 1)
+            ocean[row][col] = LAND
+    return found
+`,
+  },
+  java: {
+    starter: `
+static int countLights(int[][] ocean, int row) {
+    if (row == ocean.length) return 0; // Gap 1: what does a finished reef count as?
+    int found = 0;
+    for (int col = 0; col < ocean[row].length; col++) {
+        if (ocean[row][col] == LAND && isDark(ocean, row, col)) {
+            ocean[row][col] = LIGHT;
+            found += countLights(ocean, row + 1);
+            // Gap 2: get ready for the next choice.
+
+        }
+    }
+    return found;
+}
+`,
+    solution: `
+static int countLights(int[][] ocean, int row) {
+    if (row == ocean.length) return 1;
+    int found = 0;
+    for (int col = 0; col < ocean[row].length; col++) {
+        if (ocean[row][col] == LAND && isDark(ocean, row, col)) {
+            ocean[row][col] = LIGHT;
+            found += countLights(ocean, row + 1);
+            ocean[row][col] = LAND;
+        }
+    }
+    return found;
+}
+`,
+  },
+  hints: [
+    'A call that runs out of rows has found one way.',
+    'All the calls share the ocean. What is still standing in this row when the loop tries its next rock?',
+    'Put the cell back as it was. It was not water.',
+  ],
+  recursive: true,
+  keeps: ['ocean'],
+  allows: 'row >= 0 && row <= ocean.length',
+  examples: ['#.## ##.#', '#### #### #### ####'].map(fromTop),
+  hidden: [
+    '.',
+    '#',
+    '##',
+    '.#',
+    '# #',
+    '## ##',
+    '### ###',
+    '#.# ...',
+    '.### #### #### #.##',
+    '##### ##### ##.## ##### #####',
+  ].map(fromTop),
+  random: (random) => ({ ocean: randomOcean(random, '.###'), row: 0 }),
+  advice: [
+    { when: 'row === ocean.length', say: 'No row is left to light, so this is one finished reef.' },
+    { when: 'true', say: 'Is each rock of this row tried with the reef as this call found it?' },
+  ],
+} satisfies ExercisePlan;

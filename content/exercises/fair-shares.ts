@@ -1,0 +1,185 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+export default {
+  title: 'Fair shares',
+  task: '`bags` holds the number of coins in each bag, and no bag may be opened. This should return whether all the bags can be dealt out among `pirates` pirates so that each gets the same number of coins. Sometimes it starts a fight for no reason. Mend it.',
+  call: 'fairShares(bags, pirates)',
+  js: {
+    starter: `
+function fairShares(bags, pirates) {
+  let total = 0;
+  for (const bag of bags) total += bag;
+  if (total % pirates !== 0) return false;
+  return deal(bags, 0, Array(pirates).fill(total / pirates));
+}
+
+// owed holds what each pirate has still to get.
+function deal(bags, at, owed) {
+  if (at === bags.length) return true;
+  for (let pirate = 0; pirate < owed.length; pirate++) {
+    if (bags[at] <= owed[pirate]) {
+      owed[pirate] -= bags[at];
+      const worked = deal(bags, at + 1, owed);
+      owed[pirate] += bags[at];
+      return worked;
+    }
+  }
+  return false;
+}
+`,
+    solution: `
+function fairShares(bags, pirates) {
+  let total = 0;
+  for (const bag of bags) total += bag;
+  if (total % pirates !== 0) return false;
+  return deal(bags, 0, Array(pirates).fill(total / pirates));
+}
+
+// owed holds what each pirate has still to get.
+function deal(bags, at, owed) {
+  if (at === bags.length) return true;
+  for (let pirate = 0; pirate < owed.length; pirate++) {
+    if (bags[at] <= owed[pirate]) {
+      owed[pirate] -= bags[at];
+      const worked = deal(bags, at + 1, owed);
+      owed[pirate] += bags[at];
+      if (worked) return true;
+    }
+  }
+  return false;
+}
+`,
+  },
+  python: {
+    starter: `
+def fair_shares(bags, pirates):
+    total = sum(bags)
+    if total % pirates != 0:
+        return False
+    return deal(bags, 0, [total // pirates] * pirates)
+
+# owed holds what each pirate has still to get.
+def deal(bags, at, owed):
+    if at == len(bags):
+        return True
+    for pirate in range(len(owed)):
+        if bags[at] <= owed[pirate]:
+            owed[pirate] -= bags[at]
+            worked = deal(bags, at + 1, owed)
+            owed[pirate] += bags[at]
+            return worked
+    return False
+`,
+    solution: `
+def fair_shares(bags, pirates):
+    total = sum(bags)
+    if total % pirates != 0:
+        return False
+    return deal(bags, 0, [total // pirates] * pirates)
+
+# owed holds what each pirate has still to get.
+def deal(bags, at, owed):
+    if at == len(bags):
+        return True
+    for pirate in range(len(owed)):
+        if bags[at] <= owed[pirate]:
+            owed[pirate] -= bags[at]
+            worked = deal(bags, at + 1, owed)
+            owed[pirate] += bags[at]
+            if worked:
+                return True
+    return False
+`,
+  },
+  java: {
+    starter: `
+static boolean fairShares(int[] bags, int pirates) {
+    int total = 0;
+    for (int bag : bags) total += bag;
+    if (total % pirates != 0) return false;
+    int[] owed = new int[pirates];
+    Arrays.fill(owed, total / pirates);
+    return deal(bags, 0, owed);
+}
+
+// owed holds what each pirate has still to get.
+static boolean deal(int[] bags, int at, int[] owed) {
+    if (at == bags.length) return true;
+    for (int pirate = 0; pirate < owed.length; pirate++) {
+        if (bags[at] <= owed[pirate]) {
+            owed[pirate] -= bags[at];
+            boolean worked = deal(bags, at + 1, owed);
+            owed[pirate] += bags[at];
+            return worked;
+        }
+    }
+    return false;
+}
+`,
+    solution: `
+static boolean fairShares(int[] bags, int pirates) {
+    int total = 0;
+    for (int bag : bags) total += bag;
+    if (total % pirates != 0) return false;
+    int[] owed = new int[pirates];
+    Arrays.fill(owed, total / pirates);
+    return deal(bags, 0, owed);
+}
+
+// owed holds what each pirate has still to get.
+static boolean deal(int[] bags, int at, int[] owed) {
+    if (at == bags.length) return true;
+    for (int pirate = 0; pirate < owed.length; pirate++) {
+        if (bags[at] <= owed[pirate]) {
+            owed[pirate] -= bags[at];
+            boolean worked = deal(bags, at + 1, owed);
+            owed[pirate] += bags[at];
+            if (worked) return true;
+        }
+    }
+    return false;
+}
+`,
+  },
+  hints: [
+    'Run the second example, and look at the tree. How many choices does each call try?',
+    'A choice that fails does not show that every choice fails.',
+    'Leave the loop early only when the choice worked.',
+  ],
+  recursive: true,
+  examples: [
+    { bags: [3, 1, 2], pirates: 2 },
+    { bags: [1, 1, 2, 2], pirates: 2 },
+    { bags: [5, 1, 2], pirates: 2 },
+  ],
+  hidden: [
+    { bags: [], pirates: 2 },
+    { bags: [4], pirates: 1 },
+    { bags: [4], pirates: 2 },
+    { bags: [1, 2], pirates: 2 },
+    { bags: [2, 2], pirates: 2 },
+    { bags: [2, 2, 2], pirates: 2 },
+    { bags: [2, 2, 2], pirates: 3 },
+    { bags: [3, 3, 2, 2, 2], pirates: 2 },
+    { bags: [2, 3, 2, 3, 2], pirates: 2 },
+    { bags: [1, 2, 3, 4, 5], pirates: 3 },
+    { bags: [2, 2, 2, 3], pirates: 3 },
+    { bags: [1, 1, 1, 3, 3, 3], pirates: 3 },
+    { bags: [1, 1, 3, 5], pirates: 2 },
+    { bags: [1, 1, 4, 4, 4], pirates: 2 },
+  ],
+  random: (random) => ({
+    bags: Array.from({ length: 2 + random.nextInt(4) }, () => 1 + random.nextInt(4)),
+    pirates: 2 + random.nextInt(2),
+  }),
+  advice: [
+    {
+      when: 'expected',
+      say: 'These bags can be shared fairly. When giving a bag to one pirate leads nowhere, is it taken back and offered to the next?',
+    },
+    {
+      when: 'true',
+      say: 'There is no fair way to share these bags. Can a pirate be given more than is owed, or a bag be given to nobody?',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,75 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+export default {
+  title: 'Hop, leap or bound',
+  task: 'With a good run-up you can move on by one stepping stone, by two or by three. Return the number of ways to move on by exactly `stones`. With none to go there is one way, and if you have gone too far there is none. There may be 30 stones, which is too many without a memo.',
+  call: 'hopWays(stones)',
+  js: {
+    starter: `
+function hopWays(stones) {
+}
+`,
+    solution: `
+const memo = new Map();
+function hopWays(stones) {
+  if (stones < 0) return 0;
+  if (stones === 0) return 1;
+  if (memo.has(stones)) return memo.get(stones);
+  const found = hopWays(stones - 1) + hopWays(stones - 2) + hopWays(stones - 3);
+  memo.set(stones, found);
+  return found;
+}
+`,
+  },
+  python: {
+    starter: `
+def hop_ways(stones):
+    pass
+`,
+    solution: `
+memo = {}
+def hop_ways(stones):
+    if stones < 0:
+        return 0
+    if stones == 0:
+        return 1
+    if stones not in memo:
+        memo[stones] = hop_ways(stones - 1) + hop_ways(stones - 2) + hop_ways(stones - 3)
+    return memo[stones]
+`,
+  },
+  java: {
+    starter: `
+static int hopWays(int stones) {
+    return 0;
+}
+`,
+    solution: `
+static Map<Integer, Integer> memo = new HashMap<>();
+static int hopWays(int stones) {
+    if (stones < 0) return 0;
+    if (stones == 0) return 1;
+    if (memo.containsKey(stones)) return memo.get(stones);
+    int found = hopWays(stones - 1) + hopWays(stones - 2) + hopWays(stones - 3);
+    memo.put(stones, found);
+    return found;
+}
+`,
+  },
+  hints: [
+    'All the calls must share one memo. Where must it be made, for that?',
+    'Look in the memo before the three calls, and write in it after them.',
+  ],
+  recursive: true,
+  examples: [{ stones: 3 }, { stones: 5 }, { stones: 30 }],
+  hidden: [0, 1, 2, 4].map((stones) => ({ stones })),
+  random: (random) => ({ stones: random.nextInt(10) }),
+  advice: [
+    { when: 'stones < 0', say: 'The last move went too far, so it is no way at all.' },
+    { when: 'stones === 0', say: 'With no stones to go there is one way: stay where you are.' },
+    {
+      when: 'true',
+      say: 'The first move covers one stone, two or three. Are the ways after each of them added up?',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,104 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomRiver, river, RIVER_PARTS, type River } from './shared/rivers.ts';
+
+const mirrored = (here: River): River =>
+  here && river(here.miles, mirrored(here.right), mirrored(here.left));
+
+const CROOKED = river(4, river(2, river(3)), river(6));
+const EVEN = river(1, river(2, river(3), river(4)), river(2, river(5), river(6)));
+
+export default {
+  title: 'The river in the mirror',
+  task: `The mapmaker is suspected of surveying one river, and copying it in a mirror to make another. Return whether \`east\` is exactly what \`west\` would look like in a mirror: the same lengths, with left and right changed over all the way up. ${RIVER_PARTS}`,
+  call: 'areMirrored(west, east)',
+  helpers: ['River'],
+  js: {
+    starter: `
+function areMirrored(west, east) {
+}
+`,
+    solution: `
+function areMirrored(west, east) {
+  if (west === null || east === null) return west === east;
+  if (west.miles !== east.miles) return false;
+  return areMirrored(west.left, east.right) && areMirrored(west.right, east.left);
+}
+`,
+  },
+  python: {
+    starter: `
+def are_mirrored(west, east):
+    pass
+`,
+    solution: `
+def are_mirrored(west, east):
+    if west is None or east is None:
+        return west is east
+    if west.miles != east.miles:
+        return False
+    return are_mirrored(west.left, east.right) and are_mirrored(west.right, east.left)
+`,
+  },
+  java: {
+    starter: `
+static boolean areMirrored(River west, River east) {
+    return false;
+}
+`,
+    solution: `
+static boolean areMirrored(River west, River east) {
+    if (west == null || east == null) return west == east;
+    if (west.miles() != east.miles()) return false;
+    return areMirrored(west.left(), east.right()) && areMirrored(west.right(), east.left());
+}
+`,
+  },
+  hints: [
+    'Walk up both rivers at once. In the first example, which branch of `east` must match the left branch of `west`?',
+    'Two missing rivers are mirror images. One that is missing and one that is there are not.',
+    'The two stretches must be equally long. Then there are two smaller pairs, and both must be mirrored.',
+  ],
+  recursive: true,
+  examples: [
+    { west: CROOKED, east: mirrored(CROOKED) },
+    { west: CROOKED, east: river(4, river(6), river(2, river(3))) },
+  ],
+  hidden: [
+    [null, null],
+    [null, river(1)],
+    [river(1), null],
+    [river(1), river(1)],
+    [river(1), river(2)],
+    [river(2), river(1)],
+    [river(1, river(2)), river(1)],
+    [river(1), river(1, river(2))],
+    [river(1), river(1, null, river(2))],
+    [river(1, null, river(2)), river(1)],
+    [river(1, river(2)), river(1, river(2))],
+    [river(1, river(2)), river(1, null, river(2))],
+    [river(1, river(2)), river(1, null, river(3))],
+    [river(1, null, river(2)), river(1, river(3))],
+    [river(1, river(1)), river(1, river(1))],
+    [river(1, river(1, river(1))), river(1, river(1), river(1))],
+    [EVEN, EVEN],
+    [EVEN, mirrored(EVEN)],
+  ].map(([west, east]) => ({ west, east })),
+  random(random) {
+    const west = randomRiver(random, 3)!;
+    const other = randomRiver(random, 2);
+    const east = [west, { ...west, left: other }, { ...west, right: other }][random.nextInt(3)]!;
+    return { west, east: mirrored(east) };
+  },
+  advice: [
+    {
+      when: '!west && !east',
+      say: 'Neither river is there, and nothing looks like nothing in a mirror.',
+    },
+    { when: '!west || !east', say: 'One river is there, and the other is not.' },
+    { when: 'west.miles !== east.miles', say: 'These two stretches differ in length.' },
+    {
+      when: 'true',
+      say: 'These two stretches are equally long. Is each branch of one compared with the opposite branch of the other, and must both pairs agree?',
+    },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,91 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomRiver, river, RIVER_PARTS, SMALL_RIVERS, TRIBUTARIES } from './shared/rivers.ts';
+
+export default {
+  title: 'How many levels?',
+  task: `This should return the number of stretches on the longest way from \`here\` up to a spring, whatever their miles. It is right for some rivers, and wrong for others. Mend it. ${RIVER_PARTS}`,
+  call: 'levels(here)',
+  helpers: ['River'],
+  js: {
+    starter: `
+function levels(here) {
+  if (here === null) return 0;
+  if (here.left === null || here.right === null) return 1;
+  const left = levels(here.left);
+  const right = levels(here.right);
+  return 1 + Math.max(left, right);
+}
+`,
+    solution: `
+function levels(here) {
+  if (here === null) return 0;
+  const left = levels(here.left);
+  const right = levels(here.right);
+  return 1 + Math.max(left, right);
+}
+`,
+  },
+  python: {
+    starter: `
+def levels(here):
+    if here is None:
+        return 0
+    if here.left is None or here.right is None:
+        return 1
+    left = levels(here.left)
+    right = levels(here.right)
+    return 1 + max(left, right)
+`,
+    solution: `
+def levels(here):
+    if here is None:
+        return 0
+    left = levels(here.left)
+    right = levels(here.right)
+    return 1 + max(left, right)
+`,
+  },
+  java: {
+    starter: `
+static int levels(River here) {
+    if (here == null) return 0;
+    if (here.left() == null || here.right() == null) return 1;
+    int left = levels(here.left());
+    int right = levels(here.right());
+    return 1 + Math.max(left, right);
+}
+`,
+    solution: `
+static int levels(River here) {
+    if (here == null) return 0;
+    int left = levels(here.left());
+    int right = levels(here.right());
+    return 1 + Math.max(left, right);
+}
+`,
+  },
+  hints: [
+    'Run it on both examples. What does the second river have that the first lacks?',
+    'Which stretches stop without making a call? Should they all?',
+    'A stretch with one branch is not the end of the way. Mend the second test, or see whether it is needed at all.',
+  ],
+  recursive: true,
+  examples: [
+    { here: river(4, river(2), river(6)) },
+    { here: river(4, river(2), river(6, null, river(5))) },
+  ],
+  hidden: [...SMALL_RIVERS, TRIBUTARIES].map((here) => ({ here })),
+  random: (random) => ({ here: randomRiver(random, 4) }),
+  advice: [
+    { when: 'here === null', say: 'A river with no stretches has no levels.' },
+    { when: '!here.left && !here.right', say: 'This stretch has no branch, so it is one level.' },
+    {
+      when: '!here.left || !here.right',
+      say: 'This stretch has one branch, and the way goes on up it.',
+    },
+    {
+      when: 'true',
+      say: 'This stretch forks. The longest way goes through it, and then up just one branch.',
+    },
+  ],
+} satisfies ExercisePlan;

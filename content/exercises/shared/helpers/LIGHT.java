@@ -1,0 +1,1 @@
+static final int LIGHT = 2;

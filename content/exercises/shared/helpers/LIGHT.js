@@ -1,0 +1,1 @@
+const LIGHT = 2;

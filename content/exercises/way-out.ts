@@ -1,0 +1,109 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { at, randomPond } from './shared/cases.ts';
+
+export default {
+  title: 'A way out',
+  task: 'A boat sails north, south, east or west, and only on `WATER`. Return whether it can get off the edge of the map from the cell at `row` and `col`. A cell beyond the edge is out already, and from any other that is not water there is no way. You may mark the cells that you have tried as `COUNTED`.',
+  call: 'wayOut(ocean, row, col)',
+  helpers: ['WATER', 'COUNTED', 'DR4', 'DC4', 'inBounds'],
+  js: {
+    starter: `
+function wayOut(ocean, row, col) {
+}
+`,
+    solution: `
+function wayOut(ocean, row, col) {
+  if (!inBounds(ocean, row, col)) return true;
+  if (ocean[row][col] !== WATER) return false;
+  ocean[row][col] = COUNTED;
+  for (let dir = 0; dir < 4; dir++) {
+    if (wayOut(ocean, row + DR4[dir], col + DC4[dir])) return true;
+  }
+  return false;
+}
+`,
+  },
+  python: {
+    starter: `
+def way_out(ocean, row, col):
+    pass
+`,
+    solution: `
+def way_out(ocean, row, col):
+    if not in_bounds(ocean, row, col):
+        return True
+    if ocean[row][col] != WATER:
+        return False
+    ocean[row][col] = COUNTED
+    for down, across in zip(DR4, DC4):
+        if way_out(ocean, row + down, col + across):
+            return True
+    return False
+`,
+  },
+  java: {
+    starter: `
+static boolean wayOut(int[][] ocean, int row, int col) {
+    return false;
+}
+`,
+    solution: `
+static boolean wayOut(int[][] ocean, int row, int col) {
+    if (!inBounds(ocean, row, col)) return true;
+    if (ocean[row][col] != WATER) return false;
+    ocean[row][col] = COUNTED;
+    for (int dir = 0; dir < 4; dir++) {
+        if (wayOut(ocean, row + DR4[dir], col + DC4[dir])) return true;
+    }
+    return false;
+}
+`,
+  },
+  hints: [
+    'A cell can be looked at only once you know that it is on the map.',
+    'Mark the cell before you sail on, or the next call will sail straight back.',
+    'Give up only when all four directions have failed. The mark can stay: there is no use in trying a cell twice.',
+  ],
+  recursive: true,
+  examples: [at('##### #...# #.#.# ###.#', 2, 1), at('####. #...# #.#.# #####', 2, 1)],
+  hidden: [
+    at('.', 0, 0),
+    at('#', 0, 0),
+    at('#', -1, 0),
+    at('#', 0, 1),
+    at('### #.# ###', 1, 1),
+    at('#.# #.# ###', 1, 1),
+    at('### #.. ###', 1, 1),
+    at('### #.# #.#', 1, 1),
+    at('### ..# ###', 1, 1),
+    at('.#. #.# .#.', 1, 1),
+    at('#### #..# ####', 1, 1),
+    at('#### #..# #..# ####', 1, 2),
+    at('#x# #.# ###', 1, 1),
+    at('##### #...# #.#.# #.### #..## ##.##', 2, 3),
+    at('##### ....# #####', 1, 3),
+    at('##### #.... #####', 1, 1),
+  ],
+  random(random) {
+    const { ocean, seed } = randomPond(random, '.##');
+    return { ocean, ...seed };
+  },
+  advice: [
+    {
+      when: '!inBounds(ocean, row, col)',
+      say: 'This cell is beyond the edge, so the boat is out.',
+    },
+    {
+      when: 'ocean[row][col] !== WATER',
+      say: 'This cell is not open water, so there is no way from it.',
+    },
+    {
+      when: 'expected',
+      say: 'There is a way out from here. If one direction fails, are the others still tried?',
+    },
+    {
+      when: 'true',
+      say: 'Land, pits or marks shut this water in. A boat cannot slip between two corners.',
+    },
+  ],
+} satisfies ExercisePlan;
