@@ -28,7 +28,7 @@ test('an exercise is solved by keyboard, and is still there after a reload', asy
   await button(exercise, 'Hint').click();
   await expect(exercise.locator('.hints li')).toHaveCount(1);
 
-  await exercise.locator('summary').focus();
+  await exercise.locator('summary:visible').focus();
   await press(page, 'Tab', 'Tab', 'Tab', 'Tab');
   await expect(exercise.locator('.cm-content')).toBeFocused();
   await press(page, 'ControlOrMeta+a');

@@ -143,7 +143,7 @@ test('the instructors’ page links every figure and exercise, and the quiz has 
   page,
 }) => {
   await page.goto('/instructors/');
-  await expect(page.locator('.lessons > section')).toHaveCount(10);
+  await expect(page.locator('.lessons > section')).toHaveCount(15);
   const linked = await page
     .locator('.stage-guide a')
     .evaluateAll((all) => all.map((link) => link.getAttribute('href')));

@@ -13,6 +13,7 @@ import {
   verdict,
   writeCode,
 } from './book.ts';
+import { open as openWorkbench, run } from './workbench.ts';
 
 const status = (page) => page.locator('#offline-status');
 const edit = (file, ...change) =>
@@ -81,6 +82,10 @@ test('a saved book works with the network off, and a new release replaces it', a
   await writeCode(exercise, solutionOf('count-room'));
   await button(exercise, 'Check').click();
   await expect(exercise).toContainText('Passed.');
+  const pasted = { language: 'java', code: 'int half(int n) { return n / 2; }', call: 'half(7)' };
+  const workbench = await openWorkbench(page, pasted, origin);
+  await run(workbench, 'returned');
+  await expect(workbench).toHaveAttribute('data-result', '3');
   await button(page, 'Search the book').click();
   await page.keyboard.type('Hurst');
   await expect(page.locator('dialog mark').first()).toContainText('Hurst');

@@ -7,6 +7,14 @@ import { BOOK, writtenSubjects } from './programs.ts';
 
 [...writtenSubjects(), BOOK].forEach(describeAgreement);
 
+test('at least 150 programs that the JDK runs must agree, and at least 40 that it refuses', () => {
+  const answers = writtenSubjects().flatMap((subject) =>
+    subject.programs.filter(({ outside, edge }) => !outside && !edge).map(recordedFor(subject)),
+  );
+  expect(answers.filter(({ output }) => output).length).toBeGreaterThanOrEqual(150);
+  expect(answers.filter(({ refused }) => refused).length).toBeGreaterThanOrEqual(40);
+});
+
 describe('generated', () => {
   const recorded = recordedFor(GENERATED);
   for (const program of GENERATED.programs)
