@@ -1,13 +1,5 @@
-import type { Random } from '#engine/random/random.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
-
-type Chest = (number | Chest)[];
-
-function randomChest(random: Random, depth: number): Chest {
-  return Array.from({ length: random.nextInt(4) }, () =>
-    depth > 0 && random.nextInt(2) === 0 ? randomChest(random, depth - 1) : random.nextInt(30),
-  );
-}
+import { randomChest, type Chest } from './shared/samples.ts';
 
 const buried = (depth: number): Chest => (depth === 0 ? [7] : [1, buried(depth - 1)]);
 

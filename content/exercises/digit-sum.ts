@@ -70,6 +70,7 @@ static int digitSum(int n) {
   allows: 'Number.isInteger(n) && n >= 0',
   advice: [
     { when: 'n < 10', say: 'This number has only one digit.' },
+    { when: 'got % 1 > 0', say: 'That is not a whole number. Does a division keep its fraction?' },
     { when: 'got === n % 10', say: 'That is the last digit alone. Where do the others come in?' },
     {
       when: 'true',

@@ -57,6 +57,7 @@ static int lockCode(int base, int exponent) {
     'Make one call, for half the exponent rounded down, and keep its answer in a variable. Square that. If the exponent is odd, multiply by `base` once more.',
   ],
   recursive: true,
+  halves: true,
   examples: [
     { base: 2, exponent: 10 },
     { base: 7, exponent: 3 },
@@ -68,6 +69,7 @@ static int lockCode(int base, int exponent) {
     { base: 10, exponent: 3 },
     { base: 999, exponent: 2 },
     { base: 999, exponent: 7 },
+    ...[512, 767, 800, 853].map((exponent) => ({ base: 987, exponent })),
   ],
   random: (random) => ({ base: 1 + random.nextInt(999), exponent: random.nextInt(60) }),
   allows: 'base >= 1 && base <= 999 && Number.isInteger(exponent) && exponent >= 0',

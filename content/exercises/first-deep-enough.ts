@@ -1,5 +1,5 @@
 import type { ExercisePlan } from '#site/exercise-plan.ts';
-import { randomNumbers, sorted } from './shared/samples.ts';
+import { LONG_SLOPE, randomNumbers, sorted } from './shared/samples.ts';
 
 export default {
   title: 'The first deep water',
@@ -69,6 +69,7 @@ static int search(int[] depths, int wanted, int low, int high) {
     'There is one base case: if `low > high`, return `low`. Otherwise go on from `mid + 1` if the middle is too shallow, and as far as `mid - 1` if it is not.',
   ],
   recursive: true,
+  halves: true,
   examples: [
     { depths: [2, 3, 5, 8, 9, 12], wanted: 6 },
     { depths: [1, 4, 4, 4, 7], wanted: 4 },
@@ -80,6 +81,9 @@ static int search(int[] depths, int wanted, int low, int high) {
     ...[1, 2, 3, 4, 5].map((wanted) => ({ depths: [2, 4], wanted })),
     { depths: [3, 3], wanted: 3 },
     { depths: [3, 3, 3], wanted: 3 },
+    ...[1, 801, 1601].map((wanted) => ({ depths: LONG_SLOPE, wanted })),
+    // Finding any one of these, and walking back to the first, is not halving.
+    { depths: Array<number>(1900).fill(5), wanted: 5 },
   ],
   random: (random) => ({
     depths: sorted(randomNumbers(random, 12, 12)),

@@ -4,7 +4,7 @@ import { Replay } from '#sandbox/recording/replay.ts';
 import { Evidence } from './advice/evidence.ts';
 import type { Advice } from './advice/advice.ts';
 import { explain } from './advice/explain.ts';
-import { brokenRule } from './advice/rules.ts';
+import { brokenRule, tooMuchWork } from './advice/rules.ts';
 import type { Case, Task } from './task.ts';
 import { Trial } from './trial.ts';
 
@@ -18,7 +18,7 @@ export interface Shown {
 
 export type Verdict = { passed: true } | ({ passed: false; advice: Advice } & Shown);
 
-/** How many cases are recorded, deepest first, in the search for a recursive call. */
+/** How many cases are held to the task's rules, deepest first. */
 const RULE_CASES = 4;
 
 function sizeOf({ inputs, steps }: Case): number {
@@ -64,17 +64,28 @@ export function runCase(runner: Runner, task: Task, code: string, index: number)
   return show(new Trial(runner, task, code), task, [task.cases[index]!]);
 }
 
+const deepestOf = ({ cases }: Task): Case[] =>
+  [...cases].sort((a, b) => b.depth - a.depth).slice(0, RULE_CASES);
+
 async function checkRules(trial: Trial, task: Task): Promise<Verdict> {
   if (task.loops && !task.recursive) return { passed: true };
-  const deepest = [...task.cases].sort((a, b) => b.depth - a.depth).slice(0, RULE_CASES);
   let failure: Verdict | null = null;
-  for (const wanted of deepest) {
+  for (const wanted of deepestOf(task)) {
     const replay = new Replay(await trial.record([wanted]));
     const advice = brokenRule(task, new Evidence(replay, task));
     if (!advice) return { passed: true };
     failure ??= { passed: false, replay, wanted, advice };
   }
   return failure!;
+}
+
+async function checkHalving(trial: Trial, task: Task): Promise<Verdict> {
+  for (const wanted of task.halves ? deepestOf(task) : []) {
+    const advice = tooMuchWork(task, wanted, (await trial.record([wanted], 0)).steps);
+    if (!advice) continue;
+    return { passed: false, replay: new Replay(await trial.record([wanted])), wanted, advice };
+  }
+  return { passed: true };
 }
 
 export async function checkCode(runner: Runner, task: Task, code: string): Promise<Verdict> {
@@ -85,7 +96,8 @@ export async function checkCode(runner: Runner, task: Task, code: string): Promi
     const shown = await show(trial, task, failing);
     return { ...shown, passed: false, advice: shown.advice ?? UNSTEADY };
   }
-  return checkRules(trial, task);
+  const verdict = await checkRules(trial, task);
+  return verdict.passed ? checkHalving(trial, task) : verdict;
 }
 
 const UNSTEADY: Advice = {

@@ -41,6 +41,8 @@ export interface Terms {
   keeps: string[];
   recursive: boolean;
   loops: boolean;
+  /** Whether the work must grow no faster than it does when each call halves the problem. */
+  halves: boolean;
   solution: string;
   /** Whether the task has an answer for these inputs. */
   allows?: string | undefined;

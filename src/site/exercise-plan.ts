@@ -43,6 +43,7 @@ export const PLAN = v.strictObject({
   keeps: v.optional(listOf(text()), []),
   recursive: v.optional(flag(), false),
   loops: v.optional(flag(), true),
+  halves: v.optional(flag(), false),
   twist: v.optional(v.strictObject({ helper: text(), note: text(), hidden: listOf(INPUTS) })),
   allows: v.optional(text()),
   advice: v.optional(listOf(v.strictObject({ when: text(), say: text() })), []),

@@ -36,7 +36,7 @@ export function readExercise(id: string, file: string, written: unknown): Exerci
     const checked = check(PLAN, written);
     if ('problem' in checked) throw new Error(checked.problem);
     const plan = checked.value;
-    const { judge, keeps, recursive, loops, allows, advice, js } = plan;
+    const { judge, keeps, recursive, loops, halves, allows, advice, js } = plan;
     const unknown = keeps.find((name) => !(name in plan.examples[0]!));
     if (unknown) throw new Error(`keeps names "${unknown}", which is no input`);
     const versions = versionsOf(plan);
@@ -45,6 +45,7 @@ export function readExercise(id: string, file: string, written: unknown): Exerci
       keeps,
       recursive,
       loops,
+      halves,
       allows,
       advice,
       solution: js.solution,

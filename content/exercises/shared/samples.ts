@@ -12,3 +12,14 @@ export const randomWord = (random: Random, most: number, letters = 'abs'): strin
     .join('');
 
 export const sorted = (numbers: number[]): number[] => numbers.toSorted((a, b) => a - b);
+
+/** Long enough to tell halving from going one by one, and short enough for either to finish. */
+export const LONG_SLOPE = Array.from({ length: 800 }, (_, at) => 2 * at + 2);
+
+export type Chest = (number | Chest)[];
+
+export function randomChest(random: Random, depth: number): Chest {
+  return Array.from({ length: random.nextInt(4) }, () =>
+    depth > 0 && random.nextInt(2) === 0 ? randomChest(random, depth - 1) : random.nextInt(30),
+  );
+}

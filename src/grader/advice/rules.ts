@@ -1,10 +1,13 @@
 // What a task asks for besides right answers.
 import { DIALECTS } from '../languages.ts';
 import { depthOf } from '../solve.ts';
-import type { Rules } from '../task.ts';
-import { code } from '../words.ts';
+import type { Case, Rules } from '../task.ts';
+import { amount, callText, code } from '../words.ts';
 import type { Evidence } from './evidence.ts';
 import type { Advice } from './advice.ts';
+
+/** Code that must halve may take this many steps for each of the solution's. */
+const HALVING_STEPS_A_STEP = 10;
 
 export function madeRecursiveCall({ replay, roots }: Evidence): boolean {
   const [first] = replay.opsOf(roots.at(-1)?.start ?? replay.lastStep, 1);
@@ -27,5 +30,14 @@ export function brokenRule(
   return {
     text: `The answers are right, but the task asks for recursion, and no ${DIALECTS[language].words.function} of yours called itself. What smaller problem of the same kind could a call solve for you?`,
     step: start,
+  };
+}
+
+/** `steps` is what the reader's code took to get this case right. */
+export function tooMuchWork(rules: Rules, wanted: Case, steps: number): Advice | null {
+  if (steps <= HALVING_STEPS_A_STEP * wanted.steps) return null;
+  return {
+    text: `The answers are right, but ${code(callText(rules, rules.call, wanted.inputs))} took ${amount(steps, 'step')}, and halving can do it in about ${wanted.steps}. Does a call pass on more than half of its problem, make two calls, or run a long loop?`,
+    step: 0,
   };
 }

@@ -1,0 +1,88 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+
+export default {
+  title: 'A stick to measure both',
+  task: 'Two ropes are `a` and `b` metres long, each a whole number from 1 up. Return the length of the longest stick that measures both exactly: their greatest common divisor. Euclid saw that if you cut lengths of one rope from the other for as long as you can, the same sticks measure the first rope and the piece left over.',
+  call: 'commonMeasure(a, b)',
+  js: {
+    starter: `
+function commonMeasure(a, b) {
+  // Ask the same question about two shorter ropes.
+}
+`,
+    solution: `
+function commonMeasure(a, b) {
+  if (b === 0) return a;
+  return commonMeasure(b, a % b);
+}
+`,
+  },
+  python: {
+    starter: `
+def common_measure(a, b):
+    # Ask the same question about two shorter ropes.
+    pass
+`,
+    solution: `
+def common_measure(a, b):
+    if b == 0:
+        return a
+    return common_measure(b, a % b)
+`,
+  },
+  java: {
+    starter: `
+static int commonMeasure(int a, int b) {
+    // Ask the same question about two shorter ropes.
+    return 0;
+}
+`,
+    solution: `
+static int commonMeasure(int a, int b) {
+    if (b == 0) return a;
+    return commonMeasure(b, a % b);
+}
+`,
+  },
+  hints: [
+    'Cut lengths of 12 from 30, and 6 is left. So 30 and 12 have the same answer as 12 and 6. What comes next, and when can you stop?',
+    '`a % b` is what is left of `a` when no more lengths of `b` can be cut from it.',
+    'If `b` is 0, the answer is `a`. Otherwise it is the answer for `b` and `a % b`.',
+  ],
+  recursive: true,
+  examples: [
+    { a: 30, b: 12 },
+    { a: 7, b: 10 },
+  ],
+  hidden: [
+    [1, 1],
+    [2, 1],
+    [1, 2],
+    [2, 2],
+    [4, 2],
+    [2, 4],
+    [6, 4],
+    [4, 6],
+    [233, 144],
+    [252, 105],
+  ].map(([a, b]) => ({ a, b })),
+  random(random) {
+    const stick = 1 + random.nextInt(6);
+    return { a: stick * (1 + random.nextInt(20)), b: stick * (1 + random.nextInt(20)) };
+  },
+  allows: '[a, b].every((rope) => Number.isInteger(rope) && rope >= 0) && a + b > 0',
+  advice: [
+    {
+      when: 'a === 0 || b === 0',
+      say: 'Nothing is left of one rope, so the stick has only to measure the other.',
+    },
+    {
+      when: 'a % got !== 0 || b % got !== 0',
+      say: 'A stick of that length does not measure both ropes exactly.',
+    },
+    {
+      when: 'got > 0 && got < expected',
+      say: 'That stick measures both ropes, but so does a longer one.',
+    },
+  ],
+} satisfies ExercisePlan;

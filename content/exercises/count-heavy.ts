@@ -1,0 +1,89 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomNumbers } from './shared/samples.ts';
+
+export default {
+  title: 'Too heavy to float',
+  task: 'A bottle sinks if it weighs more than `limit`. `crate` is an array of weights. Return how many of the bottles from `index` to the end would sink.',
+  call: 'countHeavy(crate, limit, index)',
+  js: {
+    starter: `
+function countHeavy(crate, limit, index) {
+}
+`,
+    solution: `
+function countHeavy(crate, limit, index) {
+  if (index === crate.length) return 0;
+  const rest = countHeavy(crate, limit, index + 1);
+  if (crate[index] > limit) return rest + 1;
+  return rest;
+}
+`,
+  },
+  python: {
+    starter: `
+def count_heavy(crate, limit, index):
+    pass
+`,
+    solution: `
+def count_heavy(crate, limit, index):
+    if index == len(crate):
+        return 0
+    rest = count_heavy(crate, limit, index + 1)
+    if crate[index] > limit:
+        return rest + 1
+    return rest
+`,
+  },
+  java: {
+    starter: `
+static int countHeavy(int[] crate, int limit, int index) {
+    return 0;
+}
+`,
+    solution: `
+static int countHeavy(int[] crate, int limit, int index) {
+    if (index == crate.length) return 0;
+    int rest = countHeavy(crate, limit, index + 1);
+    if (crate[index] > limit) return rest + 1;
+    return rest;
+}
+`,
+  },
+  hints: [
+    'There is no bottle at `crate.length`. What must be asked before `crate[index]` is looked at?',
+    'Whether this bottle sinks or floats, you need the count of those after it. Get that next.',
+    'Then return one more than that count if this bottle sinks, and the count itself if it does not.',
+  ],
+  recursive: true,
+  keeps: ['crate'],
+  examples: [
+    { crate: [5, 3, 8, 4], limit: 4, index: 0 },
+    { crate: [5, 3, 8, 4], limit: 4, index: 1 },
+  ],
+  hidden: [[], [3], [4], [5], [5, 6], [1, 5], [5, 1]].map((crate) => ({
+    crate,
+    limit: 4,
+    index: 0,
+  })),
+  random(random) {
+    const crate = randomNumbers(random, 8, 9).map((weight) => weight + 1);
+    return {
+      crate,
+      limit: random.nextInt(9),
+      index: random.nextInt(Math.min(3, crate.length + 1)),
+    };
+  },
+  allows: 'Number.isInteger(index) && index >= 0 && index <= crate.length',
+  advice: [
+    { when: 'index === crate.length', say: 'There are no bottles from this index on.' },
+    {
+      when: 'crate[index] === limit',
+      say: 'The bottle at this index weighs exactly `limit`, so it floats.',
+    },
+    {
+      when: 'crate[index] > limit',
+      say: 'The bottle at this index sinks. Is it counted, along with those after it?',
+    },
+    { when: 'true', say: 'The bottle at this index floats. What about those after it?' },
+  ],
+} satisfies ExercisePlan;

@@ -1,0 +1,68 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomWord } from './shared/samples.ts';
+
+export default {
+  title: 'The echo',
+  task: 'The sea cave repeats every letter that you shout into it. Return `message` with each letter doubled, so that "ahoy" becomes "aahhooyy".',
+  call: 'doubleLetters(message)',
+  js: {
+    starter: `
+function doubleLetters(message) {
+}
+`,
+    solution: `
+function doubleLetters(message) {
+  if (message === '') return '';
+  const first = message[0];
+  const rest = doubleLetters(message.slice(1));
+  return first + first + rest;
+}
+`,
+  },
+  python: {
+    starter: `
+def double_letters(message):
+    pass
+`,
+    solution: `
+def double_letters(message):
+    if message == '':
+        return ''
+    first = message[0]
+    rest = double_letters(message[1:])
+    return first + first + rest
+`,
+  },
+  java: {
+    starter: `
+static String doubleLetters(String message) {
+    return "";
+}
+`,
+    solution: `
+static String doubleLetters(String message) {
+    if (message.isEmpty()) return "";
+    String first = message.substring(0, 1);
+    String rest = doubleLetters(message.substring(1));
+    return first + first + rest;
+}
+`,
+  },
+  hints: [
+    'An empty message has no first letter, so deal with it before you ask for one.',
+    'Trust a smaller call to double everything after the first letter.',
+    'The answer is the first letter twice, and then what the smaller call gave.',
+  ],
+  recursive: true,
+  examples: [{ message: 'ahoy' }, { message: '' }],
+  hidden: ['a', 'ab', 'aa', 'abc', 'landho'].map((message) => ({ message })),
+  random: (random) => ({ message: randomWord(random, 8) }),
+  advice: [
+    { when: "message === ''", say: 'An empty message has an empty echo.' },
+    {
+      when: 'got.length !== expected.length',
+      say: 'The echo should be just twice as long as the message.',
+    },
+    { when: 'true', say: 'That is the right length. Is each pair of letters in its place?' },
+  ],
+} satisfies ExercisePlan;

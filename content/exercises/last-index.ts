@@ -1,0 +1,102 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomNumbers } from './shared/samples.ts';
+
+export default {
+  title: 'The last of its kind',
+  task: '`crate` is an array of weights. This should look at the bottles from `index` to the end, and return the index of the last that weighs `wanted`, or −1 if there is none. It has one bug. Find it, and mend it.',
+  call: 'lastIndex(crate, wanted, index)',
+  js: {
+    starter: `
+function lastIndex(crate, wanted, index) {
+  if (index === crate.length) return -1;
+  const later = lastIndex(crate, wanted, index + 1);
+  if (crate[index] === wanted) return index;
+  return later;
+}
+`,
+    solution: `
+function lastIndex(crate, wanted, index) {
+  if (index === crate.length) return -1;
+  const later = lastIndex(crate, wanted, index + 1);
+  if (later !== -1) return later;
+  if (crate[index] === wanted) return index;
+  return -1;
+}
+`,
+  },
+  python: {
+    starter: `
+def last_index(crate, wanted, index):
+    if index == len(crate):
+        return -1
+    later = last_index(crate, wanted, index + 1)
+    if crate[index] == wanted:
+        return index
+    return later
+`,
+    solution: `
+def last_index(crate, wanted, index):
+    if index == len(crate):
+        return -1
+    later = last_index(crate, wanted, index + 1)
+    if later != -1:
+        return later
+    if crate[index] == wanted:
+        return index
+    return -1
+`,
+  },
+  java: {
+    starter: `
+static int lastIndex(int[] crate, int wanted, int index) {
+    if (index == crate.length) return -1;
+    int later = lastIndex(crate, wanted, index + 1);
+    if (crate[index] == wanted) return index;
+    return later;
+}
+`,
+    solution: `
+static int lastIndex(int[] crate, int wanted, int index) {
+    if (index == crate.length) return -1;
+    int later = lastIndex(crate, wanted, index + 1);
+    if (later != -1) return later;
+    if (crate[index] == wanted) return index;
+    return -1;
+}
+`,
+  },
+  hints: [
+    'It is right whenever just one bottle has that weight. Which does it find when there are two?',
+    'Suppose that this bottle matches, and the smaller call has found a match too. Whose answer should win?',
+    'Look at `later` first. This bottle is the answer only if no later one is.',
+  ],
+  recursive: true,
+  keeps: ['crate'],
+  examples: [
+    { crate: [5, 3, 8], wanted: 3, index: 0 },
+    { crate: [3, 5, 3, 8], wanted: 3, index: 0 },
+    { crate: [3, 5, 8], wanted: 3, index: 1 },
+  ],
+  hidden: [[], [3], [4], [3, 3], [3, 4], [4, 3], [3, 3, 3], [4, 3, 4, 3, 4]].map((crate) => ({
+    crate,
+    wanted: 3,
+    index: 0,
+  })),
+  random(random) {
+    const crate = randomNumbers(random, 8, 4).map((weight) => weight + 1);
+    return {
+      crate,
+      wanted: 1 + random.nextInt(4),
+      index: random.nextInt(Math.min(3, crate.length + 1)),
+    };
+  },
+  allows: 'Number.isInteger(index) && index >= 0 && index <= crate.length',
+  advice: [
+    { when: 'expected === -1', say: 'No bottle from this index on has that weight.' },
+    {
+      when: 'crate[got] === wanted',
+      say: 'That bottle has the right weight, but so has a later one.',
+    },
+    { when: 'true', say: 'There is a bottle of that weight. Does its index get all the way back?' },
+  ],
+} satisfies ExercisePlan;

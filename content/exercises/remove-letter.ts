@@ -1,0 +1,94 @@
+import type { ExercisePlan } from '#site/exercise-plan.ts';
+import { randomWord } from './shared/samples.ts';
+
+export default {
+  title: 'Washed away',
+  task: 'Seawater has got into the bottle, and washed one letter out of the message wherever it stood. Return `message` with every `letter` taken out. Two pieces of the code are missing.',
+  call: 'removeLetter(message, letter)',
+  js: {
+    starter: `
+function removeLetter(message, letter) {
+  if (message === '') return '';
+  const first = message[0];
+  const rest = removeLetter(message.slice(1), letter);
+  if (first === letter) return '?'; // Fill in: first is washed away.
+  return '?'; // Fill in: first stays.
+}
+`,
+    solution: `
+function removeLetter(message, letter) {
+  if (message === '') return '';
+  const first = message[0];
+  const rest = removeLetter(message.slice(1), letter);
+  if (first === letter) return rest;
+  return first + rest;
+}
+`,
+  },
+  python: {
+    starter: `
+def remove_letter(message, letter):
+    if message == '':
+        return ''
+    first = message[0]
+    rest = remove_letter(message[1:], letter)
+    if first == letter:
+        return '?'  # Fill in: first is washed away.
+    return '?'  # Fill in: first stays.
+`,
+    solution: `
+def remove_letter(message, letter):
+    if message == '':
+        return ''
+    first = message[0]
+    rest = remove_letter(message[1:], letter)
+    if first == letter:
+        return rest
+    return first + rest
+`,
+  },
+  java: {
+    starter: `
+static String removeLetter(String message, char letter) {
+    if (message.isEmpty()) return "";
+    char first = message.charAt(0);
+    String rest = removeLetter(message.substring(1), letter);
+    if (first == letter) return "?"; // Fill in: first is washed away.
+    return "?"; // Fill in: first stays.
+}
+`,
+    solution: `
+static String removeLetter(String message, char letter) {
+    if (message.isEmpty()) return "";
+    char first = message.charAt(0);
+    String rest = removeLetter(message.substring(1), letter);
+    if (first == letter) return rest;
+    return first + rest;
+}
+`,
+  },
+  hints: [
+    'Say what `rest` holds. Is there any `letter` left in it?',
+    '`rest` is finished already. All that this call decides is whether `first` goes in front of it.',
+    'Return `rest` alone if `first` is washed away, and `first + rest` if it stays.',
+  ],
+  recursive: true,
+  examples: [
+    { message: 'treasure', letter: 'e' },
+    { message: 'help', letter: 'z' },
+  ],
+  hidden: ['', 'a', 'b', 'aa', 'ab', 'ba', 'bc', 'bac', 'baac', 'a banana raft'].map((message) => ({
+    message,
+    letter: 'a',
+  })),
+  random: (random) => ({ message: randomWord(random, 9), letter: 'abs'[random.nextInt(3)] }),
+  allows: 'letter.length === 1',
+  advice: [
+    { when: "message === ''", say: 'This message is empty.' },
+    {
+      when: 'message[0] === letter',
+      say: 'The first letter here is washed away. What should become of those after it?',
+    },
+    { when: 'true', say: 'The first letter here stays. Where does it belong in the answer?' },
+  ],
+} satisfies ExercisePlan;
