@@ -13,7 +13,6 @@ async function checkEdited(id, language, from, to) {
 test.each(
   LANGUAGES.flatMap((language) => [
     ['first-deep-enough', language, 'low'],
-    ['first-deep-enough', language, 'high'],
     ['find-depth', language, 'low'],
     ['whole-root', language, 'low + 1'],
     ['whole-root', language, 'high'],
@@ -21,6 +20,11 @@ test.each(
 )('%s in %s fails if its middle is %s', async (id, language, mid) => {
   const { advice } = await checkEdited(id, language, /(?<=mid = )[^;\n]*/, mid);
   expect(advice.text).toMatch(TOO_SLOW);
+});
+
+test('a search that overflows the stack one item at a time is asked about halving', async () => {
+  const { advice } = await checkEdited('first-deep-enough', 'js', /(?<=mid = )[^;]*/, 'high');
+  expect(advice.text).toMatch(/stack overflow.*Does each call halve its problem\?/);
 });
 
 test.each(LANGUAGES)('a power in %s fails if it works out its half twice', async (language) => {

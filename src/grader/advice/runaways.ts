@@ -66,7 +66,10 @@ function endlessRecursion(evidence: Evidence, stack: Call[]): Advice {
   const first = calls.slice(0, 4).map((call) => evidence.describe(call));
   const [caller, last] = calls.slice(-2) as [Call, Call?];
   const test = last ? lastTest(evidence, caller, last) : '';
-  const text = `The calls went ${first.join(', ')}, and so on, until ${evidence.describe(caller)} made one more. ${miscounted ?? `${test} Which of them should have returned without another call?`}`;
+  const question = evidence.rules.halves
+    ? 'Does each call halve its problem? If so, which should have returned without another call?'
+    : 'Which of them should have returned without another call?';
+  const text = `The calls went ${first.join(', ')}, and so on, until ${evidence.describe(caller)} made one more. ${miscounted ?? `${test} ${question}`}`;
   return { text, step: calls[Math.min(3, calls.length - 1)]!.start };
 }
 
