@@ -1,9 +1,7 @@
 // Draws an input that is hard to read as text: a linked list, a tree, or a grid of letters.
 import type { JSX } from 'preact';
-import { isRecord } from '#grader/values.ts';
+import { isLinked, nodeText, type Linked } from '#grader/values.ts';
 import { Sketch } from '#components/board/Sketch.tsx';
-
-type Linked = Record<string, unknown>;
 
 interface Spot {
   x: number;
@@ -12,11 +10,7 @@ interface Spot {
   parent?: Spot | undefined;
 }
 
-const LINKS = ['left', 'right', 'next'];
 const RADIUS = 0.36;
-
-const isLinked = (value: unknown): value is Linked =>
-  isRecord(value) && LINKS.some((link) => link in value);
 
 const isLetters = (value: unknown): value is string[][] =>
   Array.isArray(value) &&
@@ -27,17 +21,12 @@ const isLetters = (value: unknown): value is string[][] =>
 
 export const isDrawable = (value: unknown): boolean => isLinked(value) || isLetters(value);
 
-const textOf = (node: Linked): string =>
-  Object.entries(node)
-    .flatMap(([field, held]) => (LINKS.includes(field) ? [] : String(held)))
-    .join();
-
 /** Each node has a column of its own, between its two branches, so that left is told from right. */
 function spotsOf(root: Linked): Spot[] {
   const spots: Spot[] = [];
   function place(node: unknown, y: number, parent?: Spot): void {
     if (!isLinked(node)) return;
-    const spot = { x: 0, y, text: textOf(node), parent };
+    const spot = { x: 0, y, text: nodeText(node), parent };
     place(node.left, y + 1, spot);
     spot.x = spots.length * ('next' in node ? 1.3 : 0.6);
     spots.push(spot);
@@ -50,11 +39,11 @@ function spotsOf(root: Linked): Spot[] {
 
 function inWords(node: unknown): string {
   if (!isLinked(node)) return 'nothing';
-  if ('next' in node) return `${textOf(node)}, then ${inWords(node.next)}`;
+  if ('next' in node) return `${nodeText(node)}, then ${inWords(node.next)}`;
   const branches = ['left', 'right'].flatMap((side) =>
     node[side] ? `${side} ${inWords(node[side])}` : [],
   );
-  return textOf(node) + (branches.length > 0 ? ` (${branches.join(', ')})` : '');
+  return nodeText(node) + (branches.length > 0 ? ` (${branches.join(', ')})` : '');
 }
 
 /** From the rim of its parent to its own, with an arrowhead. */

@@ -2,7 +2,7 @@ import type { ExercisePlan } from '#site/exercise-plan.ts';
 
 export default {
   title: 'Two faded messages',
-  task: 'Two bottles held copies of one message, and the sea has added stray letters to each. Cross out letters from both, without moving any, until what is left of them is the same. Return the most letters that can be left in each. For example, `"shore"` and `"horse"` can both be cut down to `"hore"`. A message may have 14 letters, and your code must be quick even then.',
+  task: 'Two bottles held copies of one message, and the sea has added stray letters to each. Cross out letters from both, without moving any, until what is left of them is the same. Return the most letters that can be left in each. For example, `"shore"` and `"horse"` can both be cut down to `"hore"`. A message may have 20 letters, and your code must be quick even then.',
   call: 'commonLetters(first, second)',
   js: {
     starter: `
@@ -100,6 +100,7 @@ static int common(String first, String second, Map<String, Integer> memo) {
     ['abc', 'ac'],
     ['abc', 'bca'],
     ['bca', 'abc'],
+    ['thegoldisunderapalm', 'thegoldisunderapalms'],
     ['windandhighsea', 'lookoutforrums'],
   ].map(([first, second]) => ({ first, second })),
   random(random) {

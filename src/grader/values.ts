@@ -18,6 +18,20 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const isCell = (value: unknown): value is Cell =>
   isRecord(value) && Number.isInteger(value.row) && Number.isInteger(value.col);
 
+export type Linked = Record<string, unknown>;
+
+const LINKS = ['left', 'right', 'next'];
+
+/** A node of a linked list or a tree. */
+export const isLinked = (value: unknown): value is Linked =>
+  isRecord(value) && LINKS.some((link) => link in value);
+
+/** What a node holds besides its links. */
+export const nodeText = (node: Linked): string =>
+  Object.entries(node)
+    .flatMap(([field, held]) => (LINKS.includes(field) ? [] : String(held)))
+    .join();
+
 export function typeOf(value: unknown): string {
   if (Array.isArray(value)) return 'list';
   if (value instanceof String) return 'other';

@@ -21,7 +21,7 @@ import { TYPE_NAMES } from '../dialects/print.ts';
 import { inputsAsGiven } from '../forms.ts';
 import { DIALECTS } from '../languages.ts';
 import type { Task } from '../task.ts';
-import { isSame, type Path } from '../values.ts';
+import { isLinked, isSame, nodeText, type Path } from '../values.ts';
 import { callText, code, listed, written } from '../words.ts';
 
 export type Event = Op & { step: number };
@@ -113,11 +113,14 @@ export class Evidence {
     );
   }
 
-  /** A call as it began, such as `fib(3)`. */
+  /** A call as it began, such as `fib(3)`. A node is ⟨3⟩, as it is in the player. */
   describe(call: Call): string {
     const { parameters } = this.replay.functionOf(call);
     const inputs = this.argumentsAt(call, call.start, parameters);
-    const text = `${this.nameOf(call)}(${parameters.join(', ')})`;
+    const parts = parameters.map((name) =>
+      isLinked(inputs[name]) ? `⟨${nodeText(inputs[name])}⟩` : name,
+    );
+    const text = `${this.nameOf(call)}(${parts.join(', ')})`;
     return code(callText(this.rules, text, inputs));
   }
 

@@ -6,7 +6,7 @@ import type { Evidence } from './evidence.ts';
 const letters = (name: string): string => name.replaceAll('_', '').toLowerCase();
 
 export function explainFailedCall({ replay, rules, name }: Evidence, message: string): string {
-  const { headsIn, words } = DIALECTS[rules.language];
+  const { headsIn, words, errorNotes } = DIALECTS[rules.language];
   const heads = headsIn(replay.recording.code);
   const names = [...replay.recording.functions, ...heads].flatMap((known) => known.name ?? []);
   const asked = [rules.prepare, rules.call, rules.result].flatMap((part) => part ?? []);
@@ -25,5 +25,10 @@ export function explainFailedCall({ replay, rules, name }: Evidence, message: st
     return `The checker calls ${wanted}, and cannot reach yours. Is it inside a class, or another ${words.function}? It must stand by itself.`;
   const own = heads.filter((head) => head.name === name).map(({ text }) => code(text));
   const differs = rules.head && own.length > 0 && !own.includes(wanted);
-  return sentences(failure, differs && `The task has ${wanted}, and your code has ${listed(own)}.`);
+  // What wraps the reader's function, as a cache does, can fail before any of its lines has run.
+  const note = errorNotes.find((known) => !known.line && known.message.test(message));
+  return sentences(
+    failure,
+    note?.say ?? (differs && `The task has ${wanted}, and your code has ${listed(own)}.`),
+  );
 }

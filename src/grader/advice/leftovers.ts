@@ -1,4 +1,5 @@
 // What one call leaves behind for the next.
+import { plainValue } from '#sandbox/recording/plain.ts';
 import { DIALECTS } from '../languages.ts';
 import type { Case } from '../task.ts';
 import { callText, code, listed } from '../words.ts';
@@ -16,6 +17,14 @@ function changedGlobals(evidence: Evidence): string[] {
     .map(([name, now]) => `${code(name)} at ${code(now, 50)}, not ${code(first.get(name)!, 50)}`);
 }
 
+/** Whether the calls share a table, which as a memo they must. */
+function hasSharedTable({ replay, roots }: Evidence): boolean {
+  const step = roots.at(-1)!.start;
+  return replay
+    .variables(undefined, step)
+    .some(({ value }) => plainValue(replay, value, step) instanceof Map);
+}
+
 /** For a run of several cases, whose last is right when it is run alone; or a call of the reader's. */
 export function explainLeftover(evidence: Evidence, cases: Case[]): string | null {
   const { rules } = evidence;
@@ -23,7 +32,7 @@ export function explainLeftover(evidence: Evidence, cases: Case[]): string | nul
   const found =
     usedDefault(evidence) ??
     (changed.length > 0 &&
-      `It found ${listed(changed)}. ${DIALECTS[rules.language].words.outerVariable} keeps its value from one call to the next. Could each call have its own, and return what it finds?`);
+      `It found ${listed(changed)}. ${DIALECTS[rules.language].words.outerVariable} keeps its value from one call to the next. ${hasSharedTable(evidence) ? 'Could each new problem start with a new one, and pass it to its calls?' : 'Could each call have its own, and return what it finds?'}`);
   if (cases.length === 1)
     return found ? `Your own code had made a call before this one. ${found}` : null;
   const earlier = code(callText(rules, rules.call, cases.at(-2)!.inputs));

@@ -96,6 +96,22 @@ function endlessLoop(evidence: Evidence, stack: Call[]): Advice | null {
   return { text, step: longest[2]!.step };
 }
 
+/** For a run that had too many calls, and no one chain or loop to blame. */
+function tooManyCalls(evidence: Evidence): Advice {
+  const { trace, patterns, lastStep } = evidence.replay;
+  const made = `It had made ${amount(trace.callCount, 'call')} when the recording ended`;
+  const repeats = [...patterns.repeats].map((id) => trace.call(id)).sort((a, b) => a.id - b.id);
+  // A base case, or a call that reads a memo, repeats no work worth saving.
+  const wasted = repeats.filter((call) => evidence.innerCalls(call).length > 0);
+  const [first] = wasted;
+  if (!first || wasted.length < trace.callCount / 10)
+    return { text: `${made}. Is the same work being done again and again?`, step: lastStep };
+  return {
+    text: `${made}, and at least ${amount(wasted.length, 'call')} worked out an answer that an earlier one had found. The first to do so was ${evidence.describe(first)}. Is each answer kept, where a later call can find it?`,
+    step: first.start,
+  };
+}
+
 export function explainRunaway(evidence: Evidence, limit: Limit, steps: number): Advice {
   const { replay } = evidence;
   const stack = replay.trace.stackAt(Math.max(0, replay.lastStep - 1));
@@ -106,12 +122,10 @@ export function explainRunaway(evidence: Evidence, limit: Limit, steps: number):
     limit === 'stack'
       ? 'The stack overflowed.'
       : `It was stopped at ${limitInWords(limit, steps, evidence.rules.language)}.`;
-  const otherwise =
-    limit === 'steps'
-      ? `It had made ${amount(replay.trace.callCount, 'call')} when the recording ended. Is the same work being done again and again?`
-      : `It had reached line ${line ?? 1}. Does something there grow without end?`;
-  return {
-    text: `${opening} ${found?.text ?? otherwise}`,
-    step: found?.step ?? replay.lastStep,
+  const growing = {
+    text: `It had reached line ${line ?? 1}. Does something there grow without end?`,
+    step: replay.lastStep,
   };
+  const { text, step } = found ?? (limit === 'steps' ? tooManyCalls(evidence) : growing);
+  return { text: `${opening} ${text}`, step };
 }

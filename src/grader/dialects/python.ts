@@ -78,6 +78,10 @@ const ERROR_NOTES: ErrorNote[] = [
     say: 'A method that changes a list, such as `append`, gives `None`. Is its result being used?',
   },
   {
+    message: /^TypeError.*unhashable type: 'list'/,
+    say: 'A list cannot be a key, and `cache` makes a key of a call’s arguments. Could an index or a tuple stand for it?',
+  },
+  {
     message: /^NameError: name '(true|false|null)'/,
     say: 'Python writes `True`, `False` and `None`.',
   },
