@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#sandbox/languages.ts';
-import { nameFor } from '#state/progress/entries.ts';
+import { linesName, nameFor } from '#state/progress/entries.ts';
 import { languagesPassed } from '#state/progress/standing.ts';
 import { Loading } from '#components/code-player/Loading.tsx';
 import { Button } from '#components/controls/Button.tsx';
@@ -15,6 +15,8 @@ import { inLanguages } from '#components/progress/in-languages.ts';
 import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
 import { usePrinting } from '#components/question/use-printing.ts';
 import { Help } from './Help.tsx';
+import { aboutLines } from './lines/about-lines.ts';
+import { useLines } from './lines/use-lines.ts';
 import type { Job, Result } from './try-code.tsx';
 import { useAttempts } from './use-attempts.ts';
 import { useExerciseCode, type CardVersions, type Linked } from './use-exercise-code.ts';
@@ -36,6 +38,8 @@ interface Props {
   title: string;
   versions: CardVersions;
   examples: number;
+  /** It opens as shuffled lines, and putting them in order passes it. */
+  isOrderRung?: boolean;
   /** Where the cases are, which load with the first run; and the workbench. */
   address: string;
   workbench: string;
@@ -45,25 +49,37 @@ interface Props {
 }
 
 export default function ExerciseCard(props: Props): JSX.Element {
-  const { id, title, versions, address } = props;
+  const { id, title, versions, address, isOrderRung = false } = props;
   const progress = useProgress();
-  const { language, fromLink, draft, moveTo, schema, linkNotice } = useExerciseCode(id, versions);
-  const { starter, hints } = versions[language]!;
+  const {
+    language,
+    fromLink,
+    draft: typed,
+    moveTo,
+    schema,
+    linkNotice,
+  } = useExerciseCode(id, versions);
+  const { starter, hints, lines = [] } = versions[language]!;
+  const shuffled = useLines({ id, language, lines, isOrderRung, typed });
+  const making = !shuffled.isOpen ? 'typed' : isOrderRung ? 'ordered' : 'helped';
+  const draft = shuffled.isOpen ? shuffled.draft : typed;
   const printing = usePrinting();
   const passedIn = printing ? [] : languagesPassed(progress, id);
   const pass = printing ? null : progress?.read(nameFor('pass', id, language));
+  const linesPass = printing ? null : progress?.read(linesName('pass', id, language));
   const [example, setExample] = useState(0);
   const [unopened, setUnopened] = useState<string | null>(null);
   const [work, wasEditing] = [useRef<HTMLDivElement>(null), useRef(false)];
-  const { running, result, tryOut } = useAttempts(id, language, () => {
+  const { running, result: tried, tryOut } = useAttempts(id, language, making, () => {
     wasEditing.current = work.current!.contains(document.activeElement);
     setUnopened(null);
   });
+  const result = shuffled.isOpen && tried ? aboutLines(tried, lines, isOrderRung) : tried;
   // Keystrokes can come faster than drawings.
-  const typed = useRef(draft.code);
-  typed.current = draft.code;
+  const latest = useRef(draft.code);
+  latest.current = draft.code;
   const attempt = (job: Job): void =>
-    void tryOut(job, { address, language, code: typed.current, example });
+    void tryOut(job, { address, language, code: latest.current, example });
 
   // The first run puts the player in the editor's place, which must not drop the focus. It goes to
   // the player, for the arrow keys, unless the reader has gone on typing.
@@ -78,22 +94,32 @@ export default function ExerciseCard(props: Props): JSX.Element {
     code: draft.code,
     label: `Your code for “${title}”`,
     highlighted: starter,
-    onEdit: (code: string) => draft.edit((typed.current = code)),
+    onEdit: shuffled.isOpen ? undefined : (code: string) => draft.edit((latest.current = code)),
     onRun: () => attempt('run'),
   };
   const isStale = result !== undefined && result.code !== draft.code;
   const current = running || isStale ? undefined : result;
-  const passedOtherCode = pass?.code !== undefined && pass.code !== draft.code;
+  const passedWithLines =
+    linesPass && pass?.code === linesPass.code && typed.code !== linesPass.code;
+  const passedOtherCode = !passedWithLines && pass?.code !== undefined && pass.code !== typed.code;
   const standing = pass
-    ? ` · passed${passedOtherCode ? ' with other code' : ''}`
-    : passedIn.length > 0 && ` · passed ${inLanguages(passedIn)}`;
+    ? ` · passed${passedWithLines ? ' with shuffled lines' : passedOtherCode ? ' with other code' : ''}`
+    : passedIn.length > 0
+      ? ` · passed ${inLanguages(passedIn)}`
+      : linesPass && ' · shuffled lines put in order';
   const notice =
     linkNotice ??
     unopened ??
+    shuffled.failure ??
     (draft.linked && result?.code !== draft.code
       ? `This ${fromLink ? LANGUAGE_NAMES[language] : 'code'} came from a link, and has not been run. Your own draft is safe.`
       : null) ??
-    keepingNotice(progress, nameFor('draft', id, language), nameFor('pass', id, language));
+    keepingNotice(
+      progress,
+      nameFor('draft', id, language),
+      nameFor('pass', id, language),
+      linesName('draft', id, language),
+    );
 
   // Until the card is awake it has every starter, and CSS shows one.
   const editors = (progress ? [language] : (Object.keys(versions) as Language[])).map((own) => {
@@ -152,13 +178,13 @@ export default function ExerciseCard(props: Props): JSX.Element {
             {notice}
           </p>
         )}
-        {fromLink && !draft.linked && (
+        {fromLink && !typed.linked && (
           <p class="notice">
             This is your draft in {LANGUAGE_NAMES[language]}, the language of the link.{' '}
             <Button onClick={fromLink.leave}>Back to {LANGUAGE_NAMES[fromLink.usual]}</Button>
           </p>
         )}
-        {LANGUAGES.every((each) => versions[each]) && (
+        {!shuffled.isOpen && LANGUAGES.every((each) => versions[each]) && (
           <OtherLanguage
             code={draft.code}
             language={language}
@@ -179,7 +205,15 @@ export default function ExerciseCard(props: Props): JSX.Element {
                 <Loading share={running.loading} />
               )
             ) : (
-              result && <Inline text={isStale ? outOfDate(result) : result.told} />
+              result && (
+                <Inline
+                  text={
+                    isStale
+                      ? outOfDate(result)
+                      : result.told
+                  }
+                />
+              )
             )}
           </div>
           {!running && result?.comparison}
@@ -195,12 +229,42 @@ export default function ExerciseCard(props: Props): JSX.Element {
             />
           </div>
         )}
+        {shuffled.isOpen && (
+          <div class="exercise-lines" hidden={printing}>
+            {shuffled.View ? (
+              <shuffled.View
+                key={language}
+                lines={lines}
+                code={draft.code}
+                onEdit={draft.edit}
+                onRun={editor.onRun}
+              />
+            ) : (
+              <p>The shuffled lines are on their way.</p>
+            )}
+          </div>
+        )}
         <div class="exercise-work" ref={work} hidden={printing}>
-          {result?.player?.(editor) ?? editors}
+          {result?.player?.(editor) ?? (!shuffled.isOpen && editors)}
         </div>
-        <Help id={id} hints={hints} passed={Boolean(pass)} solution={props.solution}>
+        <Help
+          id={id}
+          hints={hints}
+          passed={Boolean(pass)}
+          solution={props.solution}
+          lines={
+            shuffled.toggle && (
+              <Button
+                look={making === 'helped' && linesPass ? 'plain' : 'quiet'}
+                onClick={shuffled.toggle}
+              >
+                {shuffled.isOpen ? 'Type it myself' : 'Shuffled lines'}
+              </Button>
+            )
+          }
+        >
           <DraftButtons draft={draft} />
-          {passedOtherCode && (
+          {passedOtherCode && !shuffled.isOpen && (
             <Button look="quiet" onClick={() => draft.replace(pass.code!)}>
               Open the code that passed
             </Button>

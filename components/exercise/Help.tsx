@@ -11,12 +11,14 @@ interface Props {
   passed: boolean;
   /** An instructor's own exercise has none. */
   solution: ComponentChildren;
+  /** The button for shuffled lines, which come after the hints and before the solution. */
+  lines: ComponentChildren;
   /** More tools for the same row. */
   children: ComponentChildren;
 }
 
 /** The hints, one at a time, and the solution. */
-export function Help({ id, hints, passed, solution, children }: Props): JSX.Element {
+export function Help({ id, hints, passed, solution, lines, children }: Props): JSX.Element {
   const [hintsShown, setHintsShown] = useState(0);
   const [solutionShown, setSolutionShown] = useState(false);
   const progress = useProgress();
@@ -40,6 +42,7 @@ export function Help({ id, hints, passed, solution, children }: Props): JSX.Elem
             {hintsShown === 0 ? 'Hint' : 'Another hint'}
           </Button>
         )}
+        {lines}
         {solution && !isHidden && (
           <Button look={passed && !solutionShown ? 'plain' : 'quiet'} onClick={toggleSolution}>
             {solutionShown

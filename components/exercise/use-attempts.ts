@@ -4,7 +4,7 @@ import type { Language } from '#sandbox/languages.ts';
 import { tooLong } from '#sandbox/limits.ts';
 import { loaded } from '#state/edition.ts';
 import { noteEffort } from '#state/progress/effort.ts';
-import { nameFor } from '#state/progress/entries.ts';
+import { linesName, nameFor, type Name } from '#state/progress/entries.ts';
 import { useRun, type Running } from '#components/code-player/use-run.ts';
 import { useProgress } from '#components/progress/use-progress.ts';
 import type { Attempt, Job, Result } from './try-code.tsx';
@@ -16,15 +16,30 @@ interface Attempts {
   tryOut: (job: Job, attempt: Attempt) => Promise<void>;
 }
 
+/** How the code is made: by typing, or from shuffled lines, as a help or as the exercise itself. */
+export type Making = 'typed' | 'helped' | 'ordered';
+
+/** Lines that were only a help do not pass the exercise. */
+const PASSES: Record<Making, (typeof nameFor)[]> = {
+  typed: [nameFor],
+  helped: [linesName],
+  ordered: [linesName, nameFor],
+};
+
 /** `beforeResult` is called just before a result is drawn. */
-export function useAttempts(id: string, language: Language, beforeResult: () => void): Attempts {
+export function useAttempts(
+  id: string,
+  language: Language,
+  making: Making,
+  beforeResult: () => void,
+): Attempts {
   const progress = useProgress();
   const { running, start, cancel } = useRun();
   const [result, setResult] = useState<Result & Attempt>();
   useLayoutEffect(() => {
     cancel();
     setResult(undefined);
-  }, [language]);
+  }, [language, making]);
 
   async function outcomeOf(job: Job, attempt: Attempt): Promise<Result | null> {
     const refusal = tooLong(attempt.code);
@@ -39,6 +54,11 @@ export function useAttempts(id: string, language: Language, beforeResult: () => 
     }
   }
 
+  function keepPass(name: Name<'pass'>, code: string): void {
+    const earlier = progress?.read(name);
+    if (earlier?.code !== code) progress?.write(name, { ...earlier, at: Date.now(), code });
+  }
+
   async function tryOut(job: Job, attempt: Attempt): Promise<void> {
     const outcome = await outcomeOf(job, attempt);
     if (!outcome) return;
@@ -50,10 +70,8 @@ export function useAttempts(id: string, language: Language, beforeResult: () => 
     }));
     if (job === 'check' && outcome.correct !== undefined)
       noteEffort(progress, id, ({ checks }) => ({ checks: checks + 1 }));
-    const name = nameFor('pass', id, attempt.language);
-    const earlier = progress?.read(name);
-    if (outcome.correct && earlier?.code !== attempt.code)
-      progress?.write(name, { ...earlier, at: Date.now(), code: attempt.code });
+    if (outcome.correct)
+      for (const name of PASSES[making]) keepPass(name('pass', id, attempt.language), attempt.code);
   }
 
   return { running, result: result?.language === language ? result : undefined, tryOut };

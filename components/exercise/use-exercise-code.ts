@@ -12,6 +12,7 @@ import type { Highlighted } from '#components/editor/CodeView.tsx';
 import { carryDraft, useDraft, type Draft } from '#components/editor/use-draft.ts';
 import { useFigure } from '#components/figure/use-figure.ts';
 import { useProgress } from '#components/progress/use-progress.ts';
+import type { Line } from './lines/arrangement.ts';
 
 export type Linked = { language: Language; code: string | null };
 
@@ -21,6 +22,8 @@ export type CardVersions = { js: CardVersion } & Partial<Record<Language, CardVe
 interface CardVersion {
   starter: Highlighted;
   hints: string[];
+  /** The solution's lines, shuffled. */
+  lines?: Line[];
   /** The settings of the switch that show it, as `data-only` takes them. */
   shownFor: string;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { climb, suggest, type Ladder, type Suggestion } from '#state/progress/climbing.ts';
+import { tally } from '#state/progress/standing.ts';
 import { useProgress } from '#components/progress/use-progress.ts';
 import { RUNG_KINDS } from './rung-kinds.ts';
 import { RungMark } from './RungMark.tsx';
@@ -10,7 +11,7 @@ function reasonFor({ why, latest }: Suggestion): string {
     case 'first':
       return 'It is easier to write a recursion once you have followed one by hand.';
     case 'begun':
-      return 'You worked on this last, and it has not passed yet. It has hints, if you are stuck.';
+      return 'You worked on this last, and it has not passed yet.';
     case 'arranged':
       return 'You put its lines in order. Now see whether you can write it without them.';
     case 'above':
@@ -21,9 +22,6 @@ function reasonFor({ why, latest }: Suggestion): string {
       return `You have climbed the whole of “${latest!.ladder.title}”, so here is another ladder.`;
   }
 }
-
-const passed = (rungs: { done: boolean }[]): string =>
-  `${rungs.filter(({ done }) => done).length} of ${rungs.length}`;
 
 export default function Practice(props: { ladders: Ladder[]; drills: string }): JSX.Element {
   const { ladders, drills } = props;
@@ -38,7 +36,7 @@ export default function Practice(props: { ladders: Ladder[]; drills: string }): 
             {next
               ? `${next.why === 'first' ? 'Start here' : 'Next'} · ${next.ladder.title}`
               : 'Done'}
-            <span>{passed(rows.flatMap(({ rungs }) => rungs))} passed</span>
+            <span>{tally(rows.flatMap(({ rungs }) => rungs))} passed</span>
           </p>
           <h2>
             {next ? <a href={next.rung.address}>{next.rung.title}</a> : 'Every ladder climbed'}
@@ -50,7 +48,7 @@ export default function Practice(props: { ladders: Ladder[]; drills: string }): 
           <h2>
             <a href={drills}>Tracing drills</a>
           </h2>
-          <p>What does it return? What does it print? A fresh function every time.</p>
+          <p>Say what a function returns or prints. They never run out.</p>
         </section>
       </div>
       <div class="ladder ladder-key">
@@ -69,7 +67,7 @@ export default function Practice(props: { ladders: Ladder[]; drills: string }): 
           <header>
             <h2 id={ladder.id}>{ladder.title}</h2>
             <span class="ladder-count" data-pagefind-ignore>
-              {passed(rungs)}
+              {tally(rungs)}
             </span>
             <p>{ladder.about}</p>
             {ladder.stage && (

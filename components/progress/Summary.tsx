@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LANGUAGES } from '#sandbox/languages.ts';
 import { download, readTextFile } from '#state/files.ts';
+import { climb, type Ladder, type RungStanding } from '#state/progress/climbing.ts';
 import {
   exportProgress,
   importProgress,
   LARGEST_PROGRESS_FILE,
   type Imported,
 } from '#state/progress/progress-file.ts';
-import { standingsIn, type CourseStage, type Standing } from '#state/progress/standing.ts';
+import { standingsIn, tally, type CourseStage } from '#state/progress/standing.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { FileButton } from '#components/controls/FileButton.tsx';
 import { Toggle } from '#components/controls/Toggle.tsx';
@@ -20,9 +21,15 @@ import './summary.css';
 
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
-function tally(work: Standing[], kind: Standing['kind']): string {
-  const ofKind = work.filter((item) => item.kind === kind);
-  return `${ofKind.filter(({ done }) => done).length} of ${ofKind.length}`;
+function ExerciseLine(props: Omit<RungStanding, 'kind'>): JSX.Element {
+  const { title, address, done, arranged, passedIn = [], at } = props;
+  const unfinished = arranged ? 'shuffled lines put in order' : at > 0 && 'begun';
+  return (
+    <div class="summary-item" data-done={done}>
+      <a href={address}>{title}</a>{' '}
+      <span>{done ? `✓ passed ${inLanguages(passedIn)}, ${DATE.format(at)}` : unfinished}</span>
+    </div>
+  );
 }
 
 function describeImport(file: string, { entries, unsaved, setAside }: Imported): string {
@@ -35,12 +42,26 @@ function describeImport(file: string, { entries, unsaved, setAside }: Imported):
   ].join(' ');
 }
 
-export default function Summary({ course }: { course: CourseStage[] }): JSX.Element {
+interface Props {
+  course: CourseStage[];
+  ladders: Ladder[];
+  /** The address of the practice page. */
+  practice: string;
+}
+
+export default function Summary({ course, ladders, practice }: Props): JSX.Element {
   const progress = useProgress();
   const [told, tell] = useState('');
   const [withCode, setWithCode] = useState(false);
   const rows = course.map((stage) => ({ stage, work: standingsIn(stage, progress) }));
+  // An exercise that a stage sets is listed with that stage.
+  const climbs = ladders
+    .map((ladder) => ({ ladder, rungs: climb(ladder, progress).filter(({ stage }) => !stage) }))
+    .filter(({ rungs }) => rungs.length > 0);
+  const practised = climbs.flatMap(({ rungs }) => rungs);
   const all = rows.flatMap(({ work }) => work);
+  const exercises = [...all.filter(({ kind }) => kind === 'exercise'), ...practised];
+  const questions = all.filter(({ kind }) => kind === 'question');
   const shown = all.filter((work) => work.shown).length;
   const setAside = Object.keys(progress?.setAside() ?? {}).length;
 
@@ -85,8 +106,8 @@ export default function Summary({ course }: { course: CourseStage[] }): JSX.Elem
         Name <input type="text" autocomplete="name" />
       </label>
       <p>
-        <b>{tally(all, 'exercise')}</b> exercises passed, and <b>{tally(all, 'question')}</b>{' '}
-        questions answered{shown > 0 && ` (${shown} by showing the answer)`}
+        <b>{tally(exercises)}</b> exercises passed, and <b>{tally(questions)}</b> questions answered
+        {shown > 0 && ` (${shown} by showing the answer)`}
         {progress && `, on ${DATE.format()}`}.
       </p>
       <table class="ruled">
@@ -105,34 +126,43 @@ export default function Summary({ course }: { course: CourseStage[] }): JSX.Elem
                   {stage.number}. {stage.title}
                 </a>
               </th>
-              <td>{tally(work, 'question')}</td>
+              <td>{tally(work.filter(({ kind }) => kind === 'question'))}</td>
               <td>
                 {work
                   .filter(({ kind }) => kind === 'exercise')
-                  .map(({ id, title, done, passedIn = [], at }) => (
-                    <div class="summary-item" data-done={done}>
-                      <a href={`${stage.address}#${id}`}>{title}</a>{' '}
-                      <span>
-                        {done
-                          ? `✓ passed ${inLanguages(passedIn)}, ${DATE.format(at)}`
-                          : at > 0
-                            ? 'begun'
-                            : ''}
-                      </span>
-                    </div>
+                  .map((item) => (
+                    <ExerciseLine {...item} address={`${stage.address}#${item.id}`} />
                   ))}
               </td>
             </tr>
           ))}
         </tbody>
       </table>
+      <table class="ruled">
+        <thead>
+          <tr>
+            <th scope="col">Practice</th>
+            <th scope="col">Passed</th>
+            <th scope="col">Worked on, beyond the stages</th>
+          </tr>
+        </thead>
+        <tbody>
+          {climbs.map(({ ladder, rungs }) => (
+            <tr>
+              <th scope="row">
+                <a href={`${practice}#${ladder.id}`}>{ladder.title}</a>
+              </th>
+              <td>{tally(rungs)}</td>
+              <td>{rungs.map((rung) => rung.at > 0 && <ExerciseLine {...rung} />)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
       {withCode &&
         progress &&
-        all
-          .filter(({ kind }) => kind === 'exercise')
-          .flatMap(({ id, title }) =>
-            LANGUAGES.map((language) => <ExerciseCode {...{ id, title, language, progress }} />),
-          )}
+        exercises.flatMap(({ id, title }) =>
+          LANGUAGES.map((language) => <ExerciseCode {...{ id, title, language, progress }} />),
+        )}
     </div>
   );
 }

@@ -29,6 +29,7 @@ import {
   Territory,
   Trail,
 } from '#components/widgets/xonix/shared/XonixLayers.tsx';
+import { DRAWINGS } from './card-drawings.tsx';
 import '#components/board/board.css';
 
 const CARD_WAVES = 6;
@@ -38,6 +39,15 @@ const XONIX_CARD =
 export function CardPicture({ plan }: { plan: CardPlan }): JSX.Element {
   const { ocean, islands, candidates } = drawCard(plan);
   const [rows, cols] = [ocean.length, ocean[0]!.length];
+  if (plan.drawing) {
+    const Drawing = DRAWINGS[plan.drawing];
+    return (
+      <svg class="card-drawing" viewBox={`0 0 ${cols} ${rows}`} aria-hidden="true">
+        {plan.drawing === 'lighthouses' && <Sea rows={rows} cols={cols} />}
+        <Drawing />
+      </svg>
+    );
+  }
   if (plan.coast) {
     const { coasts } = mapCoasts(islands, { roughness: 0.5, passes: 3, seed: plan.randomSeed });
     return (

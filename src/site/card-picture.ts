@@ -8,7 +8,7 @@ import { growIsland } from '#engine/growth/grow.ts';
 import { roomAt } from '#engine/growth/room.ts';
 import { Random } from '#engine/random/random.ts';
 import { growSandbar } from '#engine/sandbars/strategies.ts';
-import { flag, randomSeed, whole } from '#state/fields.ts';
+import { flag, oneOf, randomSeed, whole } from '#state/fields.ts';
 
 const ROWS = 7;
 const COLS = 12;
@@ -30,6 +30,7 @@ export const CARD_PICTURE = v.strictObject({
   pieces: v.optional(flag(), false),
   waves: v.optional(flag(), false),
   xonix: v.optional(flag(), false),
+  drawing: v.optional(oneOf('bottles', 'halving', 'rivers', 'lighthouses')),
 });
 
 export type CardPlan = v.InferOutput<typeof CARD_PICTURE>;

@@ -8,3 +8,6 @@ import { loadStages } from './stages.ts';
 export async function loadLadders(): Promise<Ladder[]> {
   return listLadders(LADDERS, allExercises(), await loadStages());
 }
+
+export const isOrderRung = (id: string): boolean =>
+  LADDERS.some(({ rungs }) => rungs[id] === 'order');

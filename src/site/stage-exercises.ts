@@ -1,7 +1,7 @@
 // Reads the small exercises that are written inside a stage.
 import { runInNewContext } from 'node:vm';
-import { mdxToMdast, type MdxJsxFlowElement } from 'satteri';
-import { flatten } from './stage-items.ts';
+import { mdxToMdast, type MdastNode, type MdxJsxFlowElement } from 'satteri';
+import { flatten, onlyFor } from './stage-items.ts';
 
 function propsOf({ attributes }: MdxJsxFlowElement, file: string): Record<string, unknown> {
   const props = attributes.flatMap((prop): [string, unknown][] => {
@@ -19,6 +19,18 @@ function propsOf({ attributes }: MdxJsxFlowElement, file: string): Record<string
   return Object.fromEntries(props);
 }
 
+/** A tag's text in the form of a plan's `task`, for the pages that show it outside its stage. */
+function taskIn(node: MdastNode): string {
+  if (node.type === 'text') return node.value;
+  if (node.type === 'inlineCode') return `\`${node.value}\``;
+  const text = 'children' in node ? node.children.map(taskIn).join('') : '';
+  const languages = onlyFor(node);
+  if (languages) return `<Only in="${languages.join(' ')}">${text}</Only>`;
+  if ('attributes' in node && node.name === 'AsWritten') return `<AsWritten>${text}</AsWritten>`;
+  if (node.type === 'strong' && !text.includes('`')) return `**${text}**`;
+  return node.type === 'paragraph' || node.type === 'tableCell' ? `${text} ` : text;
+}
+
 /** Each `<Exercise>` that has a `call`, as its id and its plan. A fence is ```js starter, or solution. */
 export function exercisesIn(file: string, text: string): [id: string, plan: unknown][] {
   if (!/<Exercise\b[^]*\bcall=/.test(text)) return [];
@@ -33,6 +45,8 @@ export function exercisesIn(file: string, text: string): [id: string, plan: unkn
         const language = node.lang ?? '';
         plan[language] = { ...(plan[language] as object), [node.meta ?? '']: node.value };
       }
+      const task = taskIn(tag).trim();
+      if (task) plan.task = task;
       return [[String(id), plan] as [string, unknown]];
     });
 }

@@ -19,6 +19,7 @@ async function indexForSearch(folder: string, language: Language): Promise<void>
       '.player',
       '.question-answer',
       '.exercise-work',
+      '.exercise-lines',
       '.examples',
       '.given',
       '.board',

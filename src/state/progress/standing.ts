@@ -34,6 +34,10 @@ export interface Standing extends Work {
 export const languagesPassed = (store: ProgressStore | null, id: string): Language[] =>
   LANGUAGES.filter((language) => store?.read(nameFor('pass', id, language)));
 
+/** Such as "2 of 6". */
+export const tally = (work: { done: boolean }[]): string =>
+  `${work.filter(({ done }) => done).length} of ${work.length}`;
+
 /** An exercise's standing, over all the languages. */
 export function standingOf(id: string, store: ProgressStore | null): Omit<Standing, keyof Work> {
   const latest = (kind: 'pass' | 'draft', name: typeof nameFor): number =>

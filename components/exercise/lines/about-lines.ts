@@ -1,0 +1,20 @@
+import { count } from '#components/controls/words.ts';
+import type { Attempt, Result } from '../try-code.tsx';
+import { arrange, type Line } from './arrangement.ts';
+
+/** Rewords the result of running code that was made of shuffled lines. */
+export function aboutLines(
+  result: Result & Attempt,
+  lines: Line[],
+  isOrderRung: boolean,
+): Result & Attempt {
+  if (result.correct) {
+    const more = isOrderRung ? '' : ' To finish the exercise, type it yourself.';
+    return { ...result, told: `${result.told} You made it from shuffled lines.${more}` };
+  }
+  // Half a function fails in ways that say nothing about the order of its lines.
+  const left = arrange(lines, result.code).pile.length;
+  if (result.correct === undefined || left === 0) return result;
+  const told = `**Not yet.** ${count(left, 'line is', 'lines are')} still in the pile.`;
+  return { ...result, told, comparison: undefined, player: undefined };
+}

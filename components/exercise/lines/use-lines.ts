@@ -1,0 +1,68 @@
+// Whether a card shows shuffled lines in place of the editor, and the draft that they make.
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Language } from '#sandbox/languages.ts';
+import { loaded } from '#state/edition.ts';
+import { isSolutionHidden, noteEffort } from '#state/progress/effort.ts';
+import { linesName } from '#state/progress/entries.ts';
+import { useDraft, type Draft } from '#components/editor/use-draft.ts';
+import { useProgress } from '#components/progress/use-progress.ts';
+import type { Line } from './arrangement.ts';
+import type { ShuffledLines } from './ShuffledLines.tsx';
+
+interface Options {
+  id: string;
+  language: Language;
+  lines: Line[];
+  /** Whether putting the lines in order is the exercise, and not a help with it. */
+  isOrderRung: boolean;
+  typed: Draft;
+}
+
+interface Lines {
+  isOpen: boolean;
+  /** Null where they are not offered. */
+  toggle: (() => void) | null;
+  draft: Draft;
+  /** Undefined until it has loaded. */
+  View: typeof ShuffledLines | undefined;
+  failure: string | null;
+}
+
+const NO_LINK = { code: null, close: () => null };
+
+export function useLines({ id, language, lines, isOrderRung, typed }: Options): Lines {
+  const progress = useProgress();
+  const draft = useDraft(linesName('draft', id, language), '', NO_LINK);
+  const [chosen, choose] = useState<boolean | null>(null);
+  const [View, setView] = useState<typeof ShuffledLines>();
+  const [failure, setFailure] = useState<string | null>(null);
+  // Code that comes in a link is shown, whatever was open before.
+  useLayoutEffect(() => {
+    if (typed.linked) choose(false);
+  }, [typed.linked && typed.code]);
+
+  const isOffered = lines.length > 0 && (isOrderRung || !isSolutionHidden(progress, id));
+  const hasTyped = typed.linked || typed.code !== typed.starter;
+  const isOpen = isOffered && (chosen ?? (isOrderRung && !hasTyped));
+  // Reset, or deleting back to the starter, must not take the editor away.
+  useLayoutEffect(() => {
+    if (hasTyped && chosen === null) choose(false);
+  }, [hasTyped, chosen]);
+
+  useEffect(() => {
+    if (!isOpen) return;
+    setFailure(null);
+    loaded(import('./ShuffledLines.tsx')).then(
+      (module) => {
+        setView(() => module.ShuffledLines);
+        if (!isOrderRung) noteEffort(progress, id, () => ({ lines: true }));
+      },
+      (error: unknown) => {
+        choose(false);
+        setFailure(`The shuffled lines were not opened: ${(error as Error).message}.`);
+      },
+    );
+  }, [isOpen]);
+
+  return { isOpen, toggle: isOffered ? () => choose(!isOpen) : null, draft, View, failure };
+}
