@@ -3,7 +3,7 @@ import { GROW, growing, WHOLE_GROW } from './shared/searches.ts';
 
 export default {
   title: 'Write it',
-  task: 'Now write it from nothing. Any island of the right size will pass, in any order.',
+  task: 'Write `grow` from nothing. It brings `island` up to `target` cells, and says whether it could. Any island of the right size will pass, in any order.',
   call: 'grow(ocean, island, target)',
   helpers: ['listCandidates', 'addCell', 'removeLastCell'],
   js: {
