@@ -62,7 +62,9 @@ export default function Drills(): JSX.Element {
       />
       <section class="drill-tally screen-only" aria-labelledby="tally">
         <h2 id="tally">Choose a kind</h2>
-        {answered.length > 0 && <p>Each shows how many you got right at the first try, out of those that you answered.</p>}
+        {answered.length > 0 && (
+          <p>Each shows how many you got right at the first try, out of those that you answered.</p>
+        )}
         <div class="drill-levels">
           {LEVELS.map((each) => (
             <div>

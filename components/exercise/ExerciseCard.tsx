@@ -70,7 +70,11 @@ export default function ExerciseCard(props: Props): JSX.Element {
   const [example, setExample] = useState(0);
   const [unopened, setUnopened] = useState<string | null>(null);
   const [work, wasEditing] = [useRef<HTMLDivElement>(null), useRef(false)];
-  const { running, result: tried, tryOut } = useAttempts(id, language, making, () => {
+  const {
+    running,
+    result: tried,
+    tryOut,
+  } = useAttempts(id, language, making, () => {
     wasEditing.current = work.current!.contains(document.activeElement);
     setUnopened(null);
   });
@@ -205,15 +209,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
                 <Loading share={running.loading} />
               )
             ) : (
-              result && (
-                <Inline
-                  text={
-                    isStale
-                      ? outOfDate(result)
-                      : result.told
-                  }
-                />
-              )
+              result && <Inline text={isStale ? outOfDate(result) : result.told} />
             )}
           </div>
           {!running && result?.comparison}

@@ -62,7 +62,11 @@ function Stream({ levels }: { levels: number }): JSX.Element {
   const length = 1 + levels * 0.33;
   return (
     <>
-      <path class="stream" d={`M0 0q${length / 4} .3 ${length / 2} 0T${length} 0`} stroke-width={0.1 + levels * 0.1} />
+      <path
+        class="stream"
+        d={`M0 0q${length / 4} .3 ${length / 2} 0T${length} 0`}
+        stroke-width={0.1 + levels * 0.1}
+      />
       {levels === 0 && <circle class="found" cx={length} r={0.16} />}
       {levels > 0 &&
         [-1, 1].map((side) => (

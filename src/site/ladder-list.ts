@@ -13,7 +13,7 @@ export interface LadderPlan {
   rungs: Record<string, RungKind>;
 }
 
-type Named = Pick<Exercise, 'id' | 'title'>;
+type Named = Pick<Exercise, 'id' | 'title' | 'file'>;
 type Setter = Pick<Stage, 'number' | 'title' | 'slug' | 'items'>;
 
 const FILE = 'content/ladders.ts';
@@ -26,6 +26,9 @@ const linkTo = (stage: Setter | undefined): StageLink | undefined =>
 /** Every exercise once, by ladder. Throws, naming the fix, if a plan is unsound. */
 export function listLadders(plans: LadderPlan[], exercises: Named[], stages: Setter[]): Ladder[] {
   const left = new Map(exercises.map((exercise) => [exercise.id, exercise]));
+  const clash = left.get('drills');
+  if (clash)
+    throw new Error(`${clash.file}: /practice/drills/ is taken. Give the exercise another id.`);
 
   function rungOf({ id, title }: Named, kind?: RungKind): Rung {
     const stage = stages.find(({ items }) =>
@@ -34,16 +37,24 @@ export function listLadders(plans: LadderPlan[], exercises: Named[], stages: Set
     return { id, title, address: exerciseAddress(id), kind, stage: linkTo(stage) };
   }
 
+  const ids = new Set([MORE.id]);
   const ladders = plans.map(({ stage: slug, rungs: kinds, ...ladder }): Ladder => {
+    const fault = (what: string): Error => new Error(`${FILE}: the ladder "${ladder.id}" ${what}.`);
+    if (ids.has(ladder.id)) throw fault(`needs another id, as the id "${ladder.id}" is taken`);
+    ids.add(ladder.id);
     const stage = stages.find((other) => other.slug === slug);
     if (slug !== undefined && !stage)
-      throw new Error(
-        `${FILE}: the ladder "${ladder.id}" names the stage "${slug}". Use one of: ${stages.map((other) => other.slug).join(', ')}.`,
+      throw fault(
+        `names the stage "${slug}". Use one of: ${stages.map((other) => other.slug).join(', ')}`,
       );
-    const rungs = Object.entries(kinds).flatMap(([id, kind]) => {
-      const exercise = left.get(id);
-      left.delete(id);
-      return exercise ? [rungOf(exercise, kind)] : [];
+    const rungs = Object.entries(kinds).map(([id, kind]) => {
+      const exercise = exercises.find((other) => other.id === id);
+      if (!exercise)
+        throw fault(
+          `names "${id}", but there is no content/exercises/${id}.ts. Add that file, or remove the rung`,
+        );
+      if (!left.delete(id)) throw fault(`names "${id}", which is on an earlier ladder. Remove one`);
+      return rungOf(exercise, kind);
     });
     return { ...ladder, stage: linkTo(stage), rungs };
   });

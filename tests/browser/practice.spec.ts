@@ -26,9 +26,11 @@ const stored = (page, name) =>
 
 /** The lines of the solution, in the page's language, as the card would show it. */
 const wantedLines = async (card, language = 'js') =>
-  (await card.locator(`.solution [data-only~=${language}] pre`).evaluate((pre) =>
-    Array.from(pre.querySelectorAll('.line'), (line) => line.textContent),
-  )).filter((line) => line.trim() !== '');
+  (
+    await card
+      .locator(`.solution [data-only~=${language}] pre`)
+      .evaluate((pre) => Array.from(pre.querySelectorAll('.line'), (line) => line.textContent))
+  ).filter((line) => line.trim() !== '');
 
 /** Where a line is in the pile, by its words and its indentation. */
 const placeInPile = (card, line) =>
@@ -43,7 +45,10 @@ const placeInPile = (card, line) =>
 
 async function placeAll(card, lines, how = 'click') {
   await expect(pile(card).first()).toBeVisible();
-  for (const line of lines) await pile(card).nth(await placeInPile(card, line))[how]();
+  for (const line of lines)
+    await pile(card)
+      .nth(await placeInPile(card, line))
+      [how]();
 }
 
 test('the page suggests a first rung, and follows the reader up the ladder', async ({ page }) => {
@@ -139,7 +144,9 @@ test.describe('on a phone', () => {
   });
 
   for (const language of ['js', 'python', 'java'])
-    test(`an order rung in ${language} opens as lines, and is passed by touch`, async ({ page }) => {
+    test(`an order rung in ${language} opens as lines, and is passed by touch`, async ({
+      page,
+    }) => {
       const card = await openRung(page, 'power-of', `?language=${language}`);
       const [first, second, ...rest] = await wantedLines(card, language);
       await placeAll(card, [second, first, ...rest], 'tap');

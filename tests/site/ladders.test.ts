@@ -88,8 +88,9 @@ describe('the book’s practice', () => {
       const { trace } = replay;
       const triesAgain = Array.from({ length: trace.callCount }, (_, at) => trace.call(at)).some(
         (call) =>
-          trace.children(call).filter((child) => replay.functionOf(child) === replay.functionOf(call))
-            .length > 1,
+          trace
+            .children(call)
+            .filter((child) => replay.functionOf(child) === replay.functionOf(call)).length > 1,
       );
       expect(triesAgain, id).toBe(true);
     }
