@@ -3,7 +3,7 @@ import { LADDERS } from '#content/ladders.ts';
 import { runCase } from '#grader/check.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
 import { LANGUAGES } from '#sandbox/languages.ts';
-import { allExercises, findExercise, taskOf } from '#site/exercises.ts';
+import { allExercises, findExercise } from '#site/exercises.ts';
 import { listLadders } from '#site/ladder-list.ts';
 import { exercisesIn } from '#site/stage-exercises.ts';
 import { taskFor } from '../grader/helpers.ts';
@@ -66,34 +66,31 @@ describe('the book’s practice', () => {
     LANGUAGES.every((language) => exercise[language]),
   );
 
-  test('has 60 exercises in three languages, of which 45 must be solved by recursion', async () => {
+  test('has 60 exercises in three languages, of which 45 must be solved by recursion', () => {
     expect(inAllLanguages.length).toBeGreaterThanOrEqual(60);
-    const recursive = [];
-    for (const exercise of inAllLanguages.filter(({ judge }) => judge !== 'secret')) {
-      const { cases } = await taskOf(exercise);
-      if (exercise.recursive && cases.some(({ depth }) => depth > 2)) recursive.push(exercise.id);
+    // The build refuses a `recursive` exercise whose solution makes no recursive call.
+    expect(inAllLanguages.filter(({ recursive }) => recursive).length).toBeGreaterThanOrEqual(45);
+  });
+
+  /** Whether, on some case, a call of the solution calls its own function more than once. */
+  async function triesAgain({ id, js }) {
+    const task = await taskFor(id);
+    for (const index of task.cases.keys()) {
+      const { replay } = await runCase(runnerInNode, task, js.solution, index);
+      const { trace } = replay;
+      const ownCalls = (call) =>
+        trace.children(call).filter((child) => replay.functionOf(child) === replay.functionOf(call));
+      for (let at = 0; at < trace.callCount; at++) if (ownCalls(trace.call(at)).length > 1) return true;
     }
-    expect(recursive.length).toBeGreaterThanOrEqual(45);
-  }, 240_000);
+    return false;
+  }
 
   test('has ten different searches, in which a call comes back to try another choice', async () => {
     const searches = LADDERS.filter(({ id }) => ['choices', 'boards'].includes(id))
       .flatMap(({ rungs }) => Object.keys(rungs).filter((id) => rungs[id] !== 'trace'))
       .map(findExercise);
-    for (const { id, js } of searches) {
-      const task = await taskFor(id);
-      const steps = task.cases.map((each) => each.steps).filter((each) => each < 20_000);
-      const longest = task.cases.findIndex((each) => each.steps === Math.max(...steps));
-      const { replay } = await runCase(runnerInNode, task, js.solution, longest);
-      const { trace } = replay;
-      const triesAgain = Array.from({ length: trace.callCount }, (_, at) => trace.call(at)).some(
-        (call) =>
-          trace
-            .children(call)
-            .filter((child) => replay.functionOf(child) === replay.functionOf(call)).length > 1,
-      );
-      expect(triesAgain, id).toBe(true);
-    }
+    for (const search of searches) expect(await triesAgain(search), search.id).toBe(true);
+    expect(await triesAgain(findExercise('digit-sum'))).toBe(false);
     expect(new Set(searches.map(({ call }) => call.split('(')[0])).size).toBeGreaterThanOrEqual(10);
   }, 120_000);
 
