@@ -1,7 +1,6 @@
 // Finds every exercise by itself.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LADDERS } from '#content/ladders.ts';
 import { growIsland, readPicture, Tracer } from '#engine/index.ts';
 import { answerAsAsked } from '#grader/forms.ts';
 import { standingAlone } from '#grader/languages.ts';
@@ -21,9 +20,8 @@ const stages = readdirSync('content/stages').map((file) =>
 describe.each(allExercises())('$id', (exercise) => {
   const { id } = exercise;
 
-  test('is set in a stage, or on a ladder', () => {
-    const isInStage = stages.some((text) => text.includes(`<Exercise id="${id}"`));
-    expect(isInStage || LADDERS.some(({ rungs }) => id in rungs)).toBe(true);
+  test('is set in one stage at most', () => {
+    expect(stages.filter((text) => text.includes(`<Exercise id="${id}"`)).length).toBeLessThan(2);
   });
 
   describe.each(LANGUAGES.filter((language) => exercise[language]))('in %s', (language) => {

@@ -72,15 +72,18 @@ describe('the book’s practice', () => {
     expect(inAllLanguages.filter(({ recursive }) => recursive).length).toBeGreaterThanOrEqual(45);
   });
 
-  /** Whether, on some case, a call of the solution calls its own function more than once. */
+  /** Whether, on some case, a call of the solution makes more than one recursive call. */
   async function triesAgain({ id, js }) {
     const task = await taskFor(id);
     for (const index of task.cases.keys()) {
       const { replay } = await runCase(runnerInNode, task, js.solution, index);
       const { trace } = replay;
-      const ownCalls = (call) =>
-        trace.children(call).filter((child) => replay.functionOf(child) === replay.functionOf(call));
-      for (let at = 0; at < trace.callCount; at++) if (ownCalls(trace.call(at)).length > 1) return true;
+      const choices = (call) =>
+        trace
+          .children(call)
+          .filter((child) => replay.patterns.recursive.has(replay.functionIndexOf(child)));
+      for (let at = 0; at < trace.callCount; at++)
+        if (choices(trace.call(at)).length > 1) return true;
     }
     return false;
   }
