@@ -20,11 +20,12 @@ function format([first, ...rest]: unknown[]): string {
   return [opening, ...rest.map((value) => printed(value))].join(' ');
 }
 
-export function makeConsole(print: (line: string) => void): object {
+export function makeConsole(print: (line: string) => void, isDropped: () => boolean): object {
   let indent = '';
   const [counts, timers] = [new Map<string, number>(), new Map<string, number>()];
 
   function log(...values: unknown[]): void {
+    if (isDropped()) return;
     const text = values.length > 0 ? format(values) : '';
     for (const line of text.split('\n')) print(indent + line);
   }

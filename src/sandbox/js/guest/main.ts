@@ -41,7 +41,10 @@ export function start(...wires: Wires): Guest {
   Math.random = () => random.nextDouble();
   const globals = {
     [HOOKS]: hooks,
-    console: makeConsole((line) => session.print(line)),
+    console: makeConsole(
+      (line) => session.print(line),
+      () => session.dropsOutput(),
+    ),
     structuredClone: clone,
     // Pasted homework often ends by assigning to `module.exports`.
     module: { exports: {} },

@@ -59,12 +59,21 @@ export class Session<Own extends Hooks> {
     throw new Error(ending.kind);
   }
 
+  private isOutputFull(): boolean {
+    const { lines, characters } = this.output;
+    return lines >= LIMITS.outputLines || characters > LIMITS.outputCharacters;
+  }
+
+  /** Whether all that is printed from now on is thrown away, and so need not be put into words. */
+  dropsOutput(): boolean {
+    return this.settings.quiet && this.isOutputFull();
+  }
+
   /** `ends` says whether a line break follows the text, which holds none. */
   print(text: string, ends = true): void {
     const { output } = this;
     output.characters += text.length;
-    if (output.lines < LIMITS.outputLines && output.characters <= LIMITS.outputCharacters)
-      this.writer.print(text, ends);
+    if (!this.isOutputFull()) this.writer.print(text, ends);
     else if (!this.settings.quiet) this.stop({ kind: 'limit', limit: 'output' });
     if (ends) output.lines++;
   }
