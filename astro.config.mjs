@@ -25,6 +25,11 @@ const CHUNKS = [
     test: /preload-helper|(state.(link|follow-links|edition|language)|shell.(search|reload-notice|translation))\.ts/,
   },
   { name: 'frame', minShareCount: 24 },
+  // A stage whose figures are all `Run` needs the first of these, and not the second.
+  {
+    name: 'transport',
+    test: /player.(PlayerFrame|definition|timeline|use-size)\.ts|d3-hierarchy|board.(paths|describe)\.ts|question.(QuestionCard|use-answer|judge)\.ts/,
+  },
   { name: 'player', minShareCount: 12 },
   {
     name: 'pits',

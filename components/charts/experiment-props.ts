@@ -9,15 +9,16 @@ import { digestOf, type ExperimentOptions, type ExperimentWidget } from './defin
 /** A sample takes seconds, and the dev server builds a page again at each edit. */
 const tallies = new Map<string, Tally>();
 
-export function readExperiment<State extends Trials, Results>(
+export async function readExperiment<State extends Trials, Results>(
   tag: Tag,
   widget: ExperimentWidget<State, Results>,
-): WidgetProps<State, ExperimentOptions<State, Results>> {
+): Promise<WidgetProps<State, ExperimentOptions<State, Results>>> {
   const props = readWidget(tag, widget);
   const { job, sampleRuns } = widget.experiment;
   const state = { ...props.initial, runs: sampleRuns };
   const key = JSON.stringify([job, state]);
-  const tally = tallies.get(key) ?? [...(JOBS[job] as Job<unknown, Tally>)(state)].at(-1)!;
+  const work = (await JOBS[job]()).default as Job<unknown, Tally>;
+  const tally = tallies.get(key) ?? [...work(state)].at(-1)!;
   tallies.set(key, tally);
   props.options.sample = { state, results: digestOf(widget.experiment, tally, state) };
   return props;

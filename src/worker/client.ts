@@ -42,7 +42,8 @@ function stopWorker(): void {
 function startWorker(): Worker {
   const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   started.onmessage = (event: MessageEvent<Reply>) => deliver(event.data);
-  started.onerror = () => {
+  started.onerror = (event) => {
+    event.preventDefault();
     stopWorker();
     const failed = [...running.keys()];
     void whyNotLoaded().then((error) => failed.forEach((id) => deliver({ id, error })));

@@ -6,9 +6,9 @@ const SLICE_MS = 60;
 
 const reply = (message: Reply): void => postMessage(message);
 
-async function run({ id, job, input }: Request): Promise<void> {
+async function run({ id, input }: Request, job: Job<never, unknown>): Promise<void> {
   try {
-    const work = (JOBS[job as JobName] as Job<unknown, unknown>)(input);
+    const work = job(input as never);
     for (;;) {
       const deadline = performance.now() + SLICE_MS;
       let latest = work.next();
@@ -22,4 +22,7 @@ async function run({ id, job, input }: Request): Promise<void> {
   }
 }
 
-addEventListener('message', (event: MessageEvent<Request>) => void run(event.data));
+addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
+  // If its file does not come, the page is told as it is when the Worker's own does not.
+  JOBS[request.job as JobName]().then((job) => run(request, job.default), reportError);
+});

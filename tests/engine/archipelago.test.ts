@@ -10,7 +10,8 @@ import { cellsOf, withCells } from '#engine/grid/ocean.ts';
 import { chooseSeed } from '#engine/growth/archipelago.ts';
 import { countByRecursion, roomAt } from '#engine/growth/room.ts';
 import { growArchipelago, makeOcean, Random, sprinklePits, Tracer } from '#engine/index.ts';
-import { JOBS } from '#worker/jobs.ts';
+import fillings from '#worker/jobs/fillings.ts';
+import rescues from '#worker/jobs/rescues.ts';
 import { anySeed, at, isConnected, pittedOcean, traceOf } from './helpers.ts';
 
 const touch = (a, b) =>
@@ -136,20 +137,20 @@ test.each([
 });
 
 describe('experiments', () => {
-  const tallyOf = (job, plan) => [...JOBS[job]({ randomSeed: 1, ...plan })].at(-1).counts;
+  const tallyOf = (job, plan) => [...job({ randomSeed: 1, ...plan })].at(-1).counts;
 
   test('backtracking never rescues a blob, and often rescues a path', () => {
     const plan = { pitPercent: 30, target: 20, runs: 500 };
     const [blob, path] = [
-      tallyOf('rescues', { ...plan, fromTip: false }),
-      tallyOf('rescues', { ...plan, fromTip: true }),
+      tallyOf(rescues, { ...plan, fromTip: false }),
+      tallyOf(rescues, { ...plan, fromTip: true }),
     ];
     expect([blob.rescued, blob.straight > 400, blob.failed > 0]).toEqual([undefined, true, true]);
     expect(path.rescued).toBeGreaterThan(path.straight);
   });
 
   test('random filling stops at about 119 of 150', () => {
-    const counts = Object.entries(tallyOf('fillings', { size: 1, runs: 1000 }));
+    const counts = Object.entries(tallyOf(fillings, { size: 1, runs: 1000 }));
     expect(
       Math.round(counts.reduce((sum, [islands, runs]) => sum + islands * runs, 0) / 1000),
     ).toBe(119);

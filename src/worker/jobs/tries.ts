@@ -1,0 +1,4 @@
+import { countTries } from '#engine/experiments/treasure.ts';
+import { experiment } from '../job-kinds.ts';
+
+export default experiment(countTries);
