@@ -28,7 +28,7 @@ const CHUNKS = [
   // A stage whose figures are all `Run` needs the first of these, and not the second.
   {
     name: 'transport',
-    test: /player.(PlayerFrame|definition|timeline|use-size)\.ts|d3-hierarchy|board.(paths|describe)\.ts|question.(QuestionCard|use-answer|judge)\.ts/,
+    test: /player.(PlayerFrame|definition|timeline|use-size)\.ts|keep-in-view|board.describe|question.(QuestionCard|use-answer|judge)\.ts/,
   },
   { name: 'player', minShareCount: 12 },
   {
@@ -37,9 +37,12 @@ const CHUNKS = [
   },
   {
     name: 'editor',
-    test: /editor.(CodeView|DraftButtons|OtherLanguage|use-draft)\.ts|use-run\.ts|in-languages\.ts|standing\.ts/,
+    test: /editor.(CodeView|DraftButtons|OtherLanguage|use-draft)\.ts|use-run\.ts|in-languages\.ts|standing\.ts|sandbox.limits|code-player.Loading/,
   },
-  { name: 'trials', test: /trial-settings|charts.(Histogram|Bars)\.tsx/ },
+  { name: 'trials', test: /trial-settings|charts.(Histogram|Bars|define)\.tsx/ },
+];
+const WORKER_CHUNKS = [
+  { name: 'growing', test: /engine.(growth.(grow|room)|sandbars.strategies)\.ts/ },
 ];
 
 export default defineConfig({
@@ -66,7 +69,11 @@ export default defineConfig({
       pythonSizes(),
     ],
     css: { postcss: { plugins: [styleBoundaries] } },
-    worker: { format: 'es', plugins: () => [guestScript(), leanParser(), pythonSizes()] },
+    worker: {
+      format: 'es',
+      plugins: () => [guestScript(), leanParser(), pythonSizes()],
+      rolldownOptions: { output: { codeSplitting: { groups: WORKER_CHUNKS } } },
+    },
     environments: {
       client: {
         build: { rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } } },

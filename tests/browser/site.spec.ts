@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { readStageName } from '#site/stage-name.ts';
 import { writeLink } from '#state/link.ts';
 import {
   button,
@@ -12,23 +13,32 @@ import {
   hydrate,
 } from './book.ts';
 
-const SLUGS = readdirSync('content/stages')
+const STAGES = readdirSync('content/stages')
   .sort()
-  .map((file) => file.replace(/^\w+-|\.mdx$/g, ''));
+  .map((file) => ({
+    path: `/stages/${readStageName(file).slug}/`,
+    isSide:
+      /^\d+[b-z]/.test(file) &&
+      /^optional: true/m.test(readFileSync(`content/stages/${file}`, 'utf8')),
+  }));
 
-test('the home page has a card for each stage, and Next leads through them all', async ({
+test('the home page has a card for each stage, and Next and the side roads lead through them all', async ({
   page,
 }) => {
   await page.goto('/');
-  await expect(page.locator('.card:has(svg path)')).toHaveCount(SLUGS.length);
+  await expect(page.locator('.card:has(svg path)')).toHaveCount(STAGES.length);
   await page.locator('.card').first().click();
-  for (const [index, slug] of SLUGS.entries()) {
-    await expect(page).toHaveURL(`/stages/${slug}/`);
+  for (const [index, { path }] of STAGES.entries()) {
+    await expect(page).toHaveURL(path);
     await expect(page.locator('.stage-head .eyebrow')).toHaveText(
       /^\s*Stage \d+[b-z]? · \d+ minutes/,
     );
     await expect(page.locator('a[rel=prev]')).toHaveCount(index === 0 ? 0 : 1);
-    if (index < SLUGS.length - 1) await page.locator('a[rel=next]').click();
+    const later = STAGES.slice(index + 1);
+    const [next, onwards] = [page.locator('a[rel=next]'), later.find(({ isSide }) => !isSide)];
+    if (onwards) await expect(next).toHaveAttribute('href', onwards.path);
+    if (later[0]?.isSide) await page.getByRole('link', { name: /^Side road/i }).click();
+    else if (onwards) await next.click();
   }
   await expect(page.locator('a[rel=next]')).toHaveCount(0);
 });
