@@ -28,7 +28,7 @@ const CHUNKS = [
   // A stage whose figures are all `Run` needs the first of these, and not the second.
   {
     name: 'transport',
-    test: /player.(PlayerFrame|definition|timeline|use-size)\.ts|keep-in-view|board.describe|question.(QuestionCard|use-answer|judge)\.ts/,
+    test: /player.(PlayerFrame|definition|timeline|use-size)\.ts|d3-hierarchy|charts\.css|keep-in-view|board.describe|question.(QuestionCard|use-answer|judge)\.ts/,
   },
   { name: 'player', minShareCount: 12 },
   {
