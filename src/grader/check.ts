@@ -102,5 +102,6 @@ export async function checkCode(runner: Runner, task: Task, code: string): Promi
 
 const UNSTEADY: Advice = {
   text: 'It gave a wrong answer for this case, and then a right one. Does it depend on the time?',
+  mistake: 'The answers change from run to run',
   step: 0,
 };

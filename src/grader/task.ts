@@ -43,6 +43,7 @@ export interface Terms {
   loops: boolean;
   /** Whether the work must grow no faster than it does when each call halves the problem. */
   halves: boolean;
+  /** Empty for an instructor's own exercise, of which only the cases are known. */
   solution: string;
   /** Whether the task has an answer for these inputs. */
   allows?: string | undefined;

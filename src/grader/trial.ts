@@ -9,7 +9,8 @@ import {
 } from '#sandbox/recording/recording.ts';
 import { faultOf } from './judges.ts';
 import { fitted, invocationText, typesFor } from './languages.ts';
-import type { Case, Problem, Rules, Version } from './task.ts';
+import type { Case, Problem, Task, Version } from './task.ts';
+import { isSame } from './values.ts';
 
 /** Code may take this many steps, and this many more for each that the solution takes. */
 const SPARE_STEPS = 100_000;
@@ -69,10 +70,10 @@ export const answersOf = ({ ending }: Recording): Answer[] =>
 /** One piece of code, on its way through an exercise's cases. */
 export class Trial {
   readonly runner: Runner;
-  readonly rules: Rules;
+  readonly rules: Task;
   readonly code: string;
 
-  constructor(runner: Runner, rules: Rules, code: string) {
+  constructor(runner: Runner, rules: Task, code: string) {
     this.runner = runner;
     this.rules = rules;
     this.code = code;
@@ -92,7 +93,11 @@ export class Trial {
 
   /** What the solution answers, or null for a problem that the task does not allow. */
   async solve(problem: Problem): Promise<Answer | null> {
-    const { allows, solution, versions } = this.rules;
+    const { allows, solution, versions, cases } = this.rules;
+    if (!solution) {
+      const known = cases.find(({ inputs }) => isSame(problem.inputs, inputs));
+      return known ? { value: known.expected, inputs: known.inputs } : null;
+    }
     if (allows && !(await this.holds(allows, problem.inputs))) return null;
     const job = jobFor(versions.js, solution, [problem]);
     return answersOf(await finish(this.runner, job))[0] ?? null;

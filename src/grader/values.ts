@@ -43,8 +43,11 @@ export function typeOf(value: unknown): string {
 /** The first place where they differ. Lists of different lengths differ as wholes. */
 export function differenceOf(got: unknown, expected: unknown, path: Path = []): Difference | null {
   const here = { path, got, expected };
-  if (typeof got === 'number' && typeof expected === 'number')
-    return Math.abs(got - expected) <= TOLERANCE * Math.max(1, Math.abs(expected)) ? null : here;
+  if (typeof got === 'number' && typeof expected === 'number') {
+    const areWhole = Number.isSafeInteger(got) && Number.isSafeInteger(expected);
+    const room = areWhole ? 0 : TOLERANCE * Math.max(1, Math.abs(expected));
+    return Math.abs(got - expected) <= room ? null : here;
+  }
   if (typeOf(got) !== typeOf(expected)) return here;
   if (!Array.isArray(got) && !isRecord(got)) return Object.is(got, expected) ? null : here;
   const [ours, theirs] = [got, expected] as [Record<string, unknown>, Record<string, unknown>];

@@ -9,6 +9,8 @@ export interface Culprit {
 export interface Advice {
   /** `Backticks` mark code. */
   text: string;
+  /** The kind of mistake, in words that are the same for all who make it. */
+  mistake: string;
   /** Where the replay should open. */
   step: number;
   /** The call that went wrong, if one returned. */
@@ -16,3 +18,6 @@ export interface Advice {
   /** The code with its curly quotes straightened, if they are why it was refused. */
   straightened?: string;
 }
+
+/** A sentence about a run, and the step that shows it. */
+export type Remark = Pick<Advice, 'text' | 'step'>;

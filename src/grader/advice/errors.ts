@@ -6,7 +6,7 @@ import { DIALECTS } from '../languages.ts';
 import { code, listed, sentences } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Evidence } from './evidence.ts';
-import type { Advice } from './advice.ts';
+import type { Remark } from './advice.ts';
 
 /** The helpers that are called on a line. An error inside one of them is reported there. */
 function helpersOn({ replay, rules }: Evidence, line: number): string[] {
@@ -31,7 +31,7 @@ function silentCall(evidence: Evidence, line: number, step: number): string | nu
   return `${evidence.describe(last)} had just ended without a \`return\`, so it gave ${evidence.show(exit.c, last.end)}.`;
 }
 
-export function explainError(evidence: Evidence): Advice {
+export function explainError(evidence: Evidence): Remark {
   const { replay, rules } = evidence;
   const { ending, code: source, full } = replay.recording;
   const { line, message, inGiven } = ending as Extract<Ending, { line: unknown }> & {

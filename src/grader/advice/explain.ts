@@ -1,4 +1,5 @@
 // Says what went wrong in one run. What the run does not prove is put as a question.
+import type { Limit } from '#sandbox/limits.ts';
 import { textIn } from '#state/spelling.ts';
 import { answerAsAsked } from '../forms.ts';
 import { faultOf } from '../judges.ts';
@@ -14,6 +15,15 @@ import { explainFailedCall } from './failed-call.ts';
 import { explainLeftover } from './leftovers.ts';
 import { explainRunaway } from './runaways.ts';
 import { explainWrongCall } from './wrong-call.ts';
+
+const RUNAWAYS: Record<Limit, string> = {
+  depth: 'The stack overflows',
+  stack: 'The stack overflows',
+  steps: 'It takes too many steps',
+  time: 'It takes too long',
+  memory: 'It runs out of memory',
+  output: 'It prints too much',
+};
 
 async function authorsAdvice(trial: Trial, { wanted, answer }: Culprit): Promise<string | null> {
   const values = {
@@ -31,7 +41,13 @@ async function authorsAdvice(trial: Trial, { wanted, answer }: Culprit): Promise
 function explainRefusal({ replay, rules }: Evidence, line: number, message: string): Advice {
   const text = `It could not be started, because of line ${line}: ${code(message, 200)}`;
   const straightened = straighten(rules, replay.recording.code);
-  return { text, step: 0, ...(straightened !== replay.recording.code && { straightened }) };
+  const mistake = 'The code cannot be started';
+  return {
+    text,
+    mistake,
+    step: 0,
+    ...(straightened !== replay.recording.code && { straightened }),
+  };
 }
 
 /** Null if the last of the cases came out right. */
@@ -46,29 +62,43 @@ export async function explain(
   const wanted = cases.at(-1)!;
   const twist = wanted.twisted && task.twist!.note;
   if ('line' in ending && ending.line === null)
-    return { text: explainFailedCall(evidence, ending.message), step: evidence.replay.finalStep() };
+    return {
+      text: explainFailedCall(evidence, ending.message),
+      mistake: 'The checker cannot call it',
+      step: evidence.replay.finalStep(),
+    };
   if (ending.kind === 'refused') return explainRefusal(evidence, ending.line!, ending.message);
   if (ending.kind !== 'returned') {
     const { text, step } =
       ending.kind === 'limit'
         ? explainRunaway(evidence, ending.limit, stepLimit(cases))
         : explainError(evidence);
-    return { text: sentences(twist, text, explainLeftover(evidence, cases)), step };
+    const mistake = ending.kind === 'limit' ? RUNAWAYS[ending.limit] : 'It stops with an error';
+    return { text: sentences(twist, text, explainLeftover(evidence, cases)), mistake, step };
   }
 
   const answer = answerAsAsked(task, wanted, answersOf(recording).at(-1)!);
   const fault = faultOf(task, wanted, answer);
   if (!fault) return null;
   if (task.judge === 'secret')
-    return { text: sentences(fault.text, await authorsAdvice(trial, { wanted, answer })), step: 0 };
+    return {
+      text: sentences(fault.text, await authorsAdvice(trial, { wanted, answer })),
+      mistake: fault.text
+        .replace(/^Your answer/, 'The answer')
+        .replace(/^You have/, 'They have')
+        .replace(/\.$/, ''),
+      step: 0,
+    };
 
   const call = evidence.roots.at(-1);
   const leftover = explainLeftover(evidence, cases);
   const headline = (blame: Pick<Blame, 'wanted' | 'fault'>): string =>
     `${code(callText(task, task.call, blame.wanted.inputs))} ${blame.fault.text}`;
+  const wrongCase = `A wrong result for ${code(callText(task.versions.js, task.versions.js.call, wanted.inputs))}`;
   if (!call || recording.full || leftover) {
     const text = sentences(twist, headline({ wanted, fault }), leftover);
-    return { text, step: call?.start ?? 0, culprit: { wanted, answer } };
+    const mistake = leftover ? 'One call leaves something behind for the next' : wrongCase;
+    return { text, mistake, step: call?.start ?? 0, culprit: { wanted, answer } };
   }
 
   const root = { call, wanted, answer, fault, trusted: [] };
@@ -79,7 +109,12 @@ export async function explain(
     blame.call !== call && 'The first call to go wrong is a recursive one.',
     headline(blame),
     facts.text,
-    !facts.isCause && !blame.fault.isAside && (await authorsAdvice(trial, blame)),
+    !facts.slip && !blame.fault.isAside && (await authorsAdvice(trial, blame)),
   );
-  return { text, step: facts.step, culprit: { wanted: blame.wanted, answer: blame.answer } };
+  return {
+    text,
+    mistake: facts.slip ?? wrongCase,
+    step: facts.step,
+    culprit: { wanted: blame.wanted, answer: blame.answer },
+  };
 }

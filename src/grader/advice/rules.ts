@@ -24,11 +24,12 @@ export function brokenRule(
     const site = evidence.isPosition(event) && evidence.site(event);
     if (!site || !site.loop) continue;
     const text = `The answers are right, but the task says to use no loop, and line ${site.line} has one: ${code(evidence.source(site))}. Could a call for the rest of the problem take its place?`;
-    return { text, step: event.step };
+    return { text, mistake: 'A loop, where the task allows none', step: event.step };
   }
   if (!recursive || madeRecursiveCall(evidence)) return null;
   return {
     text: `The answers are right, but the task asks for recursion, and no ${DIALECTS[language].words.function} of yours called itself. What smaller problem of the same kind could a call solve for you?`,
+    mistake: 'Right answers, with no recursion',
     step: start,
   };
 }

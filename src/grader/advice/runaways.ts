@@ -7,7 +7,7 @@ import { amount, code, written } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Event, Evidence } from './evidence.ts';
 import { doubtAbout } from './traps.ts';
-import type { Advice } from './advice.ts';
+import type { Remark } from './advice.ts';
 
 /** How far down the stack a repeat is looked for, and how deep a stack must be to be the trouble. */
 const MOST_COMPARED = 120;
@@ -33,7 +33,7 @@ function lastTest(evidence: Evidence, caller: Call, inner: Call): string {
   return `On the way, ${code(evidence.source(site))} on line ${site.line} was ${test.b ? 'true' : 'false'}.`;
 }
 
-function endlessRecursion(evidence: Evidence, stack: Call[]): Advice {
+function endlessRecursion(evidence: Evidence, stack: Call[]): Remark {
   const { replay } = evidence;
   const index = replay.functionIndexOf(
     stack.slice(0, -1).findLast((call) => replay.functionOf(call).name !== null) ?? stack[0]!,
@@ -73,7 +73,7 @@ function endlessRecursion(evidence: Evidence, stack: Call[]): Advice {
   return { text, step: calls[Math.min(3, calls.length - 1)]!.start };
 }
 
-function endlessLoop(evidence: Evidence, stack: Call[]): Advice | null {
+function endlessLoop(evidence: Evidence, stack: Call[]): Remark | null {
   const { replay } = evidence;
   const rounds = new Map<string, Event[]>();
   const open = new Set([null, ...stack.map(({ id }) => id)]);
@@ -97,7 +97,7 @@ function endlessLoop(evidence: Evidence, stack: Call[]): Advice | null {
 }
 
 /** For a run that had too many calls, and no one chain or loop to blame. */
-function tooManyCalls(evidence: Evidence): Advice {
+function tooManyCalls(evidence: Evidence): Remark {
   const { trace, patterns, lastStep } = evidence.replay;
   const made = `It had made ${amount(trace.callCount, 'call')} when the recording ended`;
   const repeats = [...patterns.repeats].map((id) => trace.call(id)).sort((a, b) => a.id - b.id);
@@ -112,7 +112,7 @@ function tooManyCalls(evidence: Evidence): Advice {
   };
 }
 
-export function explainRunaway(evidence: Evidence, limit: Limit, steps: number): Advice {
+export function explainRunaway(evidence: Evidence, limit: Limit, steps: number): Remark {
   const { replay } = evidence;
   const stack = replay.trace.stackAt(Math.max(0, replay.lastStep - 1));
   const line = replay.siteAt(replay.lastStep - 1)?.line;

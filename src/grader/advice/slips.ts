@@ -114,16 +114,16 @@ const firstNaN: Fact = ({ evidence, all, blame }) => {
   return { text, step: event.step };
 };
 
-/** The first that holds is said. */
-export const SLIPS = [
-  tooFewArguments,
-  unusedResult,
-  silentCallback,
-  lostReturn,
-  declaredVoid,
-  noReturn,
-  bareReturn,
-  strayField,
-  firstNaN,
-  storedThenChanged,
+/** The first that holds is said. Each has a name, under which a class's mistakes are counted. */
+export const SLIPS: [Fact, string][] = [
+  [tooFewArguments, 'A call has the wrong number of arguments'],
+  [unusedResult, 'The result of a recursive call is not used'],
+  [silentCallback, 'A callback has no `return`'],
+  [lostReturn, 'A `return` ends only a callback'],
+  [declaredVoid, 'It is declared `void`'],
+  [noReturn, 'A call ends without a `return`'],
+  [bareReturn, 'A `return` has no value'],
+  [strayField, 'It reads a field that arrays do not have'],
+  [firstNaN, 'A value becomes `NaN`'],
+  [storedThenChanged, 'A list is stored, and then changed'],
 ];

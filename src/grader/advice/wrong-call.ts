@@ -8,8 +8,8 @@ import { SLIPS } from './slips.ts';
 export interface Finding {
   text: string;
   step: number;
-  /** Whether it names a slip, so that there is no need to say more about the case. */
-  isCause: boolean;
+  /** Set if it names a slip, so that there is no need to say more about the case. */
+  slip?: string;
 }
 
 function firstOf(facts: Fact[], scene: Scene): ReturnType<Fact> {
@@ -18,12 +18,14 @@ function firstOf(facts: Fact[], scene: Scene): ReturnType<Fact> {
 
 export function explainWrongCall(evidence: Evidence, blame: Blame, depth: number): Finding {
   const scene = sceneOf(evidence, blame, depth);
-  const slip = firstOf(SLIPS, scene);
-  const found = slip ?? firstOf(SOURCES, scene)!;
-  const more = slip ? [] : CIRCUMSTANCES.flatMap((fact) => fact(scene)?.text ?? []);
+  for (const [fact, slip] of SLIPS) {
+    const found = fact(scene);
+    if (found) return { text: found.text, step: found.step ?? blame.call.end, slip };
+  }
+  const found = firstOf(SOURCES, scene)!;
+  const more = CIRCUMSTANCES.flatMap((fact) => fact(scene)?.text ?? []);
   return {
     text: [found.text, ...more].join(' '),
     step: found.step ?? blame.call.end,
-    isCause: slip !== null,
   };
 }
