@@ -2,13 +2,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from './Button.tsx';
 
-export function FileButton({
-  children,
-  onFile,
-}: {
+interface Props {
   children: ComponentChildren;
-  onFile: (file: File) => void;
-}): JSX.Element {
+  /** With `onFiles`, several can be picked. */
+  onFile?: (file: File) => void;
+  onFiles?: (files: File[]) => void;
+}
+
+export function FileButton({ children, onFile, onFiles }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -16,10 +17,12 @@ export function FileButton({
       <input
         ref={input}
         type="file"
+        multiple={onFiles !== undefined}
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) onFile(file);
+          const files = [...(currentTarget.files ?? [])];
+          if (files[0]) onFile?.(files[0]);
+          if (files[0]) onFiles?.(files);
           // So that the same file, once fixed, can be picked again.
           currentTarget.value = '';
         }}

@@ -1,21 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LANGUAGES } from '#sandbox/languages.ts';
-import { download, readTextFile } from '#state/files.ts';
 import { climb, type Ladder, type RungStanding } from '#state/progress/climbing.ts';
-import {
-  exportProgress,
-  importProgress,
-  LARGEST_PROGRESS_FILE,
-  type Imported,
-} from '#state/progress/progress-file.ts';
 import { standingsIn, tally, type CourseStage } from '#state/progress/standing.ts';
-import { Button } from '#components/controls/Button.tsx';
-import { FileButton } from '#components/controls/FileButton.tsx';
 import { Toggle } from '#components/controls/Toggle.tsx';
-import { count } from '#components/controls/words.ts';
+import { AssignmentList } from './AssignmentList.tsx';
 import { ExerciseCode } from './ExerciseCode.tsx';
 import { inLanguages } from './in-languages.ts';
+import { ProgressTools } from './ProgressTools.tsx';
 import { useProgress } from './use-progress.ts';
 import './summary.css';
 
@@ -32,16 +24,6 @@ function ExerciseLine(props: Omit<RungStanding, 'kind'>): JSX.Element {
   );
 }
 
-function describeImport(file: string, { entries, unsaved, setAside }: Imported): string {
-  const some = (amount: number): string => count(amount, 'entry', 'entries');
-  return [
-    unsaved > 0
-      ? `Read ${some(entries)} from ${file}, but ${some(unsaved)} could not be stored. Keep the file.`
-      : `Imported ${some(entries)} from ${file}, and kept all that was here. Where two drafts differ, the exercise shows the later, and has the other under “Earlier drafts”.`,
-    setAside > 0 ? `Left out: ${some(setAside)} that the file marks as unreadable.` : '',
-  ].join(' ');
-}
-
 interface Props {
   course: CourseStage[];
   ladders: Ladder[];
@@ -51,7 +33,6 @@ interface Props {
 
 export default function Summary({ course, ladders, practice }: Props): JSX.Element {
   const progress = useProgress();
-  const [told, tell] = useState('');
   const [withCode, setWithCode] = useState(false);
   const rows = course.map((stage) => ({ stage, work: standingsIn(stage, progress) }));
   // An exercise that a stage sets is listed with that stage.
@@ -63,48 +44,13 @@ export default function Summary({ course, ladders, practice }: Props): JSX.Eleme
   const exercises = [...all.filter(({ kind }) => kind === 'exercise'), ...practised];
   const questions = all.filter(({ kind }) => kind === 'question');
   const shown = all.filter((work) => work.shown).length;
-  const setAside = Object.keys(progress?.setAside() ?? {}).length;
-
-  async function take(file: File): Promise<void> {
-    try {
-      const text = await readTextFile(file, LARGEST_PROGRESS_FILE);
-      tell(describeImport(file.name, importProgress(progress!, text)));
-    } catch (error) {
-      tell(`${file.name} was not imported: ${(error as Error).message}. Nothing has changed.`);
-    }
-  }
 
   return (
     <div class="summary" data-awake={progress ? true : undefined}>
-      <div class="page-tools">
-        <Button
-          icon="save"
-          onClick={() => download(exportProgress(progress!), 'swisland-progress.json')}
-        >
-          Export to a file
-        </Button>
-        <FileButton onFile={(file) => void take(file)}>Import a file</FileButton>
-        <Button onClick={() => print()}>Print</Button>
+      <ProgressTools progress={progress}>
         <Toggle label="Include my code" on={withCode} onChange={setWithCode} />
-      </div>
-      <div role="status">
-        {told && <p class="notice">{told}</p>}
-        {progress && (progress.isBlocked() || progress.isUnsaved()) && (
-          <p class="notice">
-            This browser’s storage is blocked or full, so your progress will not be kept once you
-            leave a page.
-          </p>
-        )}
-        {setAside > 0 && (
-          <p class="notice">
-            {count(setAside, 'saved entry is', 'saved entries are')} damaged, or from a newer
-            edition. Nothing will be written over that data, and an export includes it.
-          </p>
-        )}
-      </div>
-      <label class="control name-field">
-        Name <input type="text" autocomplete="name" />
-      </label>
+      </ProgressTools>
+      <AssignmentList progress={progress} />
       <p>
         <b>{tally(exercises)}</b> exercises passed, and <b>{tally(questions)}</b> questions answered
         {shown > 0 && ` (${shown} by showing the answer)`}

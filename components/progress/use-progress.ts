@@ -1,15 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
+import { lentStore } from '#state/host.ts';
 import type { Name } from '#state/progress/entries.ts';
 import { askToKeepStorage } from '#state/progress/persistence.ts';
 import { ProgressStore } from '#state/progress/store.ts';
 
-/** An assignment lends its store to the frames that it opens, which works with storage blocked too. */
-export type LentFrame = Element & { progress?: ProgressStore };
-
-const lent = (globalThis.frameElement as LentFrame | null | undefined)?.progress;
-export const isInAssignment = lent !== undefined;
-
-const store = lent ?? new ProgressStore(() => localStorage);
+const store = lentStore() ?? new ProgressStore(() => localStorage);
 
 // Firefox puts the request to the reader, so it waits until there is something to keep.
 const stopAsking = store.subscribe(() => {

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { LIMITS } from '#sandbox/limits.ts';
 import { LANGUAGES, type Language, type PerLanguage } from '#sandbox/languages.ts';
-import { field, oneOf, whole, type Schema } from '#state/fields.ts';
+import { oneOf, textUpTo, whole, type Schema } from '#state/fields.ts';
 import type { CodePaneName } from '#components/code-player/CodePlayer.tsx';
-import { number } from '#components/controls/words.ts';
 import { PLAYHEAD_SETTINGS } from '#components/player/definition.ts';
 import { MAX_SPEED, type Playhead } from '#components/player/use-transport.ts';
 import type { Quiz } from '#components/question/judge.ts';
@@ -38,12 +37,6 @@ export interface RunQuestionPlan {
 }
 
 export const LONGEST_CALL = 4000;
-
-const textUpTo = (most: number): Schema<string> =>
-  field(
-    `text of at most ${number(most)} characters`,
-    (input) => typeof input === 'string' && input.length <= most,
-  );
 
 export const RUN_STATE: Schema<RunState> = v.object({
   language: oneOf(...LANGUAGES),

@@ -65,6 +65,13 @@ export function text(): Schema<string> {
   return field('some text', (input) => typeof input === 'string' && input.trim() !== '');
 }
 
+export function textUpTo(most: number): Schema<string> {
+  return field(
+    `text of at most ${most.toLocaleString('en-GB')} characters`,
+    (input) => typeof input === 'string' && input.length <= most,
+  );
+}
+
 export function oneOf<const Value>(...values: Value[]): Schema<Value> {
   if (values.length === 2 && typeof values[0] === 'boolean') return flag() as Schema<Value>;
   const allowed = `one of ${values.map((value) => JSON.stringify(value)).join(', ')}`;

@@ -1,10 +1,30 @@
 // Files that a reader gives to the page, and takes from it.
 
+export function requireSize(size: number, largest: number): void {
+  const megabytes = (bytes: number): number => Math.ceil(bytes / 100_000) / 10;
+  if (size > largest)
+    throw new Error(`it is ${megabytes(size)} MB, and the limit is ${megabytes(largest)} MB`);
+}
+
+/** A name that every system can save, made of whatever a reader has typed. */
+export function fileNameOf(parts: string[], extension: string): string {
+  const safe = parts.map((part) =>
+    Array.from(
+      part
+        .normalize()
+        .replace(/[^\p{L}\p{M}\p{N}'’-]+/gu, ' ')
+        .trim(),
+    )
+      .slice(0, 40)
+      .join('')
+      .trim(),
+  );
+  return `${safe.filter(Boolean).join(' - ') || 'swisland'}.${extension}`;
+}
+
 /** Reads UTF-8, or what a byte-order mark names. Throws first if the file has more than `largest` bytes. */
 export async function readTextFile(file: Blob, largest: number): Promise<string> {
-  const megabytes = (bytes: number): number => Math.ceil(bytes / 100_000) / 10;
-  if (file.size > largest)
-    throw new Error(`it is ${megabytes(file.size)} MB, and the limit is ${megabytes(largest)} MB`);
+  requireSize(file.size, largest);
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);

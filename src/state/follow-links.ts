@@ -12,12 +12,16 @@ export function followLinks(notice: HTMLElement, embedSource: HTMLAnchorElement)
     notice.hidden = true;
     if (id === null) return;
     const figure = document.getElementById(id);
-    if (figure?.matches('[data-widget], [data-question], [data-exercise], [data-quiz]')) {
+    if (
+      figure?.matches(
+        '[data-widget], [data-question], [data-exercise], [data-quiz], [data-assignment]',
+      )
+    ) {
       const folded = figure.closest('details');
       if (folded) folded.open = true;
       embedSource.hash = linkedFigure(location.hash) === id ? location.hash : id;
       // Scrolling inside a frame would drag the course page along.
-      if (embedded === null) figure.scrollIntoView();
+      if (embedded === null && !('assignment' in figure.dataset)) figure.scrollIntoView();
     } else {
       notice.textContent = `This link is to a figure called “${id.slice(0, 200)}”, but this page has no such figure.`;
       notice.hidden = false;

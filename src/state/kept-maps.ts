@@ -3,6 +3,7 @@ import { MAX_SIDE } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
 import { picture, rule, sizeOf, whole, type Size } from './fields.ts';
 
+const PREFIX = 'swisland-saga:maps:';
 const VERSION = 1;
 export const MOST_MAPS = 12;
 
@@ -65,7 +66,7 @@ export class KeptMaps {
 
   /** Merely naming `localStorage` throws where it is blocked, so it is asked for each time. */
   constructor(name: string, shelf: () => Shelf) {
-    this.key = `swisland-saga:maps:${name}`;
+    this.key = PREFIX + name;
     this.shelf = shelf;
   }
 
@@ -107,4 +108,8 @@ export class KeptMaps {
       return key;
     }
   }
+}
+
+export function forgetMaps(shelf: Storage): void {
+  for (const key of Object.keys(shelf)) if (key.startsWith(PREFIX)) shelf.removeItem(key);
 }

@@ -10,7 +10,7 @@ import { answeredDrills, drillName, tallyOf, triesIn, withTry } from '#drills/ta
 import { LANGUAGES } from '#sandbox/languages.ts';
 import { LARGEST_SEED } from '#state/fields.ts';
 import { writeLink } from '#state/link.ts';
-import { exportProgress, importProgress } from '#state/progress/progress-file.ts';
+import { exportProgress, importProgress, readProgressFile } from '#state/progress/progress-file.ts';
 import { ProgressStore } from '#state/progress/store.ts';
 import { colour } from '#components/drill/DrillCode.tsx';
 import { stateFromLink } from '#components/figure/use-figure.ts';
@@ -83,7 +83,8 @@ describe('the tally', () => {
     answer(home, 'digits', -2, false, true);
     answer(school, 'digits', 3, true);
     answer(school, 'halving', 3, false);
-    for (let times = 0; times < 2; times++) importProgress(home, exportProgress(school));
+    for (let times = 0; times < 2; times++)
+      importProgress(home, readProgressFile(exportProgress(school)));
     expect(tallyOf(answeredDrills(home), 'digits')).toEqual({ tried: 3, right: 2 });
     expect(tallyOf(answeredDrills(home))).toEqual({ tried: 4, right: 2 });
   });

@@ -2,12 +2,13 @@ import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { displace, DRAFTS_KEPT } from '#state/progress/drafts.ts';
-import { exportProgress, importProgress } from '#state/progress/progress-file.ts';
+import { exportProgress, importProgress, readProgressFile } from '#state/progress/progress-file.ts';
 import { standingsIn, whereToContinue } from '#state/progress/standing.ts';
 import { ProgressStore } from '#state/progress/store.ts';
 
 const KEY = 'swisland-saga:progress:draft:grow';
 
+const importText = (store, text) => importProgress(store, readProgressFile(text));
 const draft = (at, code, history = []) => ({ at, code, history });
 const codesOf = ({ code, history }) => [code, ...history.map((earlier) => earlier.code)];
 
@@ -93,7 +94,7 @@ describe('an import', () => {
       fc.property(fc.string({ unit: 'grapheme' }), (code) => {
         const [here, there] = [browser().tab(), browser().tab()];
         here.write('draft:grow', draft(1, code));
-        importProgress(there, exportProgress(here).replaceAll('\n', '\r\n'));
+        importText(there, exportProgress(here).replaceAll('\n', '\r\n'));
         expect(there.entries()).toEqual(here.entries());
       }),
     );
@@ -109,13 +110,13 @@ describe('an import', () => {
         const store = browser().tab();
         const file = fileOf({ 'draft:grow': theirs }, { v: 2 });
         store.write('draft:grow', mine);
-        importProgress(store, file);
+        importText(store, file);
         const merged = store.read('draft:grow');
         expect(merged.code).toBe((theirs.at > mine.at ? theirs : mine).code);
         expect(codesOf(merged).sort()).toEqual(
           [...new Set([mine, theirs].flatMap(codesOf))].sort(),
         );
-        importProgress(store, file);
+        importText(store, file);
         expect(store.read('draft:grow')).toEqual(merged);
         expect(displace(merged, { at: 9, code: 'next' }).history.length).toBeGreaterThanOrEqual(
           merged.history.length,
@@ -129,14 +130,14 @@ describe('an import', () => {
     store.write('answer:a/solved', { at: 1, guesses: [1], solved: true });
     store.write('answer:a/begun', { at: 1, guesses: [2, 0], solved: false });
     const theirs = { at: 2, guesses: [0, 3], solved: false };
-    importProgress(store, fileOf({ 'answer:a/solved': theirs, 'answer:a/begun': theirs }));
+    importText(store, fileOf({ 'answer:a/solved': theirs, 'answer:a/begun': theirs }));
     expect(store.read('answer:a/solved')).toEqual({ at: 1, guesses: [1], solved: true });
     expect(store.read('answer:a/begun').guesses).toEqual([2, 0, 3]);
   });
 
   test('counts what it could not store, and what the file had set aside', () => {
     const file = fileOf({ 'pass:a': { at: 1 } }, { setAside: { [KEY]: '{' } });
-    expect(importProgress(browser({}, { full: true }).tab(), file)).toEqual({
+    expect(importText(browser({}, { full: true }).tab(), file)).toEqual({
       entries: 1,
       unsaved: 1,
       setAside: 1,
@@ -149,7 +150,7 @@ describe('an import', () => {
       'pass:grow': { at: 1, more: 'x' },
       'draft:grow/other': { ...draft(1, 'a'), more: 'y' },
     };
-    importProgress(tab(), fileOf(entries, { v: 2 }));
+    importText(tab(), fileOf(entries, { v: 2 }));
     expect(JSON.parse(exportProgress(tab())).entries).toEqual(entries);
     expect(displace(tab().read('draft:grow/other'), { at: 2, code: 'b' })).toEqual({
       ...draft(2, 'b', [{ at: 1, code: 'a', more: 'y' }]),
@@ -170,7 +171,7 @@ describe('an import', () => {
     [fileOf({ 'pass:a': { at: 1 }, 'medal:b': {} }), '"medal:b": is not an entry'],
   ])('of %s is refused, and changes nothing', (text, message) => {
     const { tab, contents } = browser();
-    expect(() => importProgress(tab(), text)).toThrow(message);
+    expect(() => importText(tab(), text)).toThrow(message);
     expect(contents).toEqual({});
   });
 });
@@ -216,14 +217,14 @@ describe('what was released', () => {
     [2, entriesOf(2)],
   ])('in version %i opens whole, from a file and from storage', (version, entries) => {
     const store = browser().tab();
-    importProgress(store, fixture(version));
+    importText(store, fixture(version));
     expect(store.entries()).toEqual(entries);
     expect(browser(asStored(version)).tab().entries()).toEqual(entries);
   });
 
   test('keeps each language’s drafts and passes apart, and any pass counts', () => {
     const store = browser().tab();
-    importProgress(store, fixture('2-languages'));
+    importText(store, fixture('2-languages'));
     expect(exportProgress(store)).toBe(fixture('2-languages'));
     const work = ['in-bounds', 'cells-to-shore'].map((id) => ({ kind: 'exercise', id }));
     expect(standingsIn({ work }, store)).toMatchObject([
@@ -231,14 +232,14 @@ describe('what was released', () => {
       { done: false, passedIn: [], at: 1798279400000 },
     ]);
 
-    importProgress(store, fixture(1));
+    importText(store, fixture(1));
     expect(store.entries()).toEqual({ ...migrated, ...entriesOf('2-languages') });
     expect(standingsIn({ work }, store)[0].passedIn).toEqual(['js', 'python']);
   });
 
   test('in version 2 is what is written today', () => {
     const { tab, contents } = browser();
-    importProgress(tab(), fixture(2));
+    importText(tab(), fixture(2));
     expect(contents).toEqual(asStored(2));
     expect(exportProgress(tab())).toBe(fixture(2));
   });

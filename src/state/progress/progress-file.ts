@@ -14,17 +14,37 @@ const FORMAT = 'swisland-saga-progress';
 
 export const LARGEST_PROGRESS_FILE = 5_000_000;
 
-export function exportProgress(store: ProgressStore): string {
-  const file = {
-    format: FORMAT,
-    v: PROGRESS_VERSION,
-    entries: store.entries(),
-    setAside: store.setAside(),
-  };
-  return `${JSON.stringify(file, null, 2)}\n`;
+export const LONGEST_NAME = 100;
+
+export type Entries = Record<Name, Entry>;
+
+/** What a file holds, and what a course page keeps for a frame. */
+export const progressData = (entries: Entries, more: object = {}): object => ({
+  format: FORMAT,
+  v: PROGRESS_VERSION,
+  ...more,
+  entries,
+});
+
+export const asFile = (data: object): string => `${JSON.stringify(data, null, 2)}\n`;
+
+export function exportProgress(store: ProgressStore, name = ''): string {
+  const more = { name: name.trim() || undefined, setAside: store.setAside() };
+  return asFile(progressData(store.entries(), more));
 }
 
-function readFile(text: string): { entries: [Name, Entry][]; setAside: number } {
+export interface ProgressFile {
+  entries: Entries;
+  /** Whose it says it is, or ''. */
+  name: string;
+  /** What a hand-in has besides, not yet checked. */
+  handIn: unknown;
+  /** How many entries were unreadable when it was exported. */
+  setAside: number;
+}
+
+/** It throws a clause that names the fault. */
+export function readProgressFile(text: string): ProgressFile {
   let file: unknown;
   try {
     file = JSON.parse(text.trim());
@@ -47,7 +67,12 @@ function readFile(text: string): { entries: [Name, Entry][]; setAside: number } 
       throw new Error(`it is damaged at "${name.slice(0, 60)}": ${checked.problem}`);
     return [name as Name, checked.value];
   });
-  return { entries, setAside: isRecord(file.setAside) ? Object.keys(file.setAside).length : 0 };
+  return {
+    entries: Object.fromEntries(entries),
+    name: typeof file.name === 'string' ? file.name.trim().slice(0, LONGEST_NAME) : '',
+    handIn: file.handIn,
+    setAside: isRecord(file.setAside) ? Object.keys(file.setAside).length : 0,
+  };
 }
 
 export interface Imported {
@@ -58,9 +83,11 @@ export interface Imported {
   setAside: number;
 }
 
-/** A file with any fault throws, and changes nothing. */
-export function importProgress(store: ProgressStore, text: string): Imported {
-  const { entries, setAside } = readFile(text);
+export function importProgress(
+  store: ProgressStore,
+  { setAside, ...file }: Pick<ProgressFile, 'entries' | 'setAside'>,
+): Imported {
+  const entries = Object.entries(file.entries) as [Name, Entry][];
   for (const [name, entry] of entries) store.write(name, merge(name, store.read(name), entry));
   const unsaved = entries.filter(([name]) => store.isUnsaved(name)).length;
   return { entries: entries.length, unsaved, setAside };
