@@ -81,24 +81,45 @@ function askNext(
     : null;
 }
 
-/** A question at or after this step, or null if the run has none left. The two kinds take turns as `asked` goes up. */
-export function nextQuestion(replay: Replay, step: number, asked: number): RunQuestion | null {
+/** The calls that the tree shows, and for one of them, the nearest others of its function. */
+function callsIn(replay: Replay): { calls: Call[]; near: (index: number) => Call[] } {
   const { trace } = replay;
   const tree = new CallTree(replay, false);
   const calls = Array.from({ length: trace.callCount }, (_, id) => trace.call(id)).filter(
     (call) => tree.shows(call) && !replay.isResumed(call),
   );
+  function near(index: number): Call[] {
+    const call = calls[index]!;
+    return calls
+      .slice(Math.max(0, index - NEARBY), index + NEARBY)
+      .filter((other) => other !== call && replay.functionOf(other) === replay.functionOf(call))
+      .sort((a, b) => Math.abs(a.id - call.id) - Math.abs(b.id - call.id));
+  }
+  return { calls, near };
+}
+
+/** What can be asked of a run that is paused at just this step. */
+export function questionsAt(replay: Replay, step: number): RunQuestion[] {
+  const { calls, near } = callsIn(replay);
+  const random = new Random(step * 7919);
+  const running = calls.findLastIndex(({ start, end }) => start <= step && step < end);
+  const next = calls.findIndex(({ start }) => start > step);
+  return [
+    running >= 0 && askResult(replay, calls[running]!, near(running), random),
+    next >= 0 && askNext(replay, calls[next]!, near(next), step, random),
+  ].flatMap((question) => (question ? { ...question, pauseStep: step } : []));
+}
+
+/** A question at or after this step, or null if the run has none left. The two kinds take turns as `asked` goes up. */
+export function nextQuestion(replay: Replay, step: number, asked: number): RunQuestion | null {
+  const { calls, near } = callsIn(replay);
   const first = calls.findIndex(({ start }) => start > step);
   const random = new Random(step * 7919);
   for (let index = first; index >= 0 && index < Math.min(calls.length, first + NEARBY); index++) {
     const call = calls[index]!;
-    const near = calls
-      .slice(Math.max(0, index - NEARBY), index + NEARBY)
-      .filter((other) => other !== call && replay.functionOf(other) === replay.functionOf(call))
-      .sort((a, b) => Math.abs(a.id - call.id) - Math.abs(b.id - call.id));
     const kinds = [
-      () => askResult(replay, call, near, random),
-      () => askNext(replay, call, near, step, random),
+      () => askResult(replay, call, near(index), random),
+      () => askNext(replay, call, near(index), step, random),
     ];
     const question = kinds[asked % 2]!() ?? kinds[1 - (asked % 2)]!();
     if (question) return question;

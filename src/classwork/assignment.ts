@@ -1,0 +1,174 @@
+// Work that an instructor has set. All of it travels in a link, and again in each hand-in.
+import * as v from 'valibot';
+import { FAMILY_IDS } from '#drills/families.ts';
+import { LANGUAGES, type Language } from '#sandbox/languages.ts';
+import { LIMITS } from '#sandbox/limits.ts';
+import {
+  check,
+  field,
+  flag,
+  listOf,
+  oneOf,
+  rule,
+  textUpTo,
+  whole,
+  type Checked,
+  type Schema,
+} from '#state/fields.ts';
+import { linkedFigure, readLink, writeLink } from '#state/link.ts';
+
+export const ASSIGNMENT_ID = 'assignment';
+
+export const MOST = { items: 120, drills: 10, calls: 30, title: 100, prompt: 2000 };
+
+const ID = field<string>(
+  'an id',
+  (input) => typeof input === 'string' && /^[a-z0-9-]{1,80}$/.test(input),
+);
+
+export const isName = (input: unknown): boolean =>
+  typeof input === 'string' && /^[A-Za-z_]\w{0,79}$/.test(input) && input !== '__proto__';
+const NAME = field<string>('a name', isName);
+
+const DEEPEST_DATA = 40;
+
+function isShallow(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object' || value === null) return value !== undefined;
+  return depth < DEEPEST_DATA && Object.values(value).every((part) => isShallow(part, depth + 1));
+}
+const DATA = field<unknown>(`data at most ${DEEPEST_DATA} deep`, isShallow);
+
+const some = <Value>(item: Schema<Value>, most: number): Schema<Value[]> =>
+  v.pipe(
+    listOf(item),
+    rule((all: Value[]) =>
+      all.length >= 1 && all.length <= most ? null : `must number from 1 to ${most}`,
+    ),
+  );
+
+const WRITTEN = {
+  title: textUpTo(MOST.title),
+  prompt: textUpTo(MOST.prompt),
+  language: oneOf(...LANGUAGES),
+};
+
+/** It has the answers that the instructor's function gave, and not that function. */
+const OWN_EXERCISE = v.object({
+  kind: v.literal('own-exercise'),
+  ...WRITTEN,
+  starter: textUpTo(LIMITS.codeCharacters),
+  name: NAME,
+  parameters: listOf(NAME),
+  /** The parameter that is judged, if the function returns nothing. */
+  changes: v.optional(NAME),
+  recursive: flag(),
+  /** How many of the cases are shown. */
+  examples: whole(1, MOST.calls),
+  cases: some(
+    v.object({
+      inputs: listOf(DATA),
+      expected: DATA,
+      steps: whole(0, LIMITS.steps),
+      depth: whole(0, LIMITS.depth),
+    }),
+    MOST.calls,
+  ),
+});
+
+const OWN_QUESTION = v.object({
+  kind: v.literal('own-question'),
+  ...WRITTEN,
+  code: textUpTo(LIMITS.codeCharacters),
+  call: textUpTo(LIMITS.codeCharacters),
+  pauseStep: whole(0, LIMITS.steps),
+  answerStep: whole(0, LIMITS.steps),
+  choices: some(textUpTo(300), 8),
+  right: whole(0, 7),
+});
+
+export type OwnExercise = v.InferOutput<typeof OWN_EXERCISE>;
+export type OwnQuestion = v.InferOutput<typeof OWN_QUESTION>;
+
+const ITEM = v.variant(
+  'kind',
+  [
+    v.object({ kind: v.literal('stage'), slug: ID }),
+    v.object({ kind: v.literal('exercise'), id: ID }),
+    v.object({ kind: v.literal('question'), slug: ID, id: ID }),
+    v.object({
+      kind: v.literal('drills'),
+      family: oneOf(...FAMILY_IDS),
+      count: whole(1, MOST.drills),
+    }),
+    OWN_EXERCISE,
+    OWN_QUESTION,
+  ],
+  'is not a kind of work that this edition knows',
+);
+
+export type Item = v.InferOutput<typeof ITEM>;
+
+function flawIn(item: Item): string | null {
+  if (item.kind === 'own-question')
+    return item.right < item.choices.length ? null : 'has no right choice';
+  if (item.kind !== 'own-exercise') return null;
+  const { parameters, changes, cases, examples } = item;
+  const fits =
+    examples <= cases.length &&
+    (changes === undefined || parameters.includes(changes)) &&
+    cases.every(({ inputs }) => inputs.length === parameters.length);
+  return fits ? null : 'has cases that do not fit its function';
+}
+
+export interface Assignment {
+  title: string;
+  note: string;
+  language: Language | 'any';
+  hideSolutions: boolean;
+  items: Item[];
+}
+
+export const BLANK: Assignment = {
+  title: '',
+  note: '',
+  language: 'any',
+  hideSolutions: false,
+  items: [],
+};
+
+export const ASSIGNMENT: Schema<Assignment> = v.object({
+  title: v.optional(textUpTo(MOST.title), BLANK.title),
+  note: v.optional(textUpTo(MOST.prompt), BLANK.note),
+  language: v.optional(oneOf('any', ...LANGUAGES), BLANK.language),
+  hideSolutions: v.optional(flag(), BLANK.hideSolutions),
+  items: some(v.pipe(ITEM, rule(flawIn)), MOST.items),
+});
+
+export const titleOf = ({ title }: Pick<Assignment, 'title'>): string =>
+  title.trim() || 'Assignment';
+
+/** Takes a whole address, or just its fragment. */
+export function readAssignmentLink(link: string): Checked<Assignment> {
+  // Mail may have broken it over several lines.
+  const fragment = link.replace(/\s/g, '').replace(/^[^#]*/, '');
+  if (linkedFigure(fragment) !== ASSIGNMENT_ID) return { problem: 'it holds no assignment' };
+  const contents = readLink(fragment);
+  return 'problem' in contents ? contents : check(ASSIGNMENT, contents.state);
+}
+
+/** The fragment, or why there can be none. It is tried before it is given. */
+export function assignmentLink(assignment: Assignment): Checked<string> {
+  const link = writeLink(ASSIGNMENT_ID, assignment);
+  const opened = readAssignmentLink(link);
+  return 'problem' in opened
+    ? { problem: `No link was made, because it would not open: ${opened.problem}.` }
+    : { value: link };
+}
+
+/** A short name to store work under: the 64-bit FNV-1a of its JSON. It must never change. */
+export function nameOf(checked: Assignment | Item): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(JSON.stringify(checked)))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(36);
+}

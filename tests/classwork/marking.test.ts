@@ -1,0 +1,225 @@
+import { csvParseRows } from 'd3-dsv';
+import * as fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { assignmentsIn, everythingIn, listClass, strays } from '#classwork/class-list.ts';
+import { readHandIn } from '#classwork/hand-in.ts';
+import { Marker } from '#classwork/marker.ts';
+import { piecesOf } from '#classwork/pieces.ts';
+import { csvOf, mistakesIn } from '#classwork/results.ts';
+import { workOn } from '#classwork/work.ts';
+import { answerOf, makeDrill } from '#drills/drill.ts';
+import { runnerInNode } from '#sandbox/in-node.ts';
+import { fileNameOf } from '#state/files.ts';
+import { taskFor } from '../grader/helpers.ts';
+import { answered, DIGIT_SUM, drafted, ENDLESS, handIn, passed, UNUSED, WEEK } from './class.ts';
+
+const CATALOGUE = {
+  stages: [
+    {
+      slug: 'bottles',
+      number: '3b',
+      work: [
+        { kind: 'question', id: 'trust-it' },
+        { kind: 'exercise', id: 'digit-sum' },
+      ],
+    },
+  ],
+  exercises: ['digit-sum', 'digit-sum-again', 'in-bounds'].map((id) => ({
+    id,
+    title: id,
+    byLines: false,
+  })),
+};
+const PIECES = piecesOf(WEEK, CATALOGUE);
+const [EXERCISE, QUESTION] = PIECES;
+const SOURCES = {
+  runner: runnerInNode,
+  taskFor: ({ id }, language) => taskFor(id, language),
+  keyTo: async () => ({ right: [820], say: String }),
+};
+const mark = (piece, entries, language = 'any') =>
+  new Marker(SOURCES).mark(piece, entries, { language });
+const student = (name, entries, more?) => ({
+  ...readHandIn(handIn(name, entries, more)),
+  file: `${name}.json`,
+});
+
+describe('an exercise', () => {
+  test('is right only if its code passes now', async () => {
+    expect(await mark(EXERCISE, drafted(DIGIT_SUM.js))).toMatchObject({ state: 'right' });
+    expect(
+      await mark(EXERCISE, { ...passed(DIGIT_SUM.js), ...drafted('function (') }),
+    ).toMatchObject({
+      state: 'right',
+      work: { code: DIGIT_SUM.js },
+    });
+    expect(await mark(EXERCISE, passed(UNUSED))).toMatchObject({
+      state: 'wrong',
+      mistake: 'The result of a recursive call is not used',
+      warning: 'is stored as passed, but its code does not pass now',
+    });
+    expect(await mark(EXERCISE, passed(undefined))).toMatchObject({
+      state: 'missing',
+      warning: 'is stored as passed, but the file has no code for it',
+    });
+  });
+
+  test('counts only in the language that was set', async () => {
+    const entries = passed(DIGIT_SUM.java, 'digit-sum/java');
+    expect((await mark(EXERCISE, entries, 'java')).state).toBe('right');
+    expect(await mark(EXERCISE, entries, 'js')).toMatchObject({
+      state: 'missing',
+      warning: 'was done in Java, and set in JavaScript',
+    });
+  });
+
+  test('is done by shuffled lines only where that is the task', async () => {
+    const entries = passed(DIGIT_SUM.js, 'digit-sum/js/lines');
+    expect((await mark(EXERCISE, entries)).state).toBe('missing');
+    expect((await mark({ ...EXERCISE, byLines: true }, entries)).state).toBe('right');
+  });
+
+  test('that runs away, or is too long to run, is wrong', async () => {
+    expect(await mark(EXERCISE, drafted(ENDLESS))).toMatchObject({
+      state: 'wrong',
+      warning: 'ran away, and was stopped at a limit',
+    });
+    expect((await mark(EXERCISE, drafted('1;'.repeat(9000)))).told).toContain(
+      'the limit is 16,000',
+    );
+  });
+
+  test('has no verdict if its cases do not come, and gets one when they do', async () => {
+    const verdicts = new Map();
+    const broken = {
+      ...SOURCES,
+      taskFor: () => Promise.reject(new Error('the book cannot be reached')),
+    };
+    const markWith = (sources) =>
+      new Marker(sources, verdicts).mark(EXERCISE, passed(DIGIT_SUM.js), WEEK);
+    expect(await markWith(broken)).toMatchObject({
+      state: 'unjudged',
+      warning: 'has not been marked: the book cannot be reached',
+    });
+    expect((await markWith(SOURCES)).state).toBe('right');
+  });
+
+  test('is marked from a released progress file, which kept no code with a pass', async () => {
+    const { entries } = readHandIn(readFileSync('tests/fixtures/progress-v1.json', 'utf8'));
+    const pieces = piecesOf(everythingIn([{ entries }], CATALOGUE), CATALOGUE);
+    expect(pieces.map(({ id }) => id)).toEqual(['in-bounds']);
+    expect((await mark(pieces[0], entries)).state).toBe('right');
+  });
+});
+
+test('an answer is judged again, whatever is stored with it', async () => {
+  expect(await mark(QUESTION, answered([780, 820]))).toMatchObject({
+    state: 'right',
+    tries: 2,
+    mistake: 'A first answer of 780',
+  });
+  expect(await mark(QUESTION, answered([780]))).toMatchObject({
+    state: 'wrong',
+    warning: expect.stringContaining('none of its answers is right'),
+  });
+  expect((await mark(QUESTION, answered([1, 2], { shown: true }))).state).toBe('shown');
+  expect((await mark(QUESTION, {})).state).toBe('missing');
+
+  const drill = { kind: 'drill', id: 'set/x/digits/1', family: 'digits' };
+  const right = answerOf(makeDrill({ family: 'digits', seed: 5 }), 'js');
+  const typed = (seed, ...tries) => ({
+    'answer:set/x/digits/1': { at: 1, guesses: [], solved: true, seed, typed: tries },
+  });
+  expect(await mark(drill, typed(5, '-99', right))).toMatchObject({ state: 'right', tries: 2 });
+  expect((await mark(drill, typed(5, '-99'))).state).toBe('wrong');
+  expect((await mark(drill, typed('five', right))).state).toBe('wrong');
+});
+
+test('a hand-in holds only the assignment’s work, and no earlier drafts', () => {
+  const draft = { at: 1, code: 'new', history: [{ code: 'a private note' }] };
+  const all = {
+    'draft:digit-sum/python': draft,
+    'draft:digit-sum-again': draft,
+    'draft:workbench': draft,
+    ...answered([820]),
+  };
+  const { entries } = readHandIn(handIn('Ada', workOn(PIECES, all)));
+  expect(entries).toEqual({
+    'draft:digit-sum/python': { ...draft, history: [] },
+    ...answered([820]),
+  });
+});
+
+test('a student who hands in twice is marked once, and namesakes are both marked', () => {
+  const first = student('Ada', {}, { seed: 1, at: 1 });
+  const { students, notes } = listClass([
+    { ...first, file: 'early' },
+    { ...student('ada ', answered([820]), { seed: 1, at: 2 }), file: 'late' },
+    { ...student('ada ', answered([820]), { seed: 1, at: 2 }), file: 'copy' },
+    { ...student('Ada', {}, { seed: 2, at: 0 }), file: 'namesake' },
+    { ...student('Bo', answered([820]), { seed: 1, at: 0 }), file: 'friend' },
+  ]);
+  expect(students.map(({ file }) => file)).toEqual(['late', 'namesake', 'friend']);
+  expect(notes.map(({ file, text }) => `${file} ${text}`)).toEqual([
+    'copy repeats late, and is left out',
+    'early is left out, since late is a later hand-in of the same work',
+    'namesake has the same name in it as late. Both are marked',
+    'friend began from the same record as late. They may have shared a computer, or a file',
+  ]);
+});
+
+test('a file cannot change what its class was set', () => {
+  const shortened = { ...WEEK, items: WEEK.items.slice(1) };
+  const students = [
+    student('Al', {}, { assignment: shortened }),
+    student('Bo', {}),
+    student('Cy', {}),
+  ];
+  const [{ assignment }] = assignmentsIn(students);
+  expect(assignment).toEqual(WEEK);
+  expect(strays(students, assignment)).toEqual([
+    { file: 'Al.json', text: 'was handed in for a different version of this assignment' },
+  ]);
+});
+
+test('one mistake is counted as one, in any language', async () => {
+  const java =
+    'static int digitSum(int n) {\n  if (n < 10) return n;\n  digitSum(n / 10);\n  return n % 10;\n}';
+  const all = [
+    drafted(ENDLESS),
+    drafted(UNUSED),
+    drafted(java, 'digit-sum/java'),
+    passed(DIGIT_SUM.js),
+  ];
+  const rows = [];
+  for (const entries of all) rows.push({ marks: [await mark(EXERCISE, entries)] });
+  expect(mistakesIn(rows).map(({ mistake, rows }) => [mistake, rows.length])).toEqual([
+    ['The result of a recursive call is not used', 2],
+    ['It takes too many steps', 1],
+  ]);
+});
+
+test('no cell of the CSV can be taken for a formula, and no name is lost', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'=+-@;,"\' \t\r\n1aé＝'), minLength: 1 });
+  fc.assert(
+    fc.property(text, (name) => {
+      const csv = csvOf(
+        [{ title: name }],
+        [{ student: { name, file: name }, marks: [{ state: 'right' }] }],
+      );
+      const [head, row] = csvParseRows(csv.slice(1));
+      expect([head.length, row.length]).toEqual([8, 8]);
+      for (const cell of [...head, ...row].flatMap((whole) => whole.split(';')))
+        expect(cell).not.toMatch(/^\s*[=+\-@＝]/);
+      expect(row[0].replaceAll("'", '')).toBe(name.replaceAll("'", ''));
+    }),
+  );
+});
+
+test.each([
+  [['Zoë O’Neil', 'Week 1: trees'], 'Zoë O’Neil - Week 1 trees.json'],
+  [['../../etc', 'a/b\\c'], 'etc - a b c.json'],
+  [['李 雷', '?'], '李 雷.json'],
+  [['', 'swisland-progress'], 'swisland-progress.json'],
+])('%j names the file %s', (parts, name) => expect(fileNameOf(parts, 'json')).toBe(name));

@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { assignmentLink, BLANK, readAssignmentLink } from '#classwork/assignment.ts';
+import { makeExercise, starterFor } from '#classwork/make-exercise.ts';
+import { taskOfOwn } from '#classwork/own-task.ts';
+import { piecesOf } from '#classwork/pieces.ts';
+import { checkCode } from '#grader/check.ts';
+import { inLanguage } from '#grader/task.ts';
+import { runnerInNode } from '#sandbox/in-node.ts';
+import { recordWith } from '#sandbox/recording/recording.ts';
+import { Replay } from '#sandbox/recording/replay.ts';
+import { writeLink } from '#state/link.ts';
+import { questionsAt } from '#components/code-player/quiz.ts';
+import { WEEK } from './class.ts';
+
+const FIB = {
+  js: 'function fib(n) {\n  return n < 2 ? n : fib(n - 1) + fib(n - 2);\n}',
+  python: 'def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)',
+  java: 'public class Main {\n  static int fib(int n) {\n    return n < 2 ? n : fib(n - 1) + fib(n - 2);\n  }\n}',
+};
+
+/** As a student gets it, through its link. */
+async function set(language, code, calls, more = {}) {
+  const [, name, parameters] = /(\w+)\((.*?)\)/.exec(code);
+  const starter = starterFor(language, code, name, parameters.split(', '));
+  const draft = {
+    title: 'T',
+    prompt: 'P',
+    language,
+    code,
+    starter,
+    recursive: true,
+    shown: calls.slice(0, 1),
+    hidden: calls.slice(1),
+    ...more,
+  };
+  const link = assignmentLink({ ...BLANK, items: [await makeExercise(runnerInNode, draft)] });
+  const [own] = readAssignmentLink(link.value).value.items;
+  return {
+    own,
+    check: (attempt) => checkCode(runnerInNode, inLanguage(taskOfOwn(own), language), attempt),
+  };
+}
+
+describe('an instructor’s own exercise', () => {
+  test.each(Object.entries(FIB))(
+    'in %s holds the answers and no solution, and finds the wrong call',
+    async (language, code) => {
+      const { own, check } = await set(language, code, ['fib(6)', 'fib(0)', 'fib(1)', 'fib(2)']);
+      expect(own.cases.map(({ inputs, expected }) => [...inputs, expected])).toEqual([
+        [6, 8],
+        [0, 0],
+        [1, 1],
+        [2, 1],
+      ]);
+      expect(JSON.stringify(own)).not.toContain('n - 1');
+      expect((await check(code)).passed).toBe(true);
+      expect((await check(own.starter)).passed).toBe(false);
+      expect((await check(code.replace('+', '*'))).advice.text).toContain(
+        '`fib(2)` returned `0`, and should return `1`',
+      );
+    },
+  );
+
+  test('can judge the list that a function changes', async () => {
+    const code =
+      'static void clear(int[] row, int at) {\n  if (at == row.length) return;\n  row[at] = 0;\n  clear(row, at + 1);\n}';
+    const { own, check } = await set('java', code, [
+      'clear(new int[] {1, 2, 3}, 1)',
+      'clear(new int[] {}, 0)',
+    ]);
+    expect(own).toMatchObject({
+      changes: 'row',
+      cases: [{ expected: [1, 0, 0] }, { expected: [] }],
+    });
+    expect((await check(code.replace('at + 1', 'row.length'))).advice.text).toContain(
+      'left `row[2]` as `3`',
+    );
+  });
+
+  test('tells large whole numbers apart', async () => {
+    const code = 'function big(n) {\n  return n === 0 ? 1e12 : big(n - 1);\n}';
+    const { check } = await set('js', code, ['big(2)']);
+    expect((await check(code.replace('1e12', '1e12 + 1'))).passed).toBe(false);
+  });
+
+  test.each([
+    [FIB.js, [], 'at least one call'],
+    [FIB.js, ['fib(3'], '`fib(3` fails'],
+    [FIB.js, ['fib(3) + 1'], 'must be one call'],
+    [FIB.js, ['fib(1) + fib(3)'], 'must be one call'],
+    [FIB.js, ['fib(3)', 'fib()'], 'depth limit'],
+    [FIB.js, ['fib(22)'], 'too many steps'],
+    [FIB.js, ['fib(1)'], 'Your own code would not pass'],
+    [`${FIB.js}\nconst one = (n) => 1;`, ['fib(3)', 'one(3)'], 'does not call the same function'],
+    [
+      'function say(n) { if (n) { console.log(n); say(n - 1); } }',
+      ['say(2)'],
+      'does not read what is printed',
+    ],
+    ['function all(n) { return n ? all(n - 1) : new Set([1]); }', ['all(2)'], 'a link cannot hold'],
+    ['function up(n) { return n ? 1000 * up(n - 1) + 1 : 1; }', ['up(7)'], 'a link cannot hold'],
+  ])('is refused: %s with %j', async (code, calls, why) => {
+    await expect(set('js', code, calls)).rejects.toThrow(why);
+  });
+
+  test('is refused if its starter gives the game away', async () => {
+    await expect(set('js', FIB.js, ['fib(4)'], { starter: FIB.js })).rejects.toThrow(
+      'The starter passes',
+    );
+  });
+});
+
+test('a paused run is asked about just where it stands', async () => {
+  const replay = new Replay(
+    await recordWith(runnerInNode, { language: 'js', code: FIB.js, call: 'fib(4)' }),
+  );
+  const step = replay.trace.call(1).start;
+  expect(
+    questionsAt(replay, step).map(({ prompt, choices, right, pauseStep }) => [
+      prompt,
+      choices[right],
+      pauseStep,
+    ]),
+  ).toEqual([
+    ['What will `fib(3)` return?', '2', step],
+    ['Which call to `fib` begins next?', 'fib(2)', step],
+  ]);
+  expect(questionsAt(replay, replay.lastStep)).toEqual([]);
+});
+
+describe('a link', () => {
+  const link = assignmentLink(WEEK).value;
+
+  test('opens from a whole address, even one that mail has wrapped', () => {
+    expect(
+      readAssignmentLink(
+        ` https://school.example/assignment/${link.slice(0, 60)}\r\n${link.slice(60)} `,
+      ).value,
+    ).toEqual(WEEK);
+  });
+
+  test.each([
+    [link.slice(0, -9), 'cut short'],
+    ['https://school.example/', 'holds no assignment'],
+    [writeLink('assignment', { items: [] }), 'items must number from 1 to 120'],
+    [writeLink('assignment', { items: [{ kind: 'essay' }] }), 'not a kind of work'],
+    [
+      writeLink('assignment', { items: [{ kind: 'exercise', id: '../x' }] }),
+      'items.0.id must be an id',
+    ],
+    [
+      writeLink('assignment', { items: [{ kind: 'drills', family: 'digits', count: 1e9 }] }),
+      'from 1 to 10',
+    ],
+  ])('%s is refused', (text, why) => expect(readAssignmentLink(text).problem).toContain(why));
+
+  test('names what the book does not have', () => {
+    expect(() => piecesOf(WEEK, { stages: [], exercises: [] })).toThrow('the exercise “digit-sum”');
+  });
+});
