@@ -25,7 +25,7 @@ const BEGINNING: Place = { at: 'start', index: 0 };
 
 interface Props extends DrillKey {
   id: string;
-  /** The entry that keeps what is typed. By default it is one that the tally counts. */
+  /** The entry that keeps what is typed, and the seed. By default it is one that the tally counts. */
   name?: Name<'answer'>;
   /** Why a link was refused. */
   notice?: string | null;
@@ -83,8 +83,8 @@ export function DrillCard(props: Props): JSX.Element {
   function answer(typed: string): string | null {
     const given = judgeAnswer(drill, typed);
     if (given.kind === 'unread') return given.text;
-    if (typed !== tries.at(-1))
-      progress?.write(name, withTry(entry, typed, given.kind === 'right', Date.now()));
+    const tried = withTry(entry, typed, given.kind === 'right', Date.now());
+    if (typed !== tries.at(-1)) progress?.write(name, props.name ? { ...tried, seed } : tried);
     if (given.kind === 'wrong') open(given.place);
     return null;
   }

@@ -9,7 +9,8 @@ import './editor.css';
 
 export interface Highlighted {
   code: string;
-  lines: Token[][];
+  /** Without them, it is highlighted as any other code is. */
+  lines?: Token[][];
 }
 
 interface Props {
@@ -27,7 +28,7 @@ interface Props {
 
 function useLines({ code, language, highlighted: given }: Props, resting: boolean): Token[][] {
   const [own, setOwn] = useState<Highlighted>();
-  const known = [given, own].find((highlighted) => highlighted?.code === code);
+  const known = [given, own].find((highlighted) => highlighted?.lines && highlighted.code === code);
   useEffect(() => {
     if (known || resting) return;
     // Without its colours the code still reads.

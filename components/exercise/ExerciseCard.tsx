@@ -11,12 +11,14 @@ import { CodeView } from '#components/editor/CodeView.tsx';
 import { DraftButtons } from '#components/editor/DraftButtons.tsx';
 import { OtherLanguage } from '#components/editor/OtherLanguage.tsx';
 import { CopyLink } from '#components/figure/CopyLink.tsx';
+import { EmbedButton } from '#components/figure/EmbedButton.tsx';
 import { inLanguages } from '#components/progress/in-languages.ts';
 import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
 import { usePrinting } from '#components/question/use-printing.ts';
 import { Help } from './Help.tsx';
 import { aboutLines } from './lines/about-lines.ts';
 import { useLines } from './lines/use-lines.ts';
+import type { TaskSource } from './load-task.ts';
 import type { Job, Result } from './try-code.tsx';
 import { useAttempts } from './use-attempts.ts';
 import { useExerciseCode, type CardVersions, type Linked } from './use-exercise-code.ts';
@@ -41,7 +43,7 @@ interface Props {
   /** It opens as shuffled lines, and putting them in order passes it. */
   isOrderRung?: boolean;
   /** Where the cases are, which load with the first run; and the workbench. */
-  address: string;
+  address: TaskSource;
   workbench: string;
   /** The task and its examples, and the solution. */
   children?: ComponentChildren;
@@ -265,12 +267,17 @@ export default function ExerciseCard(props: Props): JSX.Element {
               Open the code that passed
             </Button>
           )}
-          <CopyLink
-            id={id}
-            state={(): Linked => ({ language, code: draft.code })}
-            schema={schema}
-            ownLanguage
-          />
+          {typeof address === 'string' && (
+            <>
+              <CopyLink
+                id={id}
+                state={(): Linked => ({ language, code: draft.code })}
+                schema={schema}
+                ownLanguage
+              />
+              <EmbedButton id={id} what="exercise" title={title} />
+            </>
+          )}
           <WorkbenchLink
             workbench={props.workbench}
             attempt={{ address, language, code: draft.code, example }}

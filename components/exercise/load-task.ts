@@ -10,7 +10,11 @@ async function fetchFile(address: string): Promise<TaskFile> {
   return (await response.json()) as TaskFile;
 }
 
-export async function loadTask(address: string, language: Language): Promise<Task> {
+/** The address of an exercise's cases, or for one that came in a link, the cases themselves. */
+export type TaskSource = string | TaskFile;
+
+export async function loadTask(address: TaskSource, language: Language): Promise<Task> {
+  if (typeof address !== 'string') return inLanguage(address, language);
   if (!files.has(address)) files.set(address, await loaded(fetchFile(address)));
   return inLanguage(files.get(address)!, language);
 }

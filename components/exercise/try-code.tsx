@@ -9,13 +9,12 @@ import type { Runner } from '#sandbox/recording/recording.ts';
 import { count } from '#components/controls/words.ts';
 import { Comparison } from './Comparison.tsx';
 import { ExercisePlayer, type EditorProps } from './ExercisePlayer.tsx';
-import { loadTask } from './load-task.ts';
+import { loadTask, type TaskSource } from './load-task.ts';
 
 export type Job = 'run' | 'check';
 
 export interface Attempt {
-  /** Where the exercise's cases are. */
-  address: string;
+  address: TaskSource;
   language: Language;
   code: string;
   example: number;

@@ -17,7 +17,7 @@ import type { Line } from './lines/arrangement.ts';
 export type Linked = { language: Language; code: string | null };
 
 /** What the card has of the exercise in each language that it is written in. */
-export type CardVersions = { js: CardVersion } & Partial<Record<Language, CardVersion>>;
+export type CardVersions = Partial<Record<Language, CardVersion>>;
 
 interface CardVersion {
   starter: Highlighted;
@@ -55,7 +55,7 @@ export function useExerciseCode(id: string, versions: CardVersions): ExerciseCod
   );
   const link = useFigure<Linked>(id, { language: 'js', code: null }, schema);
   const chosen = useLanguage() ?? 'js';
-  const usual = versions[chosen] ? chosen : 'js';
+  const usual = versions[chosen] ? chosen : (Object.keys(versions)[0] as Language);
   // Linked code that is edited becomes a draft, which must not vanish from under the reader's hands.
   const [kept, keep] = useState<Language | null>(null);
   useLayoutEffect(() => keep(null), [chosen]);

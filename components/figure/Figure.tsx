@@ -7,7 +7,7 @@ import { Popover } from '#components/controls/Popover.tsx';
 import { usePrinting } from '#components/question/use-printing.ts';
 import { Awake, PrintingKey, Untouched } from './contexts.ts';
 import { CopyLink } from './CopyLink.tsx';
-import { EmbedCode } from './EmbedCode.tsx';
+import { EmbedButton } from './EmbedButton.tsx';
 import { SaveMap } from './SaveMap.tsx';
 import { linkTo, useFigure, type FigureHandle } from './use-figure.ts';
 import { useFullScreen } from './use-full-screen.ts';
@@ -86,15 +86,11 @@ export function Figure<State extends object>(props: Props<State>): JSX.Element {
                 {props.resetLabel ?? 'Reset'}
               </Button>
               <CopyLink id={id} state={() => latest.current} schema={schema} />
-              <Popover look="quiet" icon="embed" label="Embed">
-                {() => (
-                  <EmbedCode
-                    figure={element.current!}
-                    title={title}
-                    link={linkTo(id, latest.current, schema)}
-                  />
-                )}
-              </Popover>
+              <EmbedButton
+                {...{ id, title }}
+                what="figure"
+                link={() => linkTo(id, latest.current, schema)}
+              />
               <span class="save-map">
                 <Popover look="quiet" icon="save" label="Save">
                   {(close) => <SaveMap onSaved={close} />}

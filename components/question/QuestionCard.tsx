@@ -2,7 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#components/controls/Button.tsx';
 import type { Width } from '#components/figure/Figure.tsx';
+import { EmbedButton } from '#components/figure/EmbedButton.tsx';
 import { Icon } from '#components/controls/Icon.tsx';
+import { Inline } from '#components/controls/Inline.tsx';
 import { Worded } from '#components/controls/Worded.tsx';
 import { keyOf, LETTERS } from './judge.ts';
 import type { Answering } from './use-answer.ts';
@@ -42,6 +44,7 @@ export function QuestionCard({
       id={id}
       class={`figure question ${width}`}
       data-question={quiz.kind}
+      data-right={JSON.stringify(quiz.right.map(({ answer }) => answer))}
       data-solved={solved}
       data-awake={answering.awake || undefined}
     >
@@ -50,6 +53,11 @@ export function QuestionCard({
           <span class="eyebrow">{shown ? 'Answer shown' : solved ? 'Answered' : 'Predict'}</span>
           {prompt}
         </div>
+        {!quiz.fromLink && (
+          <div class="figure-tools question-tools">
+            <EmbedButton id={id} what="question" title="Question" />
+          </div>
+        )}
         {children}
         <div class="question-answer" role="group" aria-labelledby={`${id}--prompt`}>
           {quiz.kind === 'choice' && (
@@ -113,9 +121,7 @@ function Choices({
             <span class="choice-mark" aria-hidden="true">
               {verdict ? <Icon name={verdict.correct ? 'tick' : 'cross'} /> : LETTERS[index]}
             </span>
-            <span>
-              <Worded text={text} />
-            </span>
+            <span>{quiz.fromLink ? <Inline text={text} /> : <Worded text={text} />}</span>
           </button>
         );
       })}

@@ -17,6 +17,8 @@ export interface Quiz {
   wrong: Explained[];
   /** Said for a wrong answer that has no explanation of its own. */
   hint: string;
+  /** Set for an instructor's own, whose words do not follow the language switch. */
+  fromLink?: true;
 }
 
 export interface Verdict {

@@ -24,7 +24,7 @@ export interface Answering {
 export function useAnswer(id: string, quiz: Quiz, onCorrect?: () => void): Answering {
   const progress = useProgress();
   const slug = progress && document.querySelector<HTMLElement>('[data-stage]')?.dataset.stage;
-  const name: Name<'answer'> = `answer:${slug ?? ''}/${id}`;
+  const name: Name<'answer'> = quiz.fromLink ? `answer:${id}` : `answer:${slug ?? ''}/${id}`;
   const stored = (): Entry<'answer'> => progress?.read(name) ?? UNANSWERED;
   const { guesses, solved, shown = false } = usePrinting() ? UNANSWERED : stored();
 
