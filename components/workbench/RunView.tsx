@@ -17,6 +17,7 @@ import {
   type Loaded,
   type Program,
 } from './presets.ts';
+import { SetFromRun } from './SetFromRun.tsx';
 import { programOf, type RunOptions, type RunState } from './state.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { useWorkbenchDraft } from './use-workbench-draft.ts';
@@ -136,6 +137,7 @@ export function RunView({
       0,
     [replay],
   );
+  const step = state.step ?? usualStep;
   const waits =
     !shown &&
     !preset &&
@@ -165,7 +167,7 @@ export function RunView({
         label="The code"
         panes={options.panes}
         extra={chartPane(options, program)}
-        playhead={{ step: state.step ?? usualStep, speed: state.speed }}
+        playhead={{ step, speed: state.speed }}
         onPlayhead={update}
         onEdit={live ? (code) => edit({ code }) : undefined}
         onRun={() => void run()}
@@ -185,6 +187,13 @@ export function RunView({
           />
         )}
       />
+      {live && (
+        <SetFromRun
+          replay={replay}
+          isCurrent={isRecorded}
+          step={Math.min(step === 'end' ? Infinity : step, replay?.lastStep ?? 0)}
+        />
+      )}
     </>
   );
 }

@@ -7,6 +7,8 @@ export interface StageItem {
   id: string;
   /** A figure's title, or else the id in words. An exercise's real title is in its plan. */
   title: string;
+  /** What a question asks, as JavaScript's readers see it. */
+  prompt?: string;
 }
 
 export interface StageBody {
@@ -43,7 +45,12 @@ function itemsOf(tag: Tag): StageItem[] {
     throw new Error(`a <${tag.name}> computes its id. Write the id out, as in id="first-try"`);
   const kind =
     tag.name === 'Exercise' ? 'exercise' : tag.name === 'Question' ? 'question' : 'figure';
-  return [{ kind, id, title: textOf(tag, 'title') ?? id.replaceAll('-', ' ') }];
+  const title = textOf(tag, 'title') ?? id.replaceAll('-', ' ');
+  if (kind !== 'question') return [{ kind, id, title }];
+  const words = readInJavaScript(tag as MdastNode).map((node) =>
+    node.type === 'text' ? node.value : node.type === 'inlineCode' ? `\`${node.value}\`` : ' ',
+  );
+  return [{ kind, id, title, prompt: words.join('').replace(/\s+/g, ' ').trim() }];
 }
 
 /** The languages that an Only tag is for. Any other node gives null. */

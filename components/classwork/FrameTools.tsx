@@ -1,0 +1,36 @@
+// Under an exercise or a question in a course page. To the hand-in, it is an assignment of one item.
+import { render, type JSX } from 'preact';
+import { BLANK, type Assignment } from '#classwork/assignment.ts';
+import type { Piece } from '#classwork/pieces.ts';
+import { useProgress } from '#components/progress/use-progress.ts';
+import { FrameNote } from './FrameNote.tsx';
+import { HandInForm } from './HandInForm.tsx';
+
+function FrameTools(set: { pieces: Piece[]; assignment: Assignment }): JSX.Element {
+  const progress = useProgress();
+  return (
+    <div class="frame-tools classwork">
+      <FrameNote {...set} />
+      <details>
+        <summary>Hand in</summary>
+        <HandInForm {...set} entries={progress?.entries() ?? {}} />
+      </details>
+    </div>
+  );
+}
+
+export function showFrameTools({ id, dataset }: HTMLElement, holder: HTMLElement): void {
+  const slug = document.querySelector<HTMLElement>('[data-stage]')?.dataset.stage ?? '';
+  const title =
+    document.querySelector(`#${id} .exercise-title`)?.textContent ?? id.replaceAll('-', ' ');
+  const [piece, item] = dataset.exercise
+    ? ([
+        { kind: 'exercise', id, title, byLines: 'byLines' in dataset },
+        { kind: 'exercise', id },
+      ] as const)
+    : ([
+        { kind: 'question', id: `${slug}/${id}`, title },
+        { kind: 'question', slug, id },
+      ] as const);
+  render(<FrameTools pieces={[piece]} assignment={{ ...BLANK, title, items: [item] }} />, holder);
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { titleOf, type Assignment } from '#classwork/assignment.ts';
+import { writeHandIn } from '#classwork/hand-in.ts';
+import type { Piece } from '#classwork/pieces.ts';
+import { entryIn, helpWith, stateOf, workOn } from '#classwork/work.ts';
+import { listed } from '#grader/words.ts';
+import { download, fileNameOf } from '#state/files.ts';
+import { LONGEST_NAME, type Entries } from '#state/progress/progress-file.ts';
+import { count } from '#components/controls/words.ts';
+import { Icon } from '#components/controls/Icon.tsx';
+import { TextBox } from './TextBox.tsx';
+import './classwork.css';
+
+interface Props {
+  assignment: Assignment;
+  pieces: Piece[];
+  entries: Entries;
+  seed?: number | undefined;
+}
+
+function contentsOf(piece: Piece, entries: Entries, assignment: Assignment): string {
+  const state = stateOf(piece, entries, assignment);
+  if (state === 'untouched') return 'Nothing';
+  if (piece.kind !== 'exercise') {
+    const { guesses, typed } = entryIn(entries, `answer:${piece.id}`)!;
+    const answers = count(Array.isArray(typed) ? typed.length : guesses.length, 'answer');
+    return `Your ${answers}${{ done: ', ending with the right one', begun: ', not yet right', shown: ', and that you asked to see the answer' }[state]}`;
+  }
+  const checks = entryIn(entries, `effort:${piece.id}`)?.checks;
+  const help = helpWith(piece, entries);
+  const has = (kind: string): boolean =>
+    Object.keys(workOn([piece], entries)).some((name) => name.startsWith(kind));
+  const parts = [
+    has('pass') &&
+      `the code that passed${state === 'done' ? '' : ' (not in the way that was set)'}`,
+    has('draft') && 'your latest draft',
+    checks && count(checks, 'check'),
+    help.length > 0 && `that you opened ${listed(help)}`,
+  ];
+  return (
+    listed(parts.filter((part) => typeof part === 'string')).replace(/^./, (first) =>
+      first.toUpperCase(),
+    ) || 'Nothing'
+  );
+}
+
+/** Makes the file to hand in, and shows the student all that is in it. */
+export function HandInForm({ assignment, pieces, seed, ...props }: Props): JSX.Element {
+  const entries = workOn(pieces, props.entries);
+  const [name, setName] = useState('');
+  const [made, setMade] = useState<{ file: string; of: string } | 'nameless' | null>(null);
+  const [showsText, showText] = useState(false);
+  const text = (): string => writeHandIn({ name, entries, assignment, at: Date.now(), seed });
+  const of = JSON.stringify([name, entries]);
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    if (name.trim() === '') return setMade('nameless');
+    const file = fileNameOf([name, titleOf(assignment)], 'json');
+    download(text(), file);
+    setMade({ file, of });
+  }
+
+  return (
+    <form class="hand-in classwork" onSubmit={save}>
+      <div class="field-row">
+        <TextBox
+          label="Your name"
+          value={name}
+          onChange={setName}
+          longest={LONGEST_NAME}
+          autocomplete="name"
+        />
+        <button class="button primary">
+          <Icon name="save" />
+          Download my hand-in
+        </button>
+      </div>
+      <p role="status">
+        {made === 'nameless'
+          ? name.trim() === '' && 'Type your name first. The file is named after you.'
+          : made &&
+            (made.of === of
+              ? `Look for “${made.file}” among your downloads, and give it to your instructor. It has been sent nowhere.`
+              : 'Something has changed since you downloaded the file. Download it again.')}
+      </p>
+      <details>
+        <summary>What is in the file</summary>
+        <p>Your name, the time, the assignment, and this. It has none of your other work.</p>
+        <dl class="facts">
+          {pieces.map((piece) => (
+            <>
+              <dt>{piece.title}</dt>
+              <dd>{contentsOf(piece, entries, assignment)}</dd>
+            </>
+          ))}
+        </dl>
+        <details onToggle={(event) => showText(event.currentTarget.open)}>
+          <summary>Every word of it</summary>
+          {showsText && <pre tabIndex={0}>{text()}</pre>}
+        </details>
+      </details>
+    </form>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { OwnExercise } from '#classwork/assignment.ts';
+import { taskOfOwn } from '#classwork/own-task.ts';
+import { written } from '#grader/words.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '#sandbox/languages.ts';
+import { withBase } from '#site/address.ts';
+import ExerciseCard from '#components/exercise/ExerciseCard.tsx';
+import { Authored } from './Authored.tsx';
+
+export function OwnExerciseCard({ id, own }: { id: string; own: OwnExercise }): JSX.Element {
+  const { title, language, starter, name, changes, examples } = own;
+  const task = useMemo(() => taskOfOwn(own), [own]);
+  const show = (value: unknown): string => written(task.versions.js, value);
+  const version = { starter: { code: starter }, hints: [], shownFor: LANGUAGES.join(' ') };
+  return (
+    <ExerciseCard
+      {...{ id, title, examples }}
+      versions={{ [language]: version }}
+      address={task}
+      workbench={withBase('/workbench/')}
+    >
+      <div class="exercise-task">
+        <Authored text={own.prompt} />
+        <p class="demands">
+          Write it in {LANGUAGE_NAMES[language]}. {own.recursive && 'Use recursion. '}
+          {changes && (
+            <>
+              What counts is how it leaves <code>{changes}</code>.
+            </>
+          )}
+        </p>
+      </div>
+      <ol class="examples" aria-label="Examples">
+        {own.cases.slice(0, examples).map(({ inputs, expected }) => (
+          <li>
+            <code>{`${name}(${inputs.map(show).join(', ')})`}</code>
+            <code class="gives">{show(expected)}</code>
+          </li>
+        ))}
+      </ol>
+    </ExerciseCard>
+  );
+}

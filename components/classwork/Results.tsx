@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { titleOf } from '#classwork/assignment.ts';
+import { calledOf, type Note } from '#classwork/class-list.ts';
+import { csvOf, mistakesIn, type Row } from '#classwork/results.ts';
+import { download, fileNameOf } from '#state/files.ts';
+import { Loading } from '#components/code-player/Loading.tsx';
+import { Button } from '#components/controls/Button.tsx';
+import { Inline } from '#components/controls/Inline.tsx';
+import { count } from '#components/controls/words.ts';
+import { MarkDetail } from './MarkDetail.tsx';
+import { MarkGrid } from './MarkGrid.tsx';
+import { useMarking, type Job } from './use-marking.ts';
+
+const MOST_MISTAKES = 8;
+const MOST_NAMED = 6;
+
+/** More than this many begin folded. */
+const FEW_NOTES = 8;
+
+export function Notes({ notes }: { notes: Note[] }): JSX.Element | null {
+  if (notes.length === 0) return null;
+  return (
+    <details class="notice file-notes" open={notes.length <= FEW_NOTES}>
+      <summary>{count(notes.length, 'thing')} to know about these files</summary>
+      <ul>
+        {notes.map(({ file, text }) => (
+          <li>
+            <b>{file}</b> {text}.
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Results({ job, notes }: { job: Job; notes: Note[] }): JSX.Element {
+  const { students, pieces, assignment } = job;
+  const { rows, state, loading, cancel, again } = useMarking(job);
+  const [opened, setOpened] = useState<{ job: Job; row: Row; column: number } | null>(null);
+  const open = (row: Row, column: number): void => setOpened({ job, row, column });
+  const isWhole = state === 'done';
+  const mistakes = state === 'marking' ? [] : mistakesIn(rows).slice(0, MOST_MISTAKES);
+  const warnings = (state === 'marking' ? [] : rows).flatMap(({ student, marks }) =>
+    marks.flatMap(({ warning }, column) =>
+      warning ? { file: `${student.file}:`, text: `“${pieces[column]!.title}” ${warning}` } : [],
+    ),
+  );
+  const unjudged = rows
+    .flatMap(({ marks }) => marks)
+    .filter((mark) => mark.state === 'unjudged').length;
+
+  return (
+    <section class="results" data-marking={state} aria-label="Results">
+      <div class="field-row">
+        {state === 'marking' && (
+          <progress aria-label="Students marked" value={rows.length} max={students.length} />
+        )}
+        <b role="status" aria-busy={state === 'marking'}>
+          {isWhole
+            ? `Marked ${count(rows.length, 'student')}${unjudged > 0 ? `, but for ${count(unjudged, 'cell')}` : ''}.`
+            : `${state === 'marking' ? 'Marking:' : 'Cancelled after'} ${rows.length} of ${count(students.length, 'student')}.`}
+        </b>
+        {state === 'marking' && loading !== null && <Loading share={loading} />}
+        {state === 'marking' && <Button onClick={cancel}>Cancel</Button>}
+        {(state === 'cancelled' || (isWhole && unjudged > 0)) && (
+          <Button onClick={again}>Mark the rest</Button>
+        )}
+        {isWhole && (
+          <Button
+            look="primary"
+            icon="save"
+            onClick={() =>
+              download(csvOf(pieces, rows), fileNameOf([titleOf(assignment), 'marks'], 'csv'))
+            }
+          >
+            Export CSV
+          </Button>
+        )}
+      </div>
+      <Notes notes={[...notes, ...warnings]} />
+      <MarkGrid pieces={pieces} rows={rows} onOpen={open} />
+      {mistakes.length > 0 && (
+        <>
+          <h2>The commonest mistakes</h2>
+          <ol class="mistakes">
+            {mistakes.map(({ column, mistake, rows: made }) => (
+              <li>
+                <b>{count(made.length, 'student')}</b>
+                <div>
+                  {pieces[column]!.title}: <Inline text={mistake} />
+                  <div>
+                    {made.slice(0, MOST_NAMED).map((row) => (
+                      <Button look="quiet" onClick={() => open(row, column)}>
+                        {calledOf(row.student)}
+                      </Button>
+                    ))}
+                    {made.length > MOST_NAMED && <small>and {made.length - MOST_NAMED} more</small>}
+                  </div>
+                </div>
+              </li>
+            ))}
+          </ol>
+        </>
+      )}
+      {opened?.job === job && (
+        <MarkDetail
+          student={opened.row.student}
+          piece={pieces[opened.column]!}
+          mark={opened.row.marks[opened.column]!}
+          onClose={() => setOpened(null)}
+        />
+      )}
+    </section>
+  );
+}
