@@ -56,7 +56,16 @@ export function BookFrame({ piece, language, progress }: Props): JSX.Element {
           </button>
         </p>
       ) : (
-        height === undefined && <p class="waiting">Loading…</p>
+        height === undefined && <p class="aside">Loading…</p>
+      )}
+      {piece.kind === 'question' && (
+        <p class="aside">
+          This follows on from{' '}
+          <a href={`${page}?language=${language}#${id}`} target="_blank">
+            the text above it in its stage
+          </a>
+          .
+        </p>
       )}
       <iframe
         key={attempt}

@@ -25,7 +25,7 @@ export function showFrameTools({ id, dataset }: HTMLElement, holder: HTMLElement
     document.querySelector(`#${id} .exercise-title`)?.textContent ?? id.replaceAll('-', ' ');
   const [piece, item] = dataset.exercise
     ? ([
-        { kind: 'exercise', id, title, byLines: 'byLines' in dataset },
+        { kind: 'exercise', id, title },
         { kind: 'exercise', id },
       ] as const)
     : ([

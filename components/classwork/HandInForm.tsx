@@ -24,8 +24,13 @@ function contentsOf(piece: Piece, entries: Entries, assignment: Assignment): str
   if (state === 'untouched') return 'Nothing';
   if (piece.kind !== 'exercise') {
     const { guesses, typed } = entryIn(entries, `answer:${piece.id}`)!;
-    const answers = count(Array.isArray(typed) ? typed.length : guesses.length, 'answer');
-    return `Your ${answers}${{ done: ', ending with the right one', begun: ', not yet right', shown: ', and that you asked to see the answer' }[state]}`;
+    const tries = count(Array.isArray(typed) ? typed.length : guesses.length, 'try', 'tries');
+    const ending = {
+      done: 'and that you got it right',
+      begun: 'none of them right',
+      shown: 'and that you asked for the answer',
+    };
+    return `What you answered in ${tries}, ${ending[state]}`;
   }
   const checks = entryIn(entries, `effort:${piece.id}`)?.checks;
   const help = helpWith(piece, entries);
@@ -87,7 +92,9 @@ export function HandInForm({ assignment, pieces, seed, ...props }: Props): JSX.E
       </p>
       <details>
         <summary>What is in the file</summary>
-        <p>Your name, the time, the assignment, and this. It has none of your other work.</p>
+        <p>
+          Your name, the time, the assignment, and the work below. It has none of your other work.
+        </p>
         <dl class="facts">
           {pieces.map((piece) => (
             <>

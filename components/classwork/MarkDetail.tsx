@@ -98,7 +98,7 @@ export function MarkDetail({ student, piece, mark, onClose }: Props): JSX.Elemen
   useLayoutEffect(() => dialog.current!.showModal(), []);
   return (
     <dialog ref={dialog} class="mark-detail" aria-labelledby="mark-detail" onClose={onClose}>
-      <div class="figure full exercise">
+      <figure class="figure full exercise">
         <div class="figure-body">
           <header>
             <h2 id="mark-detail">
@@ -120,7 +120,7 @@ export function MarkDetail({ student, piece, mark, onClose }: Props): JSX.Elemen
           {mark.work && <CodeRun piece={piece} work={mark.work} />}
           <Asked piece={piece} mark={mark} />
         </div>
-      </div>
+      </figure>
     </dialog>
   );
 }

@@ -11,7 +11,7 @@ export const SIGNS: Record<Mark['state'], [sign: string, words: string]> = {
   right: ['✓', 'right'],
   wrong: ['✗', 'wrong'],
   shown: ['○', 'answer shown'],
-  missing: ['–', 'no work'],
+  missing: ['–', 'nothing to mark'],
   unjudged: ['?', 'not marked'],
 };
 

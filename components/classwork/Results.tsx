@@ -88,7 +88,7 @@ export function Results({ job, notes }: { job: Job; notes: Note[] }): JSX.Elemen
               <li>
                 <b>{count(made.length, 'student')}</b>
                 <div>
-                  {pieces[column]!.title}: <Inline text={mistake} />
+                  <Inline text={mistake} />, in “{pieces[column]!.title}”
                   <div>
                     {made.slice(0, MOST_NAMED).map((row) => (
                       <Button look="quiet" onClick={() => open(row, column)}>

@@ -124,7 +124,7 @@ export function SetExercise({ replay }: { replay: Replay }): JSX.Element {
           </p>
         ) : (
           outcome &&
-          `Your code passes ${outcome.cases.length > 1 ? 'all ' : 'its '}${count(outcome.cases.length, 'case')}, and the starter does not.${outcome.cases.length === outcome.examples ? ' Every answer is on show, so add some calls to check as well.' : ''}`
+          `It has ${count(outcome.cases.length, 'case')}. Your code passes, and the starter does not.${outcome.cases.length === outcome.examples ? ' Every answer is on show, so add some calls to check as well.' : ''}`
         )}
       </div>
       {outcome && typeof outcome !== 'string' && (

@@ -56,7 +56,12 @@ export function useAttempts(
 
   function keepPass(name: Name<'pass'>, code: string): void {
     const earlier = progress?.read(name);
-    if (earlier?.code !== code) progress?.write(name, { ...earlier, at: Date.now(), code });
+    // It is written even if nothing is new, as that is what has a frame report its score.
+    progress?.write(name, {
+      ...earlier,
+      at: earlier?.code === code ? earlier.at : Date.now(),
+      code,
+    });
   }
 
   async function tryOut(job: Job, attempt: Attempt): Promise<void> {

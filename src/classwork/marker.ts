@@ -14,7 +14,7 @@ import { nameFor, type Entry } from '#state/progress/entries.ts';
 import type { Entries } from '#state/progress/progress-file.ts';
 import type { Assignment } from './assignment.ts';
 import type { Piece } from './pieces.ts';
-import { codeNames, entryIn, helpWith, languagesOf } from './work.ts';
+import { entryIn, helpWith, languagesOf, workOn } from './work.ts';
 
 export interface Code {
   language: Language;
@@ -85,12 +85,10 @@ function markDrill(family: string, answer: Entry<'answer'>): Mark {
 function codeIn(entries: Entries, piece: Piece, languages: readonly Language[]): Code[] {
   const all = (kind: 'pass' | 'draft'): (Code & { at: number })[] =>
     languages
-      .flatMap((language) =>
-        codeNames(kind, piece, language).flatMap((name) => {
-          const { at = 0, code = '' } = entryIn(entries, name) ?? {};
-          return code.trim() ? [{ language, code, at }] : [];
-        }),
-      )
+      .flatMap((language) => {
+        const { at = 0, code = '' } = entryIn(entries, nameFor(kind, piece.id, language)) ?? {};
+        return code.trim() ? [{ language, code, at }] : [];
+      })
       .sort((a, b) => b.at - a.at);
   // Version 1 kept no code with a pass, which may be of the draft before this one.
   const isBare = (entryIn(entries, `pass:${piece.id}`) ?? { code: '' }).code === undefined;
@@ -154,7 +152,12 @@ export class Marker {
     if (first?.state === 'wrong' && isClaimed)
       return { ...first, warning: 'is stored as passed, but its code does not pass now' };
     if (first) return first;
-    if (passed.length === 0) return { ...MISSING, ...effort };
+    if (passed.length === 0) {
+      const isBegun = Object.keys(workOn([piece], entries)).length > 0;
+      const told =
+        'They began it, but the file has no code of their own in the language that was set.';
+      return { ...MISSING, ...effort, ...(isBegun && { told }) };
+    }
     const warning = isClaimed
       ? 'is stored as passed, but the file has no code for it'
       : `was done in ${LANGUAGE_NAMES[passed[0]!]}, and set in ${LANGUAGE_NAMES[languages[0]!]}`;

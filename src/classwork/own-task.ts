@@ -32,6 +32,7 @@ export function taskOfOwn(
     keeps: [],
     recursive: own.recursive,
     loops: true,
+    halves: false,
     solution: '',
     advice: [],
     // It is in one language, whatever the switch says.

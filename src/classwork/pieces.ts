@@ -12,13 +12,12 @@ import {
 /** All that the book has to set. */
 export interface Catalogue {
   stages: CourseStage[];
-  /** `byLines` is set where the task is to put shuffled lines in order. */
-  exercises: { id: string; title: string; byLines: boolean }[];
+  exercises: { id: string; title: string }[];
 }
 
 /** `id` is what its entries are stored under, after their kind. */
 export type Piece = { id: string; title: string } & (
-  | { kind: 'exercise'; byLines?: boolean; own?: OwnExercise }
+  | { kind: 'exercise'; own?: OwnExercise }
   | { kind: 'question'; own?: OwnQuestion }
   | { kind: 'drill'; family: string }
 );

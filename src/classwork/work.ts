@@ -1,13 +1,6 @@
 // What a student's own record says of a piece. Marking trusts none of it.
 import { LANGUAGES, type Language } from '#sandbox/languages.ts';
-import {
-  kindOf,
-  linesName,
-  nameFor,
-  type Entry,
-  type Kind,
-  type Name,
-} from '#state/progress/entries.ts';
+import { kindOf, nameFor, type Entry, type Kind, type Name } from '#state/progress/entries.ts';
 import type { Entries } from '#state/progress/progress-file.ts';
 import type { Assignment } from './assignment.ts';
 import type { Piece } from './pieces.ts';
@@ -22,16 +15,6 @@ export const languagesOf = (
   piece: Piece,
 ): readonly Language[] =>
   'own' in piece && piece.own ? [piece.own.language] : language === 'any' ? LANGUAGES : [language];
-
-/** The entries that can hold code which counts for an exercise. */
-export const codeNames = <Of extends 'pass' | 'draft'>(
-  kind: Of,
-  piece: Piece,
-  language: Language,
-): Name<Of>[] => [
-  nameFor(kind, piece.id, language),
-  ...(piece.kind === 'exercise' && piece.byLines ? [linesName(kind, piece.id, language)] : []),
-];
 
 /** Only the entries that belong to these pieces. */
 export function workOn(pieces: Piece[], entries: Entries): Entries {
@@ -52,7 +35,7 @@ export function stateOf(piece: Piece, entries: Entries, set: Pick<Assignment, 'l
     const answer = entryIn(entries, `answer:${piece.id}`);
     return !answer ? 'untouched' : answer.shown ? 'shown' : answer.solved ? 'done' : 'begun';
   }
-  const passes = languagesOf(set, piece).flatMap((language) => codeNames('pass', piece, language));
+  const passes = languagesOf(set, piece).map((language) => nameFor('pass', piece.id, language));
   if (passes.some((name) => name in entries)) return 'done';
   return Object.keys(workOn([piece], entries)).length > 0 ? 'begun' : 'untouched';
 }

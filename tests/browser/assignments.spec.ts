@@ -100,7 +100,7 @@ test('an assignment is set, done in three languages, and marked', async ({ page,
     'Zoë | 3 | ✓ S | ✓ | ✓',
   ]);
   await expect(page.locator('.mistakes li').first()).toContainText(
-    '2 studentsStage 3b: trust it: A first answer of 780',
+    '2 studentsA first answer of 780, in “Stage 3b: trust it”',
   );
   await expectAccessible(page);
 

@@ -28,7 +28,6 @@ const CATALOGUE = {
   exercises: ['digit-sum', 'digit-sum-again', 'in-bounds'].map((id) => ({
     id,
     title: id,
-    byLines: false,
   })),
 };
 const PIECES = piecesOf(WEEK, CATALOGUE);
@@ -74,10 +73,9 @@ describe('an exercise', () => {
     });
   });
 
-  test('is done by shuffled lines only where that is the task', async () => {
+  test('is not done by putting its shuffled lines in order', async () => {
     const entries = passed(DIGIT_SUM.js, 'digit-sum/js/lines');
     expect((await mark(EXERCISE, entries)).state).toBe('missing');
-    expect((await mark({ ...EXERCISE, byLines: true }, entries)).state).toBe('right');
   });
 
   test('that runs away, or is too long to run, is wrong', async () => {
