@@ -46,16 +46,14 @@ export function MarkGrid({ pieces, rows, onOpen }: Props): JSX.Element {
       <td class="total">{totalOf(row)}</td>
       {row.marks.map((mark, column) => (
         <td data-mark={mark.state}>
-          <button
-            type="button"
-            aria-label={inWords(mark)}
-            title={inWords(mark)}
-            onClick={() => onOpen(row, column)}
-          >
-            {SIGNS[mark.state][0]}
-            <small>
-              {(mark.tries ?? 0) > 1 && ` ${mark.tries!}`} {helpSign(mark)}
-            </small>
+          <button type="button" title={inWords(mark)} onClick={() => onOpen(row, column)}>
+            <span aria-hidden="true">
+              {SIGNS[mark.state][0]}
+              <small>
+                {(mark.tries ?? 0) > 1 && ` ${mark.tries!}`} {helpSign(mark)}
+              </small>
+            </span>
+            <span class="visually-hidden">{inWords(mark)}</span>
           </button>
         </td>
       ))}

@@ -16,8 +16,9 @@ import { LARGEST_PROGRESS_FILE } from '#state/progress/progress-file.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { FileButton } from '#components/controls/FileButton.tsx';
 import { Select } from '#components/controls/Select.tsx';
+import { useLoaded } from '#components/controls/use-loaded.ts';
 import { count, number } from '#components/controls/words.ts';
-import { Notes, Results } from './Results.tsx';
+import { Notes } from './Notes.tsx';
 import { TextBox } from './TextBox.tsx';
 import { useDropped } from './use-dropped.ts';
 import type { Job } from './use-marking.ts';
@@ -65,6 +66,8 @@ export default function Marking({ catalogue }: { catalogue: Catalogue }): JSX.El
         : jobOf(students, linked?.value ?? found[chosen]?.assignment, catalogue),
     [students, linked, chosen],
   );
+  const { module, failure } = useLoaded(() => import('./Results.tsx'), students.length);
+  const problem = 'problem' in job ? job.problem : failure;
   const told = [...read.notes, ...notes];
 
   return (
@@ -75,7 +78,9 @@ export default function Marking({ catalogue }: { catalogue: Catalogue }): JSX.El
         </p>
         <div class="field-row">
           <FileButton onFiles={add}>Choose files</FileButton>
-          {isReading && <span role="status">Reading…</span>}
+          {(isReading || (students.length > 0 && !module && !failure)) && (
+            <span role="status">Reading…</span>
+          )}
           {isReading ? (
             <Button onClick={cancel}>Cancel</Button>
           ) : (
@@ -96,13 +101,13 @@ export default function Marking({ catalogue }: { catalogue: Catalogue }): JSX.El
           <TextBox label="Or paste the link that you set" value={link} onChange={setLink} />
         </div>
       )}
-      {students.length > 0 && 'value' in job ? (
-        <Results job={job.value} notes={[...told, ...job.value.notes]} />
+      {students.length > 0 && 'value' in job && module ? (
+        <module.Results job={job.value} notes={[...told, ...job.value.notes]} />
       ) : (
         <>
-          {students.length > 0 && 'problem' in job && (
+          {students.length > 0 && problem && (
             <p class="notice" role="alert">
-              Nothing has been marked{linked ? ' against that link' : ''}: {job.problem}.
+              Nothing has been marked{linked ? ' against that link' : ''}: {problem}.
             </p>
           )}
           <div role="status">

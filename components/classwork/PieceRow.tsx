@@ -5,10 +5,8 @@ import type { State } from '#classwork/work.ts';
 import type { Language } from '#sandbox/languages.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
 import { Icon } from '#components/controls/Icon.tsx';
-import { DrillCard } from '#components/drill/DrillCard.tsx';
+import { useLoaded } from '#components/controls/use-loaded.ts';
 import { BookFrame } from './BookFrame.tsx';
-import { OwnExerciseCard } from './OwnExerciseCard.tsx';
-import { OwnQuestionCard } from './OwnQuestionCard.tsx';
 
 const STATES: Record<State, string> = {
   done: 'Done',
@@ -28,24 +26,17 @@ interface Props {
   startsOpen: boolean;
 }
 
-function Card({ piece, number, language, progress, seed }: Props): JSX.Element {
-  if (piece.kind === 'drill') {
-    const name = `answer:${piece.id}` as const;
-    const kept = progress.read(name)?.seed;
-    return (
-      <DrillCard
-        id={`drill-${number}`}
-        name={name}
-        family={piece.family}
-        seed={Number.isSafeInteger(kept) ? (kept as number) : seed}
-      />
-    );
-  }
-  if (!piece.own) return <BookFrame key={language} {...{ piece, language, progress }} />;
-  return piece.kind === 'exercise' ? (
-    <OwnExerciseCard id={piece.id} own={piece.own} />
-  ) : (
-    <OwnQuestionCard id={piece.id} own={piece.own} />
+/** The book's own cards have pages to be framed. The rest are drawn here, by code that loads for them. */
+function Card(props: Props): JSX.Element {
+  const { piece, language, progress } = props;
+  const isFramed = piece.kind !== 'drill' && !piece.own;
+  const { module, failure } = useLoaded(() => import('./InlineCard.tsx'), !isFramed);
+  if (isFramed) return <BookFrame key={language} {...{ piece, language, progress }} />;
+  if (module) return <module.InlineCard {...props} />;
+  return (
+    <p class="aside" role="status">
+      {failure ? `This cannot be shown: ${failure}.` : 'Loading…'}
+    </p>
   );
 }
 

@@ -10,29 +10,11 @@ import { Inline } from '#components/controls/Inline.tsx';
 import { count } from '#components/controls/words.ts';
 import { MarkDetail } from './MarkDetail.tsx';
 import { MarkGrid } from './MarkGrid.tsx';
+import { Notes } from './Notes.tsx';
 import { useMarking, type Job } from './use-marking.ts';
 
 const MOST_MISTAKES = 8;
 const MOST_NAMED = 6;
-
-/** More than this many begin folded. */
-const FEW_NOTES = 8;
-
-export function Notes({ notes }: { notes: Note[] }): JSX.Element | null {
-  if (notes.length === 0) return null;
-  return (
-    <details class="notice file-notes" open={notes.length <= FEW_NOTES}>
-      <summary>{count(notes.length, 'thing')} to know about these files</summary>
-      <ul>
-        {notes.map(({ file, text }) => (
-          <li>
-            <b>{file}</b> {text}.
-          </li>
-        ))}
-      </ul>
-    </details>
-  );
-}
 
 export function Results({ job, notes }: { job: Job; notes: Note[] }): JSX.Element {
   const { students, pieces, assignment } = job;

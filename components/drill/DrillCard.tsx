@@ -5,18 +5,17 @@ import { LEVEL_NAMES } from '#drills/family.ts';
 import { judgeAnswer, keyOf, type Verdict } from '#drills/judge.ts';
 import type { Place } from '#drills/place.ts';
 import { drillName, triesIn, withTry } from '#drills/tally.ts';
-import { loaded } from '#state/edition.ts';
 import type { Name } from '#state/progress/entries.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { ByLanguage } from '#components/controls/ByLanguage.tsx';
 import { Inline } from '#components/controls/Inline.tsx';
 import { useLanguage } from '#components/controls/use-language.ts';
+import { useLoaded } from '#components/controls/use-loaded.ts';
 import { Worded } from '#components/controls/Worded.tsx';
 import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
 import { usePrinting } from '#components/question/use-printing.ts';
 import { AnswerForm } from './AnswerForm.tsx';
 import { DrillCode } from './DrillCode.tsx';
-import type { DrillPlayer } from './DrillPlayer.tsx';
 import '#components/controls/controls.css';
 import '#components/figure/figure.css';
 import '#components/question/question.css';
@@ -52,18 +51,11 @@ export function DrillCard(props: Props): JSX.Element {
 
   // The run opens only on something done here and now, as it may have Python to download.
   const [opened, setOpened] = useState({ name: '', visit: 0, place: BEGINNING });
-  const [Player, setPlayer] = useState<typeof DrillPlayer | null>(null);
-  const [unloaded, setUnloaded] = useState<string | null>(null);
   const isOpen = opened.name === name;
   const open = (place: Place): void => setOpened({ name, place, visit: opened.visit + 1 });
-  useEffect(() => {
-    if (!isOpen) return;
-    setUnloaded(null);
-    loaded(import('./DrillPlayer.tsx')).then(
-      (module) => setPlayer(() => module.DrillPlayer),
-      (error: unknown) => setUnloaded(`The run cannot be shown: ${(error as Error).message}.`),
-    );
-  }, [opened]);
+  const { module, failure } = useLoaded(() => import('./DrillPlayer.tsx'), isOpen && opened);
+  const Player = module?.DrillPlayer;
+  const unloaded = failure && `The run cannot be shown: ${failure}.`;
 
   // As much of the player as will fit is brought into view, under the sentence about it.
   const [run, sentence] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];

@@ -1,28 +1,21 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { loaded } from '#state/edition.ts';
-import type { SetForms, SetFormsProps } from '#components/classwork/SetForms.tsx';
+import type { SetFormsProps } from '#components/classwork/SetForms.tsx';
 import { Button } from '#components/controls/Button.tsx';
+import { useLoaded } from '#components/controls/use-loaded.ts';
 
 type Form = NonNullable<SetFormsProps['open']>;
 
 /** An instructor's two buttons. Their forms load on first use. */
 export function SetFromRun(props: Omit<SetFormsProps, 'open'>): JSX.Element {
   const [open, setOpen] = useState<Form | null>(null);
-  const [Forms, setForms] = useState<typeof SetForms | null>(null);
-  const [unloaded, setUnloaded] = useState<string | null>(null);
+  const { module, failure } = useLoaded(() => import('#components/classwork/SetForms.tsx'), open);
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (open && Forms) holder.current!.scrollIntoView({ block: 'nearest' });
-  }, [open, Forms]);
+    if (open && module) holder.current!.scrollIntoView({ block: 'nearest' });
+  }, [open, module]);
 
-  function toggle(form: Form): void {
-    setOpen(open === form ? null : form);
-    loaded(import('#components/classwork/SetForms.tsx')).then(
-      (module) => setForms(() => module.SetForms),
-      (error: Error) => setUnloaded(`The form cannot be shown: ${error.message}.`),
-    );
-  }
+  const toggle = (form: Form): void => setOpen(open === form ? null : form);
 
   return (
     <div class="set-from-run screen-only" ref={holder}>
@@ -34,10 +27,12 @@ export function SetFromRun(props: Omit<SetFormsProps, 'open'>): JSX.Element {
           Set as a question
         </Button>
       </div>
-      {Forms ? (
-        <Forms {...props} open={open} />
+      {module ? (
+        <module.SetForms {...props} open={open} />
       ) : (
-        open && <p role="status">{unloaded ?? 'Loading…'}</p>
+        open && (
+          <p role="status">{failure ? `The form cannot be shown: ${failure}.` : 'Loading…'}</p>
+        )
       )}
     </div>
   );

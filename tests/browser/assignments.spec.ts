@@ -1,10 +1,11 @@
 // From an instructor's ticks to the marks.
-import { DIGIT_SUM, UNUSED, WEEK } from '../classwork/class.ts';
+import { DIGIT_SUM, UNUSED, upload, WEEK } from '../classwork/class.ts';
 import {
   button,
   expect,
   expectAccessible,
   hydrate,
+  narration,
   PHONE,
   slider,
   stepOf,
@@ -21,6 +22,7 @@ import {
   handInAs,
   marked,
   openPiece,
+  RELEASED,
   solveDrill,
 } from './classwork.ts';
 import { open, run } from './workbench.ts';
@@ -247,4 +249,27 @@ test('a link that cannot be opened says why', async ({ page }) => {
   await expect(page.locator('#assignment [role=alert]')).toContainText('cut short');
   await page.goto(addressOf({ items: [{ kind: 'exercise', id: 'tomorrow' }] }));
   await expect(page.locator('#assignment [role=alert]')).toContainText('the exercise “tomorrow”');
+});
+
+test('a released link and hand-in open whole, and get the same marks', async ({ page }) => {
+  const file = upload('work.json', JSON.stringify(RELEASED.handIn));
+  await page.goto(`/assignment/${RELEASED.link}`);
+  const question = await openPiece(page, 'Paused fib');
+  await button(question, 'Run').click();
+  await expect(question.locator('.frame').first()).toBeVisible();
+  await expect(narration(question)).toContainText('fib(3)');
+
+  await page.goto('/progress/');
+  await expect(page.locator('.summary')).toHaveAttribute('data-awake');
+  await page.locator('input[type=file]').setInputFiles(file);
+  await button(page, 'It is mine: import it').click();
+  await page.getByRole('link', { name: 'Week 1' }).click();
+  await expect(howFar(page)).toHaveText(/^5 of/);
+  await expect(await openPiece(page, 'Digits (1)')).toHaveAttribute('data-drill', 'digits/77');
+
+  await drop(page, [file]);
+  await marked(page);
+  expect(await gridOf(page)).toEqual([
+    expect.stringMatching(/^Student \| 5 (\| – )+\| ✓ 3 L \| ✓ 2 \| ✓ \| – \| ✓ \| ✓$/),
+  ]);
 });

@@ -4,6 +4,8 @@ import { assignmentLink, BLANK } from '#classwork/assignment.ts';
 import { answerOf, makeDrill } from '#drills/drill.ts';
 import { button, expect } from './book.ts';
 
+export const RELEASED = JSON.parse(readFileSync('tests/fixtures/classwork-v1.json', 'utf8'));
+
 export const addressOf = (assignment, query = '') =>
   `/assignment/${query}${assignmentLink({ ...BLANK, ...assignment }).value}`;
 
@@ -71,7 +73,9 @@ export const gridOf = (page) =>
     .evaluateAll((rows) =>
       rows.map((row) =>
         Array.from(row.cells, (cell, at) =>
-          (at ? cell : cell.firstChild).textContent.replace(/\s+/g, ' ').trim(),
+          (at ? (cell.querySelector('[aria-hidden]') ?? cell) : cell.firstChild).textContent
+            .replace(/\s+/g, ' ')
+            .trim(),
         ).join(' | '),
       ),
     );

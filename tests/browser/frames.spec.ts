@@ -12,6 +12,7 @@ import {
   handInAs,
   marked,
   openPiece,
+  RELEASED,
 } from './classwork.ts';
 
 /** It heeds the height, keeps each report, and answers with the state that it was given. */
@@ -171,4 +172,10 @@ test('an assignment works in a frame that may store nothing', async ({ page }) =
   await writeCode(exercise, DIGIT_SUM.js);
   await check(exercise, true);
   await score(page).toBe(1);
+});
+
+test('a released state is taken back', async ({ page, site }) => {
+  const iframe = `<iframe src="${site}/stages/bottles/?embed=trust-it" width="100%"></iframe>`;
+  const frame = await openCourse(page, iframe, RELEASED.frameState);
+  await expect(frame.locator('#trust-it')).toHaveAttribute('data-solved', 'true');
 });
