@@ -41,17 +41,18 @@ export function BookFrame({ piece, language, progress }: Props): JSX.Element {
     return () => removeEventListener('message', onMessage);
   }, [attempt]);
 
+  function tryAgain(): void {
+    setFailed(false);
+    setAttempt(attempt + 1);
+  }
+
   const { page, id } = homeOf(piece);
   return (
     <>
       {failed ? (
         <p class="notice" role="alert">
           This did not load. Check the connection, and{' '}
-          <button
-            type="button"
-            class="button"
-            onClick={() => (setFailed(false), setAttempt(attempt + 1))}
-          >
+          <button type="button" class="button" onClick={tryAgain}>
             try again
           </button>
         </p>

@@ -61,7 +61,10 @@ export function HandInForm({ assignment, pieces, seed, ...props }: Props): JSX.E
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    if (name.trim() === '') return setMade('nameless');
+    if (name.trim() === '') {
+      setMade('nameless');
+      return;
+    }
     const file = fileNameOf([name, titleOf(assignment)], 'json');
     download(text(), file);
     setMade({ file, of });

@@ -34,8 +34,8 @@ function CodeRun({ piece, work }: { piece: Piece; work: Code }): JSX.Element | n
     if (isTooLong) return;
     start((runner) =>
       tryCode(runner, 'check', { ...work, address: sourceOf(piece), example: 0 }),
-    ).then(setResult, (error: Error) =>
-      setResult({ told: `The code has not been run: ${error.message}.` }),
+    ).then(setResult, (error: unknown) =>
+      setResult({ told: `The code has not been run: ${(error as Error).message}.` }),
     );
   }, []);
   if (isTooLong) return null;

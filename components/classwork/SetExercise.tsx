@@ -49,8 +49,10 @@ export function SetExercise({ replay }: { replay: Replay }): JSX.Element {
 
   async function make(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!form.title.trim() || !form.prompt.trim())
-      return setMade({ of, outcome: 'Give it a title, and say what students are to do.' });
+    if (!form.title.trim() || !form.prompt.trim()) {
+      setMade({ of, outcome: 'Give it a title, and say what students are to do.' });
+      return;
+    }
     const draft = {
       ...form,
       language,

@@ -47,23 +47,21 @@ export default function SetWork(shelves: Props): JSX.Element {
     change({ items: next });
   }
 
-  function addLink(event: SubmitEvent): void {
-    event.preventDefault();
+  /** It says what it has done. */
+  function addLink(): string {
     const read = readAssignmentLink(pasted);
-    if ('problem' in read) return tell(`Nothing was added: ${read.problem}.`);
+    if ('problem' in read) return `Nothing was added: ${read.problem}.`;
     if (!read.value.items.every((item) => describe(item, shelves)))
-      return tell('Nothing was added: it sets work that this edition of the book does not have.');
+      return 'Nothing was added: it sets work that this edition of the book does not have.';
     const added = read.value.items.filter(
       (item) => !items.some((other) => keyOf(other) === keyOf(item)),
     );
     const isBlank = items.length === 0 && !plan.title && !plan.note;
     change({ ...(isBlank && read.value), items: [...items, ...added] });
     setPasted('');
-    tell(
-      added.length > 0
-        ? `Added ${count(added.length, 'item')}.`
-        : 'All of that is on the list already.',
-    );
+    return added.length > 0
+      ? `Added ${count(added.length, 'item')}.`
+      : 'All of that is on the list already.';
   }
 
   return (
@@ -74,7 +72,12 @@ export default function SetWork(shelves: Props): JSX.Element {
       data-pagefind-ignore
     >
       <Shelves {...shelves} items={items} onItem={setItem} />
-      <form onSubmit={addLink}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          tell(addLink());
+        }}
+      >
         <div class="field-row">
           <TextBox label="Or add the work in a link" value={pasted} onChange={setPasted} />
           <button class="button">Add</button>

@@ -59,6 +59,9 @@ export function useDropped(): Dropped {
     isAwake: waiting !== null,
     add,
     cancel,
-    clear: () => (cancel(), setRead(NOTHING)),
+    clear: () => {
+      cancel();
+      setRead(NOTHING);
+    },
   };
 }

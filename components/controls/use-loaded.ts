@@ -15,7 +15,7 @@ export function useLoaded<Module>(
     setGot({ failure: null });
     loaded(load()).then(
       (module) => setGot({ module, failure: null }),
-      (error: Error) => setGot({ failure: error.message }),
+      (error: unknown) => setGot({ failure: (error as Error).message }),
     );
   }, [wanted]);
   return got;

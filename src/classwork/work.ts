@@ -8,13 +8,17 @@ import type { Piece } from './pieces.ts';
 export type State = 'done' | 'begun' | 'shown' | 'untouched';
 
 export const entryIn = <Of extends Kind>(entries: Entries, name: Name<Of>): Entry<Of> | undefined =>
-  entries[name] as Entry<Of> | undefined;
+  entries[name];
 
 export const languagesOf = (
   { language }: Pick<Assignment, 'language'>,
   piece: Piece,
 ): readonly Language[] =>
-  'own' in piece && piece.own ? [piece.own.language] : language === 'any' ? LANGUAGES : [language];
+  piece.kind !== 'drill' && piece.own
+    ? [piece.own.language]
+    : language === 'any'
+      ? LANGUAGES
+      : [language];
 
 /** Only the entries that belong to these pieces. */
 export function workOn(pieces: Piece[], entries: Entries): Entries {
