@@ -8,6 +8,7 @@ import sys
 import time
 import warnings
 from json import loads
+from operator import index
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
@@ -20,7 +21,7 @@ from .instrument import instrument
 from .library import move_into_memory
 from .outline import Outline
 from .packing import build, classes_by_fields, pack_answer
-from .stack import Stack
+from .stack import Depth, Stack
 from .stand_ins import use_python_caches
 from .syntax import GIVEN_FILE, hook_name, parse
 from .writer import send
@@ -142,6 +143,12 @@ def refuse_event_loop(*_: object, **__: object) -> NoReturn:
     raise RuntimeError("asyncio has no event loop here")
 
 
+def ask_for_depth(limit: int, /) -> None:
+    if index(limit) < 1:
+        raise ValueError("recursion limit must be greater or equal than 1")
+    Depth.asked = index(limit)
+
+
 def prepare() -> None:
     """Sets up what every run starts from."""
     use_python_caches()
@@ -150,9 +157,8 @@ def prepare() -> None:
     random.seed(0)
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(PYTHON_DEPTH)
-    asked = [LIMITS["depth"]]
-    sys.setrecursionlimit = lambda limit, /: asked.__setitem__(0, limit)
-    sys.getrecursionlimit = lambda: asked[0]
+    sys.setrecursionlimit = ask_for_depth
+    sys.getrecursionlimit = lambda: Depth.asked
     # A recording is played at the reader's own pace.
     time.sleep = sys.breakpointhook = lambda *_: None
     # Pyodide's own would ask JavaScript for an event loop.

@@ -9,6 +9,14 @@ type Located = ast.stmt | ast.expr
 
 NO_SITE = -1
 
+TAKES_OVERFLOW = ("RecursionError", "RuntimeError", "Exception", "BaseException")
+
+
+def takes_overflow(handler: ast.ExceptHandler) -> bool:
+    return handler.type is None or any(
+        isinstance(node, ast.Name) and node.id in TAKES_OVERFLOW for node in ast.walk(handler.type)
+    )
+
 
 class Names:
     """How the whole program uses each name, whatever the scope."""
@@ -66,6 +74,13 @@ class Outline:
         self.nowhere = self._add({"line": 0, "from": 0, "to": 0})
         # Set if it hands a method such as `append` to other code, which may call it at any time.
         self.lends_methods = False
+        # The lines from which an `except` would take a RecursionError.
+        self.guarded = {
+            line
+            for node in ast.walk(tree)
+            if isinstance(node, ast.Try) and any(map(takes_overflow, node.handlers))
+            for line in range(node.lineno, node.handlers[0].lineno)
+        }
         self._lines = re.findall(r"[^\r\n]*(?:\r\n?|\n|$)", source)
         self._starts = [0]
         for line in self._lines:

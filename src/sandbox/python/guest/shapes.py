@@ -57,8 +57,15 @@ def _named_items(names: tuple[str, ...]) -> Reader:
     return lambda value, most: (list(names), list(tuple.__iter__(value)), len(names))
 
 
+def _members(cls: type) -> list[Any]:
+    """With its slots in the order in which they were written. Python sorts them."""
+    written = vars(cls).get("__slots__")
+    first = dict.fromkeys(written) if type(written) in (tuple, list, dict) else {}
+    return list({**first, **vars(cls)}.values())
+
+
 def _fields(cls: type) -> Reader:
-    members = [member for base in cls.__mro__[-2::-1] for member in vars(base).values()]
+    members = [member for base in cls.__mro__[-2::-1] for member in _members(base)]
     slots = [member for member in members if type(member) is MemberDescriptorType]
     dicts = [m for m in members if type(m) is GetSetDescriptorType and m.__name__ == "__dict__"]
 

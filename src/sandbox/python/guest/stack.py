@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Container
 from opcode import opmap
+from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
@@ -12,6 +13,7 @@ from .frames import Frame, Traced
 from .heap import Heap
 from .instrument import functions_in
 from .outline import NO_SITE, Outline
+from .syntax import READER_FILE
 from .variables import Scope, Variables
 from .writer import Writer
 
@@ -21,6 +23,11 @@ LIMITS_BY_ERROR: dict[type, str] = {MemoryError: "memory", RecursionError: "stac
 
 # One that no module of the standard library claims.
 TOOL = 4
+
+
+class Depth:
+    # What the program has asked for with `sys.setrecursionlimit`. The top level counts as a call.
+    asked = MOST_DEPTH
 
 
 class Stack:
@@ -38,6 +45,9 @@ class Stack:
         self.ops = self.writer.ops
         self.lines: list[int] = [site["line"] for site in outline.sites]
         self._nowhere = outline.nowhere
+        self._guarded = outline.guarded
+        # Set while a call that was too deep to begin is unwinding.
+        self._turned_away = False
         self.halt = halt
         # Set when code that is not traced may have changed anything.
         self.unsure = False
@@ -149,7 +159,10 @@ class Stack:
     def _on_unwind(self, code: CodeType, offset: int, error: BaseException) -> None:
         if id(code) not in self._traced:
             return
-        if type(error) is GeneratorExit:
+        if self._turned_away:
+            # It never began, so the error starts afresh in its caller.
+            error.__traceback__ = None
+        elif type(error) is GeneratorExit:
             # Python's way of closing a generator that is no longer wanted.
             self._pop(RETURNED, self.running.site, None)
         else:
@@ -160,16 +173,30 @@ class Stack:
         limit = LIMITS_BY_ERROR.get(type(error))
         is_new = error.__traceback__ is None or error.__traceback__.tb_next is None
         if limit and is_new and code.co_code[offset] != opmap["RAISE_VARARGS"]:
-            self.halt(limit)
+            if not self._turned_away:
+                self.halt(limit)
+            self._turned_away = False
         if self._traced.get(id(code)) is self.running.traced or self.running is self.top:
             self.running.exit = NO_SITE
         # A call that fails is not followed by its hook.
         self.unsure = self.unsure or any(call.effect is not NOTHING for call in self.running.calls)
 
+    def _overflows(self, real: FrameType) -> bool:
+        """At Python's own limit. An error that nothing would catch is left to the book's limit."""
+        if Depth.asked != MOST_DEPTH:
+            return Depth.asked < MOST_DEPTH
+        return any(
+            line in self._guarded and waiting.f_code.co_filename == READER_FILE
+            for waiting, line in walk_stack(real.f_back)
+        )
+
     def _push(self, frame: Frame, real: FrameType, waking: int) -> None:
         parent, traced = self.running, frame.traced
         # A callback of a named function does not count towards the depth limit.
         frame.depth = parent.depth + (traced.named or not parent.traced.named)
+        if frame.depth >= Depth.asked and not waking and self._overflows(real):
+            self._turned_away = True
+            raise RecursionError("maximum recursion depth exceeded")
         if frame.depth > MOST_DEPTH:
             self.halt("depth")
         if self.writer.recording:

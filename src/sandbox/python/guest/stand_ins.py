@@ -19,6 +19,16 @@ CONSUMERS = frozenset(
 SAFE_DEPTH = 40
 
 
+class Key(tuple[Any, ...]):
+    """A cache's key. As in C, it is hashed once, before any dict can add its words to an error."""
+
+    def __init__(self, parts: tuple[Any, ...]) -> None:
+        self._hash = hash(parts)
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
 def use_python_caches() -> None:
     """`functools` has its own `lru_cache` in Python, which it uses if there is none in C."""
     # A second copy of the module, which finds none.
@@ -26,6 +36,10 @@ def use_python_caches() -> None:
     source = ModuleType("functools")
     assert functools.__spec__ and functools.__spec__.loader
     functools.__spec__.loader.exec_module(source)
+    make_key = source._make_key
+    vars(source)["_make_key"] = lambda *call: (
+        Key(key) if type(key := make_key(*call)) is tuple else key
+    )
     functools._lru_cache_wrapper = source._lru_cache_wrapper  # type: ignore[misc]
 
 
