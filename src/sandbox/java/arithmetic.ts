@@ -62,15 +62,17 @@ function toInt(value: number | bigint): number {
 }
 
 function toLong(value: number | bigint): bigint {
-  if (typeof value === 'bigint') return value;
+  if (typeof value === 'bigint') return BigInt.asIntN(64, value);
   if (value >= 2 ** 63) return 2n ** 63n - 1n;
   return BigInt(Math.trunc(Math.max(value, -(2 ** 63))) || 0);
 }
 
-/** A large `long` keeps one bit for all that a double would lose, so that it is rounded only once. */
+/** A large whole number keeps one bit for all that a double would lose, so that it is rounded only once. */
 function toFloat(value: number | bigint): number {
-  const isLarge = typeof value === 'bigint' && (value > 2n ** 53n || value < -(2n ** 53n));
-  return fround(Number(isLarge && (value & 0xfffn) !== 0n ? (value & ~0xfffn) | 0x800n : value));
+  if (typeof value === 'number') return fround(value);
+  const lost = BigInt(Math.max(value.toString(2).length - 50, 0));
+  const kept = value >> lost;
+  return fround(Number((kept << lost === value ? kept : kept | 1n) << lost));
 }
 
 /** From any numeric type to each. */

@@ -25,6 +25,7 @@ export function guestScript(): Plugin {
         format: 'iife',
         name: 'guest',
         minify: true,
+        comments: false,
         globals: () => 'shared',
       });
       for (const file of await bundle.watchFiles) this.addWatchFile(file);

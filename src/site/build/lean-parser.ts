@@ -1,7 +1,8 @@
 import type { Plugin } from 'vite';
 
 /**
- * Colours, bracket matching, logging, carrying on after an error, and parsing again after an edit.
+ * Colours, bracket matching, logging, carrying on after an error, parsing again after an edit, and
+ * searching a tree.
  * If Lezer rewords one, that part is merely kept.
  */
 const FOR_EDITORS: [part: RegExp, instead: string][] = [
@@ -9,6 +10,14 @@ const FOR_EDITORS: [part: RegExp, instead: string][] = [
   [/nodeProps: \[\n[^]*?\n {2}\],/, ''],
   [/const verbose = .*;/, 'const verbose = false;'],
   [/\n {4}(recoverByDelete|recoverByInsert|runRecovery|tryReuse)\(.*\{[^]*?\n {4}\}/g, ''],
+  [
+    /\n {4}(cursorAt|resolve(Inner|Stack)?|iterate|moveTo|enter|matchContext)\(.*\{\n[^]*?\n {4}\}/g,
+    '',
+  ],
+  [
+    /\n {4}(getChild(ren)?|enterUnfinishedNodesBefore|toTree|toString|childString)\(.*\{\n[^]*?\n {4}\}/g,
+    '',
+  ],
   [/new FragmentCursor\(.*?\)/, 'null'],
 ];
 
@@ -17,7 +26,7 @@ export function leanParser(): Plugin {
   return {
     name: 'lean-parser',
     transform: (code, id) =>
-      /@lezer\/(java|lr)\//.test(id)
+      /@lezer\/(java|lr|common)\//.test(id)
         ? FOR_EDITORS.reduce((left, [part, instead]) => left.replace(part, instead), code)
         : null,
   };

@@ -1,11 +1,11 @@
 // Calls of methods and of constructors.
-import { resolveType } from '../declare/resolve.ts';
+import { checkBounds, resolveType } from '../declare/resolve.ts';
 import { DeclaredClass } from '../declare/symbols.ts';
 import type { Expression, Of } from '../parse/syntax.ts';
 import { refuse, unsupported, type Span } from '../refusal.ts';
 import { libraryType } from '../types/library.ts';
 import { methodsOf, signatureIn, type Signature } from '../types/members.ts';
-import { capture, inherits, isSubtype } from '../types/subtyping.ts';
+import { capture, inherits } from '../types/subtyping.ts';
 import {
   erase,
   isInterface,
@@ -168,14 +168,7 @@ function classToMake(node: Of<Expression, 'new'>, context: Context): ClassType {
   const { of } = type;
   if (node.type.args && of.node.typeParameters.length === 0)
     refuse(node, `${of.name} takes no type arguments`);
-  const by = pairing(of.typeParameters, type.args);
-  for (const [index, arg] of type.args.entries())
-    if (
-      !of.typeParameters[index]!.bounds.every((bound) =>
-        isSubtype(arg, substitute(bound, by), true),
-      )
-    )
-      refuse(node, `The type argument ${show(arg)} is not within its bounds`);
+  checkBounds(type, node);
   if (!node.body && (isInterface(of) || of.node.modifiers.includes('abstract')))
     refuse(node, `${of.name} is abstract, so it cannot be instantiated`);
   if (of.node.form === 'enum' && !of.node.constants.some(({ from }) => from === node.from))

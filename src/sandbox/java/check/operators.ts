@@ -1,4 +1,5 @@
 import { OPERATORS } from '../arithmetic.ts';
+import { doubleText, floatText } from '../library/core/decimals.ts';
 import type { Constant } from '../parse/syntax.ts';
 import { refuse, type Span } from '../refusal.ts';
 import { isCastable, isWhole, numeric, promoted, unboxed } from '../types/conversions.ts';
@@ -41,11 +42,12 @@ function apply(operator: string, left: Value, right: Value, at: Span): Value {
   return constant(fold(a as number, b as number), type, at);
 }
 
-/** The text of a constant. That of a fraction is left to the library. */
+/** The text of a constant. */
 function textOf(value: Value): string | undefined {
   const held = constantIn(value);
-  if (held === undefined || value.type === PRIMITIVES.double || value.type === PRIMITIVES.float)
-    return undefined;
+  if (held === undefined) return undefined;
+  if (value.type === PRIMITIVES.double) return doubleText(held as number);
+  if (value.type === PRIMITIVES.float) return floatText(held as number);
   return value.type === PRIMITIVES.char ? String.fromCharCode(held as number) : String(held);
 }
 

@@ -1,4 +1,4 @@
-import { resolveType } from '../declare/resolve.ts';
+import { checkBounds, resolveType } from '../declare/resolve.ts';
 import type { Catch, Expression, Of, Statement, VariableNode } from '../parse/syntax.ts';
 import { refuse, type Span } from '../refusal.ts';
 import { isThrowable } from '../types/conversions.ts';
@@ -50,6 +50,7 @@ function checkVariable(
     value ? nameable(value.type) : resolveType(node.type, context.types),
     context,
   );
+  if (!value) checkBounds(local.type, node);
   value ??= node.value && checkAs(node.value, local.type, context);
   if (value && local.isFinal) local.constant = constantFor(local.type, value);
   return { local, value };

@@ -4,12 +4,16 @@ import type { TypeNode, TypeParameterNode } from '../parse/syntax.ts';
 import { refuse, unsupported, type Span } from '../refusal.ts';
 import { boxed } from '../types/conversions.ts';
 import { LIBRARY, libraryType } from '../types/library.ts';
+import { isSubtype } from '../types/subtyping.ts';
 import {
   arrayOf,
   classType,
+  erase,
   isPrimitive,
+  pairing,
   PRIMITIVES,
   show,
+  substitute,
   VOID,
   type ClassSymbol,
   type PrimitiveName,
@@ -95,6 +99,25 @@ export function resolveType(node: TypeNode, scope: TypeScope): Type {
   let type = resolveName(node, scope);
   for (let count = 0; count < node.dimensions; count++) type = arrayOf(type);
   return type;
+}
+
+/** It asks for supertypes, so it must wait until the classes have been declared. */
+export function checkBounds(type: Type, at: Span): void {
+  if (type.kind === 'array') checkBounds(type.item, at);
+  if (type.kind === 'class')
+    for (const [index, arg] of type.args.entries()) {
+      if (arg.kind === 'wildcard') continue;
+      const { name, bounds } = type.of.typeParameters[index]!;
+      const by = pairing(type.of.typeParameters, type.args);
+      // With a wildcard among the arguments, a bound that mentions it says too little.
+      const isOpen = type.args.some(({ kind }) => kind === 'wildcard');
+      const broken = bounds.find(
+        (bound) => !isSubtype(arg, isOpen ? erase(bound) : substitute(bound, by), true),
+      );
+      if (broken)
+        refuse(at, `${show(arg)} cannot stand for ${name}, which must extend ${show(broken)}`);
+      checkBounds(arg, at);
+    }
 }
 
 export const resolveResult = (node: TypeNode | null, scope: TypeScope): Type =>

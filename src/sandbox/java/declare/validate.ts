@@ -18,6 +18,7 @@ import {
   type ClassSymbol,
   type Method,
 } from '../types/types.ts';
+import { checkBounds } from './resolve.ts';
 
 /** The library's own methods that it lets a reader's class replace. */
 export const isCalledBack = ({ isAbstract, name, owner }: Method): boolean =>
@@ -83,6 +84,7 @@ function validateMethod(method: Method, index: number): void {
   for (const type of method.throws)
     if (!isThrowable(type)) refuse(node, `${show(type)} is not an exception`);
   if (node.implicit) return;
+  for (const type of [method.result, ...method.parameters]) checkBounds(type, node);
   if (!node.result && (node.name !== owner.name || isInterface(owner)))
     refuse(
       node,
@@ -118,6 +120,7 @@ function validateSupertypes(symbol: ClassSymbol): void {
   const { node, supertypes, name } = symbol;
   for (const [index, type] of supertypes.entries()) {
     const { of } = type;
+    checkBounds(type, node);
     if (index === 0 && node.form !== 'class') continue;
     if (isInterface(of) !== index > 0)
       refuse(
@@ -156,6 +159,7 @@ export function validate(symbol: ClassSymbol): void {
       refuse(node, `The class ${symbol.name} is already defined`);
   validateSupertypes(symbol);
   for (const [index, field] of fields.entries()) {
+    checkBounds(field.type, field.node);
     if (fields.slice(0, index).some(({ name }) => name === field.name))
       refuse(field.node, `The variable ${field.name} is already defined`);
     if (node.form === 'record' && !field.isStatic && index >= node.components.length)

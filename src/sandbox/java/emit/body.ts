@@ -38,6 +38,8 @@ export class Body {
   readonly sites = new Map<Value, Site>();
   /** The statement that is being written, which a switch expression comes back to. */
   current: { site: Site; visible: Local[] } | null = null;
+  /** The line that javac's table has reached, which moves on within a statement of several lines. */
+  line = 0;
   /** Counts the calls, assignments and choices so far, which are what make a `return` worth a step. */
   events = 0;
   private inUse = 0;
@@ -68,6 +70,12 @@ export class Body {
 
   statements(steps: Step[]): string {
     return steps.map((step) => this.statement(step)).join('\n');
+  }
+
+  /** A function of the guest's that may throw, made to blame the line that the JDK would. */
+  fallible(code: string): string {
+    const isElsewhere = this.info && this.line !== this.current?.site.line;
+    return isElsewhere ? `${HOOKS}.on(${this.line},${code})` : code;
   }
 
   /** Declares the temporaries, and these. */

@@ -22,6 +22,7 @@ function traced(
 ): string {
   const { output, info } = body;
   body.events++;
+  if (value.kind === 'call') body.line = value.at.line;
   const callee = value.kind === 'new' ? value.method.owner.name : value.method.name;
   const site = info && output.site({ ...output.siteOf(value.at), callee });
   const before = [site === null ? '' : `${HOOKS}.calling(${FRAME},${site})`, check]

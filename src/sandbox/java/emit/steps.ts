@@ -8,7 +8,7 @@ import { isPrimitive, VOID } from '../types/types.ts';
 import type { Body } from './body.ts';
 import { construct } from './calls.ts';
 import { HOOKS, literal, RUNTIME } from './output.ts';
-import { emitTest, emitValue, notNull } from './values.ts';
+import { emitAnew, emitTest, emitValue, notNull } from './values.ts';
 
 /** The site of the call that a value comes straight from, if it does. */
 const callSite = (value: Value, body: Body): Site | undefined =>
@@ -20,8 +20,11 @@ function emitLoop(step: Of<Step, 'while' | 'do' | 'for'>, head: Site, body: Body
   const { output } = body;
   const { test, inside } = step;
   const label = output.id(step.exit);
-  const tested = (hook: 'loop' | 'turn', site: Site): string =>
-    test ? `${body.hook(hook, site, inside)},${emitTest(test, body)}` : '';
+  function tested(hook: 'loop' | 'turn', site: Site): string {
+    if (!test) return '';
+    body.line = step.kind === 'for' ? test.at.line : site.line;
+    return `${body.hook(hook, site, inside)},${emitTest(test, body)}`;
+  }
   if (step.kind === 'while')
     return `${label}:while(${tested('loop', head)}){${body.statement(step.body)}}`;
   if (step.kind === 'do')
@@ -37,7 +40,7 @@ function emitLoop(step: Of<Step, 'while' | 'do' | 'for'>, head: Site, body: Body
   );
   const again = [
     body.hook('loop', head, inside),
-    ...step.updates.map((update) => emitValue(update, body)),
+    ...step.updates.map((update) => emitAnew(update, body)),
   ];
   return `${body.hook('line', head, step.visible)};${label}:for(${first.join()};${tested('turn', head)};${again.join()}){${body.statement(step.body)}}`;
 }
@@ -172,6 +175,7 @@ export function emitStep(step: Step, body: Body): string {
   const { at, visible } = step;
   const site = body.output.siteOf(at, 'headEnd' in step ? step.headEnd : at.to);
   body.current = { site, visible };
+  body.line = at.line;
   const code = emitBare(step, site, body);
   // A field's first value is no step, but an exception from it still has a line.
   const needsLine = !body.info && body.routine.kind === 'initialiser' && at.origin === 'code';

@@ -25,7 +25,13 @@ const hasBox = (type: Type): boolean => !/^(int|long|boolean)$/.test(show(type))
 export const notNull = (action: string, value: Value, body: Body): string =>
   isNeverNull(value)
     ? emitValue(value, body)
-    : `(${emitValue(value, body)}??${missing(action, value, body.output)})`;
+    : `(${emitValue(value, body)}??${body.fallible(`${RUNTIME}.missing`)}(${whyNull(action, value, body.output)}))`;
+
+/** For a part at which javac begins a line of its table, as it does for a statement. */
+export function emitAnew(value: Value, body: Body, emit = emitValue): string {
+  body.line = value.at.line;
+  return emit(value, body);
+}
 
 export function emitTest(value: Value, body: Body): string {
   const { output, info } = body;
@@ -71,8 +77,9 @@ function access(place: Place, body: Body): [read: string, store: (value: string)
     const why = (action: string): string =>
       whyNull(`${action} ${arrayKind(place)}`, place.array, output);
     return [
-      `${RUNTIME}.item(${holder},${key},${why('load from')})`,
-      (value) => `${RUNTIME}.store(${holder}=${array},${key}=${index},${value},${why('store to')})`,
+      `${body.fallible(`${RUNTIME}.item`)}(${holder},${key},${why('load from')})`,
+      (value) =>
+        `${body.fallible(`${RUNTIME}.store`)}(${holder}=${array},${key}=${index},${value},${why('store to')})`,
     ];
   }
   const { field, target } = place;
@@ -86,7 +93,7 @@ function access(place: Place, body: Body): [read: string, store: (value: string)
   return [
     `(${holder}??${missing(`read field "${field.name}"`, target, output)}).${output.id(field)}`,
     (value) =>
-      `${RUNTIME}.put(${holder}=${object},${output.slot(field)},${value},${whyNull(`assign field "${field.name}"`, target, output)})`,
+      `${body.fallible(`${RUNTIME}.put`)}(${holder}=${object},${output.slot(field)},${value},${whyNull(`assign field "${field.name}"`, target, output)})`,
   ];
 }
 
@@ -115,7 +122,10 @@ function emitBinary({ operator, left, right, type }: Of<Value, 'binary'>, body: 
   if (type === BOOLEAN && !/^[&|^]$/.test(operator)) return `(${a}${operator}${b})`;
   // The commonest two are worth doing in place.
   if (type === INT && /^[+-]$/.test(operator)) return `(${a}${operator} ${b}|0)`;
-  return `${body.output.constant(`${RUNTIME}.operator(${quote(show(type))},${quote(operator)})`)}(${a},${b})`;
+  const apply = body.output.constant(
+    `${RUNTIME}.operator(${quote(show(type))},${quote(operator)})`,
+  );
+  return `${/[/%]/.test(operator) ? body.fallible(apply) : apply}(${a},${b})`;
 }
 
 function emitText(value: Value, body: Body): string {
@@ -159,9 +169,11 @@ export function emitValue(value: Value, body: Body): string {
       return `${emit(value.inner)}.outer`;
     case 'field':
       return emitField(value, body);
-    case 'item':
+    case 'item': {
       noteIndexes(value, body);
-      return `${RUNTIME}.item(${emit(value.array)},${emit(value.index)},${whyNull(`load from ${arrayKind(value)}`, value.array, output)})`;
+      const [array, index] = [emit(value.array), emit(value.index)];
+      return `${body.fallible(`${RUNTIME}.item`)}(${array},${index},${whyNull(`load from ${arrayKind(value)}`, value.array, output)})`;
+    }
     case 'length':
       return `${notNull('read the array length', value.array, body)}.length`;
     case 'clone':
@@ -173,7 +185,8 @@ export function emitValue(value: Value, body: Body): string {
       return emitNew(value, body, emitValue);
     case 'sized': {
       const item = value.sizes.reduce((outer) => (outer as Of<Type, 'array'>).item, type);
-      return `${RUNTIME}.newArray(${output.classOf(type)},[${value.sizes.map(emit).join()}],${zeroOf(item)})`;
+      const sizes = value.sizes.map(emit).join();
+      return `${body.fallible(`${RUNTIME}.newArray`)}(${output.classOf(type)},[${sizes}],${zeroOf(item)})`;
     }
     case 'array':
       return `${RUNTIME}.typedArray(${output.classOf(type)},[${value.items.map(emit).join()}])`;
@@ -187,16 +200,21 @@ export function emitValue(value: Value, body: Body): string {
       return emitAssign(value, body);
     case 'choice':
       body.events++;
-      return `(${emitTest(value.test, body)}?${emit(value.yes)}:${emit(value.no)})`;
+      return `(${emitAnew(value.test, body, emitTest)}?${emitAnew(value.yes, body)}:${emitAnew(value.no, body)})`;
     case 'same':
       return emit(value.operand);
     case 'convert':
       return `${RUNTIME}.CASTS.${show(type)}(${emit(value.operand)})`;
-    case 'box':
+    case 'box': {
+      const operand = emit(value.operand);
+      // To javac it is a call, and so is unboxing.
+      body.line = value.at.line;
       return hasBox(value.operand.type)
-        ? `${RUNTIME}.box(${quote(show(value.operand.type))},${emit(value.operand)})`
-        : emit(value.operand);
+        ? `${RUNTIME}.box(${quote(show(value.operand.type))},${operand})`
+        : operand;
+    }
     case 'unbox':
+      body.line = value.at.line;
       return (
         notNull(
           `invoke "java.lang.${show(boxed(type))}.${show(type)}Value()"`,
@@ -204,8 +222,10 @@ export function emitValue(value: Value, body: Body): string {
           body,
         ) + (hasBox(type) ? '.value' : '')
       );
-    case 'cast':
-      return `${RUNTIME}.cast(${emit(value.operand)},${output.classOf(type)})`;
+    case 'cast': {
+      const operand = emit(value.operand);
+      return `${body.fallible(`${RUNTIME}.cast`)}(${operand},${output.classOf(type)})`;
+    }
     case 'after':
       return `(${emit(value.first)},${emit(value.operand)})`;
     case 'instanceof': {

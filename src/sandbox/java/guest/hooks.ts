@@ -56,6 +56,17 @@ export class JavaHooks extends Hooks {
     return this.blame(thrown, this.currentLine);
   }
 
+  /** The same operation, for a place whose line is not that of the step in hand. */
+  on(line: number, operation: (...args: unknown[]) => unknown): typeof operation {
+    return (...args) => {
+      try {
+        return operation(...args);
+      } catch (thrown) {
+        throw this.blame(thrown, line);
+      }
+    };
+  }
+
   /** A for-each loop asks for its next item before the step that shows it has begun. */
   nextItem(iterator: JavaIterator, line: number): unknown {
     try {

@@ -2,7 +2,7 @@
 // the subset and not as a misspelling. The whole JDK's names would cost too much to download.
 
 const CLASSES = `AbstractList AbstractMap AtomicBoolean AtomicInteger AtomicLong AutoCloseable
-  BigDecimal BigInteger BitSet BufferedReader BufferedWriter Calendar Callable Cloneable Collectors
+  BigDecimal BitSet BufferedReader BufferedWriter Calendar Callable Cloneable Collectors
   ConcurrentHashMap Date DecimalFormat Duration EnumMap EnumSet ExceptionInInitializerError File
   FileNotFoundException FileReader FileWriter Files Hashtable IO IdentityHashMap
   InputMismatchException InputStream InputStreamReader Instant IntStream ListIterator LocalDate
@@ -28,6 +28,8 @@ export const ABSENT_MEMBERS: Record<string, string | undefined> = {
   Double: 'doubleToLongBits',
   Float: 'max min sum',
   Math: 'ceilDiv clamp copySign cosh incrementExact log1p negateExact sinh tanh ulp',
+  BigInteger:
+    'and bitCount divideAndRemainder intValueExact isProbablePrime longValueExact modInverse modPow nextProbablePrime or shiftLeft shiftRight sqrt testBit xor',
   Character: 'getType isSpace toChars',
   Comparator: 'nullsFirst nullsLast',
   Function: 'andThen compose identity',

@@ -2,6 +2,7 @@
 // Importing a file adds its tables. Object comes first, since every class extends it.
 import './lang/object.ts';
 import './lang/exceptions.ts';
+import './lang/big-integer.ts';
 import './lang/math.ts';
 import './lang/system.ts';
 import './util/collections.ts';

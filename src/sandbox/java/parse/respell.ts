@@ -38,6 +38,7 @@ export class Respelling {
       if (MODULE_WORDS.test(text)) this.replaced.set(from, '_');
       else if (text === '<' && this.textAt(at + 1) !== '<' && this.textAt(at - 1) !== '<')
         this.separateClosers(at);
+      else if (text === 'java') this.markPackage(at);
       else if (text === '(') this.preventCast(at);
       else if (text === 'yield' && /^[(+-]$/.test(this.textAt(at + 1)))
         for (let place = 0; place < text.length; place++)
@@ -71,6 +72,15 @@ export class Respelling {
       if (this.textAt(at - 1) === '>') this.insert(this.tokens[at]!.from, ' ');
       return;
     }
+  }
+
+  /** `java.util.List<T> list` would be a comparison, since `java` has no capital. */
+  private markPackage(first: number): void {
+    let at = first;
+    while (/^[a-z]/.test(this.textAt(at)) && this.textAt(at + 1) === '.') at += 2;
+    const isGeneric = this.textAt(at + (this.textAt(at + 1) === '.' ? 3 : 1)) === '<';
+    if (!isGeneric || !/^[A-Z]/.test(this.textAt(at))) return;
+    for (; first < at; first += 2) this.replaced.set(this.tokens[first]!.from, 'X');
   }
 
   /** `(N) - 1` would be a cast, since `N` has a capital. */

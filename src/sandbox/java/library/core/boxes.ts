@@ -9,6 +9,7 @@ const BOXES: Record<string, string | undefined> = {
   char: 'Character',
   short: 'Short',
   byte: 'Byte',
+  big: 'BigInteger',
 };
 
 const bytes = new DataView(new ArrayBuffer(8));
@@ -39,7 +40,7 @@ export function compareNumbers<Type extends number | bigint>(a: Type, b: Type): 
 
 export class Box implements JavaObject {
   $class: JavaClass;
-  /** The primitive's name. */
+  /** The primitive's name, or `big`. */
   readonly type: string;
   readonly value: number;
 
@@ -69,9 +70,9 @@ export class Box implements JavaObject {
 
   $compareTo(other: unknown): number {
     const { value } = other as Box;
-    return this.type === 'double' || this.type === 'float'
-      ? compareNumbers(this.value, value)
-      : this.value - value;
+    return /char|short|byte/.test(this.type)
+      ? this.value - value
+      : compareNumbers(this.value, value);
   }
 }
 

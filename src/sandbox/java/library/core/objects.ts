@@ -59,11 +59,12 @@ export function equals(a: unknown, b: unknown): boolean {
 
 export const sameOrEqual = (a: unknown, b: unknown): boolean => a === b || equals(a, b);
 
-/** `==`. Strings and the larger Integers and Longs have no identity here, so equal ones cannot be told apart. */
+/** `==`. Strings, BigIntegers and the larger Integers and Longs have no identity here, so equal ones cannot be told apart. */
 export function same(a: unknown, b: unknown): boolean {
-  if (a !== b) return false;
+  const isBig = a instanceof Box && a.type === 'big';
+  if (isBig ? !a.$equals(b) : a !== b) return false;
   const isLarge = (typeof a === 'number' || typeof a === 'bigint') && (a < -128 || a > 127);
-  if (!isLarge && typeof a !== 'string') return true;
+  if (!isBig && !isLarge && typeof a !== 'string') return true;
   return refuse(
     `Using == or != on two equal ${classOf(a).simpleName}s`,
     'It asks whether they are one object, which they may not be. Use equals',

@@ -37,6 +37,7 @@ const inPackage =
 
 export const javaLang = inPackage('java.lang');
 export const javaIo = inPackage('java.io');
+export const javaMath = inPackage('java.math');
 export const javaUtil = inPackage('java.util');
 export const javaFunction = inPackage('java.util.function');
 

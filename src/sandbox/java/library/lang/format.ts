@@ -103,7 +103,8 @@ function convert(specifier: Specifier, argument: unknown): string {
   const bits = BITS[type];
   if (conversion === 'c' && (type === 'Character' || (bits && bits < 64)))
     return value < 0 || value > 0x10ffff ? refuse(`%c of ${value}`) : String.fromCodePoint(value);
-  if (conversion === 'd' && bits)
+  if (type === 'BigInteger' && 'ox'.includes(conversion)) refuse(`%${conversion} of a BigInteger`);
+  if (conversion === 'd' && (bits || type === 'BigInteger'))
     return signed(String(value).replace('-', ''), value < 0, specifier);
   if ('ox'.includes(conversion) && bits)
     return signed(unsigned(value, bits).toString(conversion === 'o' ? 8 : 16), false, specifier);

@@ -98,10 +98,11 @@ export abstract class Collection extends Container implements JavaIterable {
     return other.toArray(true).every((item) => this.contains(item));
   }
 
-  forEach(act: (item: unknown) => unknown): void {
+  /** With `checksLast` it notices a change in the last turn, which a plain loop may not. */
+  forEach(act: (item: unknown) => unknown, checksLast = true): void {
     const version = this.version();
     for (const items = this.$iterator(); items.$hasNext();) act(items.$next());
-    if (this.version() !== version) modified();
+    if (checksLast && this.version() !== version) modified();
   }
 
   $toString(): string {

@@ -29,6 +29,12 @@ export class MapView extends Collection {
     return this.rejectsNull && this.isView() ? refuse('Changing a view of Map.of') : unsupported();
   }
 
+  /** In the JDK, a set and the views of a TreeMap have only the plain loop. */
+  override forEach(act: (item: unknown) => unknown, checksLast?: boolean): void {
+    const { map } = this;
+    super.forEach(act, checksLast ?? (map.owner === map && !('comparator' in map)));
+  }
+
   size(): number {
     return this.map.count;
   }

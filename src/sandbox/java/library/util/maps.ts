@@ -120,8 +120,9 @@ javaUtil('interface Map<K,V>', {
     },
   ),
   'void forEach(BiConsumer<? super K,? super V>)': (map: JavaMap, action: unknown) =>
-    entrySet(map).forEach((entry) =>
-      callback(action, 'accept')((entry as Entry).key, (entry as Entry).value),
+    entrySet(map).forEach(
+      (entry) => callback(action, 'accept')((entry as Entry).key, (entry as Entry).value),
+      true,
     ),
   'Set<K> keySet()': (map: JavaMap) => new JavaSet(map),
   'Collection<V> values()': (map: JavaMap) => new MapView(map, valueOf, hiddenClass('Collection')),

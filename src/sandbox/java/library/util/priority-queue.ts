@@ -31,6 +31,15 @@ export class PriorityQueue extends Collection {
     return this.items.slice();
   }
 
+  /** The JDK's reads on through its buffer, whatever that holds by then. */
+  override forEach(act: (item: unknown) => unknown): void {
+    const { changes } = this;
+    super.forEach((item) => {
+      act(item);
+      if (this.changes !== changes) refuse('Changing a PriorityQueue during its forEach');
+    });
+  }
+
   add(item: unknown): boolean {
     if (item === null) fail('NullPointerException', null);
     this.changes++;
