@@ -55,6 +55,14 @@ describe.each(allExercises())('$id', (exercise) => {
   });
 });
 
+test('every released exercise is in all three languages', () => {
+  const addresses = JSON.parse(readFileSync('tests/fixtures/addresses.json', 'utf8'));
+  const released = allExercises().filter(({ id }) => `/practice/${id}/` in addresses);
+  expect(released.length).toBeGreaterThanOrEqual(68);
+  const lacking = released.filter((exercise) => LANGUAGES.some((language) => !exercise[language]));
+  expect(lacking.map(({ id }) => id)).toEqual([]);
+});
+
 test('the answers to the tracing exercise are what happens, and none is in its starter', async () => {
   const trace = new Tracer();
   const options = { ocean: readPicture('... ... .#.'), seed: { row: 2, col: 1 }, target: 4 };

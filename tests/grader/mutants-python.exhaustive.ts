@@ -2,4 +2,3 @@ import { lezerMutantsOf } from './lezer-mutants.ts';
 import { testMutants } from './mutation.ts';
 
 testMutants('python', lezerMutantsOf);
-testMutants('java', lezerMutantsOf);

@@ -1,0 +1,4 @@
+import { lezerMutantsOf } from './lezer-mutants.ts';
+import { testMutants } from './mutation.ts';
+
+testMutants('java', lezerMutantsOf);
