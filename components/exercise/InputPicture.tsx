@@ -11,6 +11,7 @@ interface Spot {
 }
 
 const RADIUS = 0.36;
+const LEVEL = 1.15;
 
 const isLetters = (value: unknown): value is string[][] =>
   Array.isArray(value) &&
@@ -27,10 +28,10 @@ function spotsOf(root: Linked): Spot[] {
   function place(node: unknown, y: number, parent?: Spot): void {
     if (!isLinked(node)) return;
     const spot = { x: 0, y, text: nodeText(node), parent };
-    place(node.left, y + 1, spot);
+    place(node.left, y + LEVEL, spot);
     spot.x = spots.length * ('next' in node ? 1.3 : 0.6);
     spots.push(spot);
-    place(node.right, y + 1, spot);
+    place(node.right, y + LEVEL, spot);
     place(node.next, y, spot);
   }
   place(root, 0);

@@ -67,9 +67,9 @@ static int countCargoes(int[] crates, int at, int room) {
   recursive: true,
   allows: 'at >= 0 && at <= crates.length',
   examples: [
-    { crates: [5, 4, 3, 2], at: 0, room: 9 },
+    { crates: [4, 3, 6, 2], at: 0, room: 6 },
     { crates: [2, 2, 2], at: 0, room: 4 },
-    { crates: [5, 4, 3, 2], at: 1, room: 9 },
+    { crates: [4, 3, 6, 2], at: 1, room: 6 },
   ],
   hidden: [
     { crates: [], at: 0, room: 0 },

@@ -8,7 +8,7 @@ const flags = (map: string, colours: number): Record<string, unknown> => ({
 
 export default {
   title: 'Signal flags',
-  task: 'Every cell of `LAND` in the ocean has a mast, and every mast must fly one flag. Flags come in `colours` colours, with plenty of each. Two masts whose cells share an edge must not fly the same colour. Write <Only in="js python">`signalFlags(ocean, colours)`</Only><Only in="java">`static int signalFlags(int[][] ocean, int colours)`</Only>, which returns the number of ways to fly the flags. With no masts, there is one way.',
+  task: 'Every cell of `LAND` in the ocean has a mast, and every mast must fly one flag. `colours` says how many colours of flag there are, and you have plenty of each. Two masts whose cells share an edge must not fly the same colour. Write <Only in="js python">`signalFlags(ocean, colours)`</Only><Only in="java">`static int signalFlags(int[][] ocean, int colours)`</Only>, which returns the number of ways to fly the flags. With no masts, there is one way.',
   call: 'signalFlags(ocean, colours)',
   helpers: ['LAND', 'inBounds'],
   js: {

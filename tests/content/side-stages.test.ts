@@ -35,6 +35,11 @@ describe.each(LANGUAGES)('in %s', (language) => {
       printed: replay.output.map(({ text }) => text.replace(/\[ (.*) \]/, '[$1]')),
       counts: (...series) => Object.values(countsOf(replay, series)),
       repeats: replay.patterns.repeats.size,
+      /** The first argument of every call. */
+      asked: () =>
+        Array.from({ length: replay.trace.callCount }, (_, id) => replay.trace.call(id)).map(
+          (call) => plainValue(replay, replay.argumentsOf(call)[0], call.start),
+        ),
     };
   }
   const valueOf = async (...given) => (await run(...given)).value;
@@ -90,7 +95,13 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect([stream.value, ...stream.counts('length')]).toEqual([9, 4]);
     expect(await valueOf('tributaries', 'total(mouth)')).toBe(21);
     expect(await valueOf('farthest-spring', 'farthest(mouth)')).toBe(15);
+    const branch = (side) => `farthest(mouth.${side}${language === 'java' ? '()' : ''})`;
+    expect(await valueOf('farthest-spring', branch('left'))).toBe(5);
+    expect(await valueOf('farthest-spring', branch('right'))).toBe(11);
+    const { asked } = await run('hop-or-leap', 'ways(5)');
+    expect([3, 2].map((stones) => asked().filter((n) => n === stones).length)).toEqual([2, 3]);
     const plain = await run('hop-or-leap', 'ways(10)');
+    expect(177 / (await run('hop-or-leap', 'ways(9)')).counts('ways')[0]).toBeCloseTo(1.6, 1);
     expect([plain.value, ...plain.counts('ways')]).toEqual([89, 177]);
     expect((await run('with-a-memo', 'ways(10)')).counts('ways')).toEqual([19]);
     const thirty = await run('with-a-memo', 'ways(30)');
@@ -99,18 +110,22 @@ describe.each(LANGUAGES)('in %s', (language) => {
     says(`thirty take ${(2 * thirty.value - 1).toLocaleString('en-GB')}`);
     const fishing = await run('fishing', 'best([4, 5, 3, 1], 0)');
     expect(fishing.value).toBe(7);
+    says(`would have got you only ${5 + (await valueOf('fishing', 'best([4, 5, 3, 1], 3)'))}.`);
     expect(fishing.repeats).toBeGreaterThan(0);
   });
 
   test('lighthouses', async () => {
     expect(await valueOf('four-lights', 'place(reef(4), 0)')).toBe(true);
-    expect(await valueOf('every-reef', 'count(reef(5), 0)')).toBe(10);
+    const noUndo = without(/.*\] = '\.'.*\n/);
+    expect(await valueOf('four-lights', 'place(reef(4), 0)', noUndo)).toBe(false);
+    for (const [size, answers] of [1, 0, 0, 2, 10].entries())
+      expect(await valueOf('every-reef', `count(reef(${size + 1}), 0)`)).toBe(answers);
     const six = await run('every-reef', 'count(reef(6), 0)');
     expect([six.value, ...six.counts('count')]).toEqual([4, 153]);
-    const cargo = await run('cargo', 'load([5, 4, 3, 2], 0, 9, list[])');
-    expect(cargo.printed).toEqual(['[5, 4]', '[4, 3, 2]']);
+    const cargo = await run('cargo', 'load([4, 3, 6, 2], 0, 6, list[])');
+    expect(cargo.printed).toEqual(['[4, 2]', '[6]']);
     expect(await valueOf('maze', 'fewest(1, 1)')).toBe(3);
-    expect(await valueOf('maze', 'fewest(1, 1)', without(/.*\] = '\.'.*\n/))).toBe(7);
+    expect(await valueOf('maze', 'fewest(1, 1)', noUndo)).toBe(7);
   });
 });
 
@@ -122,5 +137,13 @@ test('the figures that are too large to record', async () => {
   }
   expect([await callsFor(1024), await callsFor(1e6)]).toEqual([12, 21]);
   expect((999 * 1000) / 2).toBeCloseTo(500_000, -4);
+  says(`in ${4 * 3 * 2} different orders`);
   says(`There are ${(6 ** 6).toLocaleString('en-GB')} ways`);
+});
+
+test('Python’s cache does the work of a memo', async () => {
+  const { code } = blocksOf('hop-or-leap').find(({ language }) => language === 'python');
+  const cached = `from functools import cache\n@cache\n${code}`;
+  const { ending } = (await replayOf(cached, 'ways(30)', { language: 'python' })).recording;
+  expect(ending).toMatchObject({ kind: 'returned', text: '1346269' });
 });

@@ -1,6 +1,6 @@
 // Rows of small values. One called `ocean` is drawn as the book's own board.
 import type { Cell } from '#engine/grid/cell.ts';
-import type { Value } from '#sandbox/recording/ops.ts';
+import { ATOMS, type Value } from '#sandbox/recording/ops.ts';
 import { Land, Pits, Shapes } from '#components/board/layers.tsx';
 import { Sea } from '#components/board/Sea.tsx';
 import type { Marker } from './highlights.ts';
@@ -43,12 +43,15 @@ export function drawGrid({ block, data, highlights, room }: Subject): Drawing {
   const changed = [...highlights.changed].map(
     (key) => key.split(' ').map(Number) as [number, number?],
   );
+  // A cell has no room for quotes, round a string or a Java `char`.
+  const bare = (cell: Value): string => {
+    const atom = data.replay.atom(cell);
+    if (atom?.[0] === ATOMS.character) return atom.slice(1);
+    return data.stringOf(cell)?.slice(0, 8) ?? data.text(cell, 8);
+  };
   const textsOf = (row: Value, from = 0, to = Infinity): string[] =>
     data.stringOf(row)?.split('').slice(from, to) ??
-    data
-      .contents(row)
-      .values.slice(from, to)
-      .map((cell) => data.stringOf(cell)?.slice(0, 8) ?? data.text(cell, 8));
+    data.contents(row).values.slice(from, to).map(bare);
   const across = textsOf(all.values[0]!).length;
   const [top, bottom] = windowOf(
     all.values.length,

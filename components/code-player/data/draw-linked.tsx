@@ -92,8 +92,21 @@ export function drawLinked(subject: Subject): Drawing {
     const arrows = leadsOn(value).map((target) => {
       const spot = spots.get(target);
       if (!spot) {
+        if (tagOf(target) !== OBJECT) {
+          if (chain?.at(-1)!.value !== value) return null;
+          // The end of a chain is its base case, and so is worth seeing.
+          const [end, text] = [x + width + GAP, data.text(target, 9)];
+          right = Math.max(right, end + 4 + widthOf(text, SMALL));
+          return (
+            <>
+              <path class="link" d={arrow([x + width, level], [end, level], 0)} />
+              <Note class="note start" x={end + 4} y={level + 3.5}>
+                {text}
+              </Note>
+            </>
+          );
+        }
         // It leads into another block, or to nodes that there was no room for.
-        if (tagOf(target) !== OBJECT) return null;
         const place = layout.places.get(target);
         right = Math.max(right, middle + widthOf(place?.name ?? '', SMALL) + 12);
         return (

@@ -25,6 +25,9 @@ interface Spot {
 
 const widthOf = (text: string): number => text.length * FONT * 0.61 + 14;
 
+const isRepeat = (replay: Replay, call: Call, step: number): boolean =>
+  replay.patterns.repeats.has(call.id) && call.start <= step;
+
 function textOf(
   replay: Replay,
   { call, folded }: Pick<Spot, 'call' | 'folded'>,
@@ -32,7 +35,7 @@ function textOf(
 ): string {
   const result = call.end <= step ? replay.resultOf(call) : null;
   const answer = result && resultText(replay, result, 16);
-  const again = replay.patterns.repeats.has(call.id) && call.start <= step ? '↻ ' : '';
+  const again = isRepeat(replay, call, step) ? '↻ ' : '';
   return `${again}${labelsOf(replay).of(call)}${answer ? ` → ${answer}` : ''}${folded > 0 ? ` +${number(folded)}` : ''}`;
 }
 
@@ -159,7 +162,7 @@ export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element
             const text = textOf(replay, secret ? { call, folded: 0 } : spot, step);
             return (
               <g
-                class={`call ${statusOf(call)}`}
+                class={`call ${statusOf(call)}${isRepeat(replay, call, step) ? ' repeat' : ''}`}
                 data-call={call.id}
                 onClick={() => seek(call.start)}
               >
