@@ -3,7 +3,7 @@ import type { Point } from '#engine/coast/geometry.ts';
 import type { Cell } from '#engine/grid/cell.ts';
 import { cellsOf, LAND, PIT, WATER, type Ocean } from '#engine/grid/ocean.ts';
 import { drawPicture } from '#engine/grid/picture.ts';
-import { isCell } from '#grader/values.ts';
+import { isCell, isDrawable } from '#grader/values.ts';
 import type { Inputs } from '#sandbox/recording/recording.ts';
 import { sizeOf } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
@@ -18,7 +18,7 @@ import {
 } from '#components/board/layers.tsx';
 import { dotsPath, linePath } from '#components/board/paths.ts';
 import { Sketch } from '#components/board/Sketch.tsx';
-import { InputPicture, isDrawable } from './InputPicture.tsx';
+import { InputPicture } from './InputPicture.tsx';
 import '#components/widgets/xonix/shared/xonix.css';
 
 interface Props {

@@ -1,6 +1,6 @@
 // Draws an input that is hard to read as text: a linked list, a tree, or a grid of letters.
 import type { JSX } from 'preact';
-import { isLinked, nodeText, type Linked } from '#grader/values.ts';
+import { isLetters, isLinked, nodeText, type Linked } from '#grader/values.ts';
 import { Sketch } from '#components/board/Sketch.tsx';
 
 interface Spot {
@@ -12,15 +12,6 @@ interface Spot {
 
 const RADIUS = 0.36;
 const LEVEL = 1.15;
-
-const isLetters = (value: unknown): value is string[][] =>
-  Array.isArray(value) &&
-  value.length > 0 &&
-  value.every(
-    (row) => Array.isArray(row) && row.length > 0 && row.every((cell) => /^\D$/.test(String(cell))),
-  );
-
-export const isDrawable = (value: unknown): boolean => isLinked(value) || isLetters(value);
 
 /** Each node has a column of its own, between its two branches, so that left is told from right. */
 function spotsOf(root: Linked): Spot[] {

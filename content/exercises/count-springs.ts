@@ -71,7 +71,7 @@ static int countSprings(River here) {
 `,
   },
   hints: [
-    'As it stands, every call returns 0, or adds up noughts. Which stretches should count as 1?',
+    'As it stands, no call ever returns anything but 0. Which stretches should count as 1?',
     'A stretch with one branch is no spring. Both of its links must be `null`.',
     'The second gap is the line above it, for the right branch.',
   ],

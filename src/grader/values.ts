@@ -32,6 +32,16 @@ export const nodeText = (node: Linked): string =>
     .flatMap(([field, held]) => (LINKS.includes(field) ? [] : String(held)))
     .join();
 
+export const isLetters = (value: unknown): value is string[][] =>
+  Array.isArray(value) &&
+  value.length > 0 &&
+  value.every(
+    (row) => Array.isArray(row) && row.length > 0 && row.every((cell) => /^\D$/.test(String(cell))),
+  );
+
+/** Whether an input has a picture of its own, so that words need only name it. */
+export const isDrawable = (value: unknown): boolean => isLinked(value) || isLetters(value);
+
 export function typeOf(value: unknown): string {
   if (Array.isArray(value)) return 'list';
   if (value instanceof String) return 'other';

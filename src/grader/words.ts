@@ -5,7 +5,7 @@ import type { Inputs } from '#sandbox/recording/recording.ts';
 import { print } from './dialects/print.ts';
 import { DIALECTS } from './languages.ts';
 import type { Version } from './task.ts';
-import { isCell, type Path } from './values.ts';
+import { isCell, isDrawable, type Path } from './values.ts';
 
 const LONGEST_CODE = 90;
 const LONGEST_ARGUMENT = 36;
@@ -32,12 +32,13 @@ export function briefly(version: Version, value: unknown): string {
   return isPlainCell ? formatCell(value) : written(version, value);
 }
 
-/** The call, with the values of its short inputs written in. A picture shows an ocean and its cells. */
+/** The call, with the values of its short inputs written in. Those that a picture shows are only named. */
 export function callText(version: Version, call: string, inputs: Inputs): string {
   return call.replace(/\.?\w+/g, (name) => {
     if (!Object.hasOwn(inputs, name)) return name;
     const text = written(version, inputs[name]);
-    const isPictured = 'ocean' in inputs && typeof inputs[name] === 'object';
+    const isPictured =
+      isDrawable(inputs[name]) || ('ocean' in inputs && typeof inputs[name] === 'object');
     return isPictured || text.length > LONGEST_ARGUMENT ? nameIn(version.language, name) : text;
   });
 }

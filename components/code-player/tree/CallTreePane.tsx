@@ -28,6 +28,10 @@ const widthOf = (text: string): number => text.length * FONT * 0.61 + 14;
 const isRepeat = (replay: Replay, call: Call, step: number): boolean =>
   replay.patterns.repeats.has(call.id) && call.start <= step;
 
+/** A repeat that makes no call costs next to nothing. */
+const isWasted = (replay: Replay, call: Call, step: number): boolean =>
+  call.size > 1 && isRepeat(replay, call, step);
+
 function textOf(
   replay: Replay,
   { call, folded }: Pick<Spot, 'call' | 'folded'>,
@@ -162,7 +166,7 @@ export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element
             const text = textOf(replay, secret ? { call, folded: 0 } : spot, step);
             return (
               <g
-                class={`call ${statusOf(call)}${isRepeat(replay, call, step) ? ' repeat' : ''}`}
+                class={`call ${statusOf(call)}${isWasted(replay, call, step) ? ' repeat' : ''}`}
                 data-call={call.id}
                 onClick={() => seek(call.start)}
               >
