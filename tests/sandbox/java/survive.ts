@@ -5,7 +5,7 @@ import { recordWith, type Ending } from '#sandbox/recording/recording.ts';
 
 /** What a fault in our own code would say. */
 const OUR_FAULT =
-  /TypeError|ReferenceError|SyntaxError|RangeError|InternalError|Cannot read prop|is not a function|\[object |⚠|undefined/;
+  /TypeError|ReferenceError|SyntaxError|RangeError|InternalError|Cannot read prop|is not a function\b|\[object |⚠|undefined/;
 
 export async function expectToSurvive(code: string, call = ''): Promise<Ending> {
   const job = { language: 'java', code, call, steps: 3000, quiet: true } as const;

@@ -74,9 +74,10 @@ function explainFault(source: string, copy: Respelling, origin: Origin): never {
   if (!next && comment > (last?.from ?? -1) && !source.includes('*/', comment + 2))
     refuse(at({ text: '', from: comment }), 'Unclosed comment');
   if (!next) {
+    if (!last) refuse({ line: 1, origin }, 'Illegal character: one that cannot be seen');
     const isUnended = faultIn(`${copy.text}\n;`) === null;
     refuse(
-      at(last!),
+      at(last),
       isUnended ? "';' expected" : 'Reached the end of the code too soon. Is a } missing?',
     );
   }
