@@ -26,7 +26,7 @@ test('the home page has a card for each stage, and Next and the side roads lead 
   page,
 }) => {
   await page.goto('/');
-  await expect(page.locator('.card:has(svg path)')).toHaveCount(STAGES.length);
+  await expect(page.locator('.card:has(svg :is(path, rect))')).toHaveCount(STAGES.length);
   await page.locator('.card').first().click();
   for (const [index, { path }] of STAGES.entries()) {
     await expect(page).toHaveURL(path);
