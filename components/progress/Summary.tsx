@@ -35,11 +35,11 @@ export default function Summary({ course, ladders, practice }: Props): JSX.Eleme
   const progress = useProgress();
   const [withCode, setWithCode] = useState(false);
   const rows = course.map((stage) => ({ stage, work: standingsIn(stage, progress) }));
-  // An exercise that a stage sets is listed with that stage.
+  // A ladder is left out if the stages list all its exercises.
   const climbs = ladders
-    .map((ladder) => ({ ladder, rungs: climb(ladder, progress).filter(({ stage }) => !stage) }))
-    .filter(({ rungs }) => rungs.length > 0);
-  const practised = climbs.flatMap(({ rungs }) => rungs);
+    .map((ladder) => ({ ladder, rungs: climb(ladder, progress) }))
+    .filter(({ rungs }) => rungs.some(({ stage }) => !stage));
+  const practised = climbs.flatMap(({ rungs }) => rungs).filter(({ stage }) => !stage);
   const all = rows.flatMap(({ work }) => work);
   const exercises = [...all.filter(({ kind }) => kind === 'exercise'), ...practised];
   const questions = all.filter(({ kind }) => kind === 'question');
@@ -89,7 +89,7 @@ export default function Summary({ course, ladders, practice }: Props): JSX.Eleme
           <tr>
             <th scope="col">Practice</th>
             <th scope="col">Passed</th>
-            <th scope="col">Worked on, beyond the stages</th>
+            <th scope="col">Worked on</th>
           </tr>
         </thead>
         <tbody>
