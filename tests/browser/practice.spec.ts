@@ -43,12 +43,12 @@ const placeInPile = (card, line) =>
     [line.trim(), String(line.search(/\S/))],
   );
 
-async function placeAll(card, lines, how = 'click') {
+async function tapAll(card, lines) {
   await expect(pile(card).first()).toBeVisible();
   for (const line of lines)
     await pile(card)
       .nth(await placeInPile(card, line))
-      [how]();
+      .tap();
 }
 
 test('the page suggests a first rung, and follows the reader up the ladder', async ({ page }) => {
@@ -149,7 +149,7 @@ test.describe('on a phone', () => {
     }) => {
       const card = await openRung(page, 'power-of', `?language=${language}`);
       const [first, second, ...rest] = await wantedLines(card, language);
-      await placeAll(card, [second, first, ...rest], 'tap');
+      await tapAll(card, [second, first, ...rest]);
       await button(card, 'Move line 1 down').tap();
       await placed(card).last().tap();
       await pile(card).tap();
