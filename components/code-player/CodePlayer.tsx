@@ -41,7 +41,7 @@ export interface CodePlayerProps {
   /** Without these, the code cannot be edited. */
   onEdit?: ((code: string) => void) | undefined;
   onRun?: (() => void) | undefined;
-  /** By default, those that the run has a use for. */
+  /** In the order of a phone's tabs. By default, those that the run has a use for. */
   panes?: readonly CodePaneName[] | undefined;
   /** One more pane, after those. */
   extra?: PaneView | undefined;
@@ -190,6 +190,9 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
         .filter((pane) => panes.includes(pane))
         .map((pane) => views[pane])
         .concat(props.extra ?? [])}
+      tabOrder={panes
+        .flatMap((pane) => (pane === 'code' ? [] : views[pane].name))
+        .concat(props.extra?.name ?? [])}
       moves={['over', 'out']}
       narration={() => quiz.bar ?? <Narration text={sentence()} muted={transport.playing} />}
       progress={

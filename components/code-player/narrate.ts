@@ -34,6 +34,8 @@ function endingOf(replay: Replay): string {
     const where = ending.line === null ? 'in the call' : `on line ${ending.line}`;
     return `${cut}**${ending.kind === 'refused' ? 'It did not start.** There is a fault' : 'An error**'} ${where}: ${asCode(ending.message)}`;
   }
+  // A void method has no result, not even `undefined` or `None`.
+  if (call.trim() !== '' && ending.text === '') return `${cut}The run is over.`;
   if (call.trim() !== '')
     return `${cut}The run is over, and its result is ${asCode(ending.text.length > 90 ? `${ending.text.slice(0, 90)}…` : ending.text)}.`;
   const neverCalled = replay.trace.callCount === 0 && replay.recording.functions.length > 1;

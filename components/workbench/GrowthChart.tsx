@@ -7,6 +7,9 @@ import type { PaneView } from '#components/player/PlayerFrame.tsx';
 import { presetsIn, type Program } from './presets.ts';
 import type { RunOptions } from './state.ts';
 
+/** As many as fit a phone. A longer slider shows those round its position. */
+const COLUMNS = 6;
+
 /** The pane for a figure's `chart`, if it has one. */
 export function chartPane(options: RunOptions, program: Program): PaneView | undefined {
   const draw = (): JSX.Element => <GrowthChart {...{ options, program }} />;
@@ -15,7 +18,7 @@ export function chartPane(options: RunOptions, program: Program): PaneView | und
     : undefined;
 }
 
-/** What the build counted at each position of the slider. */
+/** What the build counted at each position of the slider. The table shows growth too slow to see. */
 function GrowthChart({ options, program }: { options: RunOptions; program: Program }): JSX.Element {
   const presets = presetsIn(options.presets, program.language);
   const chosen = presets.find(({ call }) => call === program.call);
@@ -28,19 +31,39 @@ function GrowthChart({ options, program }: { options: RunOptions; program: Progr
   const label = names
     .map((name) => `${name}: ${presets.map(({ counts }) => counts![name]).join(', ')}`)
     .join('. ');
+  const centred = (chosen ? presets.indexOf(chosen) : 0) - COLUMNS / 2;
+  const first = Math.max(0, Math.min(centred, presets.length - COLUMNS));
+  const columns = presets.slice(first, first + COLUMNS);
   const isEdited = program.code !== presets[0]!.code;
 
   return (
     <Pane name="cost" title="Growth" aside={isEdited && 'of the code before your edit'}>
       <div class="growth-chart patterned">
-        <div class="keys">
-          {names.map((name, index) => (
-            <span>
-              <Key series={(index + 1) as Series} />
-              {name} {chosen && <b>{number(chosen.counts![name]!)}</b>}
-            </span>
-          ))}
-        </div>
+        <table>
+          <thead>
+            <tr>
+              <th scope="row">{options.slider}</th>
+              {columns.map((preset) => (
+                <th scope="col" aria-current={preset === chosen}>
+                  {preset.name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {names.map((name, index) => (
+              <tr>
+                <th scope="row">
+                  <Key series={(index + 1) as Series} />
+                  {name}
+                </th>
+                {columns.map((preset) => (
+                  <td aria-current={preset === chosen}>{number(preset.counts![name]!)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
         <Chart
           label={`As ${options.slider!} goes through ${sizes.join(', ')}. ${label}.`}
           x={{ title: options.slider!, at: x, ticks: x.ticks(4).filter(Number.isInteger) }}

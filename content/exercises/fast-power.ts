@@ -61,7 +61,7 @@ static int lockCode(int base, int exponent) {
   examples: [
     { base: 2, exponent: 10 },
     { base: 7, exponent: 3 },
-    { base: 3, exponent: 100 },
+    { base: 3, exponent: 99 },
   ],
   hidden: [
     ...[0, 1, 2, 3, 4, 5, 6, 7].map((exponent) => ({ base: 3, exponent })),

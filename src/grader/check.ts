@@ -83,7 +83,8 @@ async function checkHalving(trial: Trial, task: Task): Promise<Verdict> {
   for (const wanted of task.halves ? deepestOf(task) : []) {
     const advice = tooMuchWork(task, wanted, (await trial.record([wanted], 0)).steps);
     if (!advice) continue;
-    return { passed: false, replay: new Replay(await trial.record([wanted])), wanted, advice };
+    const replay = new Replay(await trial.record([wanted]));
+    return { passed: false, replay, wanted, advice: { ...advice, step: replay.openingStep() } };
   }
   return { passed: true };
 }

@@ -133,6 +133,11 @@ test.each([
   ).toContain(sentence);
 });
 
+test('a run of a void method ends with no word of a result', async () => {
+  const replay = await replayOf('static void rest() {}', 'rest()', { language: 'java' });
+  expect(at(replay, replay.lastStep).sentence()).toBe('The run is over.');
+});
+
 test('the quiz does not take a generator’s waking for a new call', async () => {
   const replay = await replayOf(
     'function* count(n) {\n  if (n === 0) return;\n  yield n;\n  yield* count(n - 1);\n}',

@@ -85,7 +85,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(await valueOf('merging', 'merge(list[2, 5, 8], list[1, 6, 7])')).toEqual([
       1, 2, 5, 6, 7, 8,
     ]);
-    expect(await valueOf('merge-sort', 'sort(list[5, 2, 8, 1, 7, 3])')).toEqual([1, 2, 3, 5, 7, 8]);
+    expect(await valueOf('merge-sort', 'sort(list[5, 2, 8, 1, 7])')).toEqual([1, 2, 5, 7, 8]);
     const costs = (await run('sorting-costs', 'sort(muddle(64))')).counts('sort', 'depth', 'take');
     expect(costs).toEqual([127, 7, 384]);
   });
@@ -138,6 +138,11 @@ test('the figures that are too large to record', async () => {
   expect([await callsFor(1024), await callsFor(1e6)]).toEqual([12, 21]);
   expect((999 * 1000) / 2).toBeCloseTo(500_000, -4);
   says(`in ${4 * 3 * 2} different orders`);
+  says(`For 128, that is ${Math.log2(128)}.`);
+  const halvings = Math.round(Math.log2(1e6));
+  says(`Binary search | About ${halvings} |`);
+  says(`Merge sort | About ${halvings} million |`);
+  says(`About ${(Math.round((1e6 - 1) / 2 / 1000) * 1000).toLocaleString('en-GB')} million`);
   says(`There are ${(6 ** 6).toLocaleString('en-GB')} ways`);
 });
 

@@ -35,11 +35,14 @@ export function brokenRule(
 }
 
 /** `steps` is what the reader's code took to get this case right. */
-export function tooMuchWork(rules: Rules, wanted: Case, steps: number): Advice | null {
+export function tooMuchWork(
+  rules: Rules,
+  wanted: Case,
+  steps: number,
+): Omit<Advice, 'step'> | null {
   if (steps <= HALVING_STEPS_A_STEP * wanted.steps) return null;
   return {
     text: `The answers are right, but ${code(callText(rules, rules.call, wanted.inputs))} took ${amount(steps, 'step')}, and halving can do it in about ${wanted.steps}. Does a call pass on more than half of its problem, make two calls, or run a long loop?`,
     mistake: 'Right answers, with more work than halving needs',
-    step: 0,
   };
 }
