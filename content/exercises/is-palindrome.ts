@@ -73,7 +73,7 @@ static boolean isPalindrome(String message) {
   ),
   random(random) {
     const half = randomWord(random, 4);
-    return { message: half + randomWord(random, 2) + [...half].reverse().join('') };
+    return { message: half + randomWord(random, 2) + Array.from(half).reverse().join('') };
   },
   advice: [
     { when: 'message.length < 2', say: 'A message this short reads the same both ways.' },

@@ -51,12 +51,14 @@ export function drawRow(subject: Subject): Drawing {
     markers.some((marker) => marker.index === index)
       ? [{ index, item: { text: '' }, look: 'ghost' }]
       : [];
-  const gone = removed.map((text) => ({ index: null, item: { text }, look: 'removed' }));
+  const gone = removed.map(({ text }) => ({ index: null, item: { text }, look: 'removed' }));
+  const gap = Math.max(0, (removed[0]?.at ?? 0) - from);
   const all = [
     ...(from === 0 ? ghost(-1) : []),
-    ...cells,
-    ...(to === length && contents.size === 0 ? ghost(length) : []),
+    ...cells.slice(0, gap),
     ...gone,
+    ...cells.slice(gap),
+    ...(to === length && contents.size === 0 ? ghost(length) : []),
   ];
   if (all.length === 0)
     return {

@@ -43,8 +43,8 @@ export interface Highlights {
   /** The nodes whose fields have changed, and the running call's variables that hold a node. */
   changedNodes: Set<Value>;
   pointers: Map<Value, string[]>;
-  /** What this step has taken out. */
-  removed: string[];
+  /** What this step has taken out, and the index that it had. */
+  removed: { at: number; text: string }[];
   undoing: boolean;
   /** How many of the calls in progress hold it. */
   holders: number;
@@ -117,7 +117,10 @@ export function highlightsOf(
       );
     else if (op !== REMOVE) found.changed.add(String(slotIn(data)));
     else if (changes.filter((other) => other.a === a).length === 1)
-      found.removed.push(before.text(before.contents(object).values[slotIn(before)]!, 16));
+      found.removed.push({
+        at: slotIn(before),
+        text: before.text(before.contents(object).values[slotIn(before)]!, 16),
+      });
   }
   return found;
 }

@@ -21,6 +21,15 @@ test('a long slider brings its own columns into the table', async ({ page }) => 
   await expect(figure.getByRole('columnheader')).toHaveText(['5', '6', '7', '8', '9', '10']);
 });
 
+test('a number that leaves the front of a list is struck out at the front', async ({ page }) => {
+  const figure = await open(page, 'halving', 'merging');
+  const slots = figure.locator('[data-block=right] .slot');
+  while ((await figure.locator('.slot.removed').count()) === 0)
+    await button(figure, 'Step').click();
+  await expect(slots).toHaveText([/^1/, /^6/, /^7/]);
+  await expect(slots.first()).toHaveClass(/removed/);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
