@@ -6,6 +6,7 @@ import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { finishBuild } from './src/site/build/finish-build.ts';
 import { guestScript } from './src/site/build/guest-script.ts';
 import { leanParser } from './src/site/build/lean-parser.ts';
+import { bundledPackages } from './src/site/build/licences.ts';
 import { pythonFiles, pythonSizes } from './src/site/build/python-files.ts';
 import { recordingFiles } from './src/site/build/recording-files.ts';
 import { respelling } from './src/site/build/respelling.ts';
@@ -37,7 +38,7 @@ const CHUNKS = [
   },
   {
     name: 'editor',
-    test: /editor.(CodeView|DraftButtons|OtherLanguage|use-draft)\.ts|use-run\.ts|in-languages\.ts|standing\.ts|sandbox.limits|code-player.Loading/,
+    test: /editor.(CodeView|DraftButtons|OtherLanguage|indent|use-draft)\.ts|use-run\.ts|in-languages\.ts|standing\.ts|sandbox.limits|code-player.Loading/,
   },
   { name: 'trials', test: /trial-settings|charts.(Histogram|Bars|define)\.tsx/ },
 ];
@@ -67,11 +68,12 @@ export default defineConfig({
       { name: 'browser-floor', configEnvironment: () => ({ build: { target } }) },
       guestScript(),
       pythonSizes(),
+      bundledPackages(),
     ],
     css: { postcss: { plugins: [styleBoundaries] } },
     worker: {
       format: 'es',
-      plugins: () => [guestScript(), leanParser(), pythonSizes()],
+      plugins: () => [guestScript(), leanParser(), pythonSizes(), bundledPackages()],
       rolldownOptions: { output: { codeSplitting: { groups: WORKER_CHUNKS } } },
     },
     environments: {

@@ -96,6 +96,7 @@ async function checkCommand(folder: string): Promise<void> {
       'sw.js',
       'sw-python.js',
       'python/NOTICE.txt',
+      'licences.txt',
     ])
       assert.equal((await fetch(new URL(path, address))).status, 200, path);
     assert.equal((await fetch(new URL('nowhere/', address))).status, 404);

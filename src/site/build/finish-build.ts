@@ -1,12 +1,13 @@
-// What follows Astro's own build: the links are checked, and then Pagefind and Workbox each read
-// all that came before them.
+// What follows Astro's own build: the licences are listed, the links are checked, and then Pagefind
+// and Workbox each read all that came before them.
 import type { AstroIntegration } from 'astro';
-import { readdirSync } from 'node:fs';
+import { globSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as pagefind from 'pagefind';
 import { LANGUAGES, type Language } from '../../sandbox/languages.ts';
 import { describeBrokenLink, findBrokenLinks } from './broken-links.ts';
+import { writeLicences } from './licences.ts';
 import { writeServiceWorkers } from './service-worker.ts';
 
 /** Each language has an index of its own, which holds only what its readers see. */
@@ -35,23 +36,27 @@ async function indexForSearch(folder: string, language: Language): Promise<void>
     errors.push(...(await index.addDirectory({ path: folder })).errors);
     const outputPath = join(folder, 'pagefind', language);
     errors.push(...(await index.writeFiles({ outputPath })).errors);
+    // Pagefind's ready-made interfaces are not used, and hold libraries whose notices it leaves out.
+    for (const file of globSync('pagefind-*{ui,highlight}.*', { cwd: outputPath }))
+      rmSync(join(outputPath, file));
   }
   await pagefind.close();
   if (errors.length > 0) throw new Error(`Pagefind failed: ${errors.join('; ')}`);
 }
 
 export function finishBuild(): AstroIntegration {
-  let [base, stages] = ['/', ''];
+  let [base, root] = ['/', ''];
   return {
     name: 'finish-build',
     hooks: {
       'astro:config:done': ({ config }) => {
-        [base, stages] = [config.base, fileURLToPath(new URL('content/stages', config.root))];
+        [base, root] = [config.base, fileURLToPath(config.root)];
       },
       'astro:build:done': async ({ dir }) => {
         const folder = fileURLToPath(dir);
+        writeLicences(folder, root);
         const broken = findBrokenLinks(folder, base).map((link) =>
-          describeBrokenLink(link, readdirSync(stages)),
+          describeBrokenLink(link, readdirSync(join(root, 'content/stages'))),
         );
         if (broken.length > 0) throw new Error(broken.join('\n'));
         for (const language of LANGUAGES) await indexForSearch(folder, language);

@@ -1,5 +1,6 @@
 import { rolldown } from 'rolldown';
 import type { Plugin } from 'vite';
+import { noteBundled } from './licences.ts';
 
 const QUERY = '?guest';
 
@@ -28,6 +29,7 @@ export function guestScript(): Plugin {
         comments: false,
         globals: () => 'shared',
       });
+      noteBundled(output[0].moduleIds);
       for (const file of await bundle.watchFiles) this.addWatchFile(file);
       await bundle.close();
       const text = `((shared,{${BUILT_INS}}=globalThis) => {${output[0].code};return guest})`;

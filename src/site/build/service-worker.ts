@@ -11,8 +11,7 @@ async function openUnlistedAddress(event: { url: URL; request: Request }): Promi
     : fetch(event.request);
 }
 
-/** Pagefind's ready-made interfaces are not used. */
-const UNUSED = ['pagefind/**/pagefind-*{ui,highlight}.*', 'sitemap*', 'sw*.js'];
+const UNUSED = ['sitemap*', 'sw*.js'];
 const PYTHON = ['python/**', '_astro/python-worker*'];
 const LARGEST_FILE = 16 * 2 ** 20;
 
