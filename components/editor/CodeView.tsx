@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Language } from '#sandbox/languages.ts';
 import { keepInView } from '#components/controls/keep-in-view.ts';
+import { useSize } from '#components/player/use-size.ts';
 import type { Editor } from './code-mirror.ts';
 import { Gutter, type LineMark } from './Gutter.tsx';
 import type { Token } from './highlight.ts';
+import { indentStyle } from './indent.ts';
 import './editor.css';
 
 export interface Highlighted {
@@ -93,12 +95,14 @@ function Listing(props: Props): JSX.Element {
   useLayoutEffect(() => editor.current?.show(code), [code]);
   useEffect(() => () => editor.current?.destroy(), []);
 
+  const size = useSize(scroller, { width: 0, height: 0 });
   const lit = [...marks].find(([, { look }]) => look)?.[0];
   useLayoutEffect(() => {
     const line = scroller.current!.querySelector<HTMLElement>('[aria-current]');
     if (line && !editing) keepInView(line, scroller.current!);
-  }, [lit, editing]);
+  }, [lit, editing, size]);
 
+  const indents = code.split('\n').map(indentStyle);
   const texts = useMemo(
     () =>
       lines.map((tokens) => (
@@ -131,6 +135,7 @@ function Listing(props: Props): JSX.Element {
           return (
             <span
               class="code-line"
+              style={indents[index]}
               aria-current={look && 'step'}
               data-look={look}
               data-waiting={waiting}

@@ -13,9 +13,10 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { Annotation, type Extension } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers, type Command } from '@codemirror/view';
+import { Decoration, EditorView, keymap, lineNumbers, type Command } from '@codemirror/view';
 import type { Language } from '#sandbox/languages.ts';
 import { HIGHLIGHTER } from './highlight.ts';
+import { indentStyle } from './indent.ts';
 
 export interface Editor {
   show: (code: string) => void;
@@ -33,6 +34,15 @@ interface Options {
 }
 
 const FROM_OUTSIDE = Annotation.define<true>();
+
+const INDENTS = EditorView.decorations.compute(['doc'], ({ doc }) =>
+  Decoration.set(
+    Array.from({ length: doc.lines }, (_, index) => {
+      const { from, text } = doc.line(index + 1);
+      return Decoration.line({ attributes: { style: indentStyle(text) } }).range(from);
+    }),
+  ),
+);
 
 const MODES = {
   js: () => import('./modes/js.ts'),
@@ -90,6 +100,7 @@ function openEditor(mode: Extension, { parent, code, label, onEdit, onRun }: Opt
       mode,
       syntaxHighlighting(HIGHLIGHTER),
       EditorView.lineWrapping,
+      INDENTS,
       EditorView.contentAttributes.of({ 'aria-label': label }),
       keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap]),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {

@@ -6,6 +6,7 @@ import { Pane } from '#components/controls/Pane.tsx';
 import { useLanguage } from '#components/controls/use-language.ts';
 import { count, shownValue } from '#components/controls/words.ts';
 import type { Moment, Program } from './program.ts';
+import { useSize } from './use-size.ts';
 
 interface Props<Settings> {
   moment: Moment<Settings>;
@@ -20,6 +21,7 @@ export function CodePane<Settings>({ moment, program, code }: Props<Settings>): 
   const source = sources[sourceAt?.(moment) ?? 0];
   const { trace, event, stack } = moment;
   const element = useRef<HTMLDivElement>(null);
+  const size = useSize(element, { width: 0, height: 0 });
   const language = useLanguage();
   const waitsAt = stack.length > 1 ? trace.event(stack.at(-1)!.start - 1).label : null;
   const returned =
@@ -45,7 +47,7 @@ export function CodePane<Settings>({ moment, program, code }: Props<Settings>): 
         if (lit) keepInView(line, element.current!);
       }
     }
-  }, [source, event.label, waitsAt, returned, language]);
+  }, [source, event.label, waitsAt, returned, language, size]);
 
   const waiting = waitsAt !== null && (
     <span class="waiting-count">{count(stack.length - 1, 'call waits', 'calls wait')} here</span>

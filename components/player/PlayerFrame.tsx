@@ -71,6 +71,7 @@ export function PlayerFrame(props: Props): JSX.Element {
   const [chosenTab, setTab] = useState<string>();
   const tab = tabs.find((name) => name === chosenTab) ?? tabs[0];
   const inTurn = useTurns([...tabs, 'rest'], transport);
+  const names = [...(main ? [main.name] : []), ...tabs];
   const titleOf = (name: string): string => others.find((pane) => pane.name === name)!.title;
 
   return (
@@ -80,17 +81,13 @@ export function PlayerFrame(props: Props): JSX.Element {
       tabIndex={-1}
       data-of={props.of}
       data-layout={layout}
+      data-beside-code={names.includes('code') ? names.length - 1 : undefined}
       data-step={transport.step}
       data-label={props.label}
       aria-busy={props.busy}
     >
       {inTurn('rest', () => props.before?.())}
-      <div
-        class="player-panes"
-        data-panes={[...(main ? [main.name] : []), ...tabs].join(' ')}
-        data-layout={layout}
-        data-tab={tab}
-      >
+      <div class="player-panes" data-panes={names.join(' ')} data-layout={layout} data-tab={tab}>
         {main?.draw((draw) => inTurn('rest', draw))}
         {tabs.length > 1 && (
           <Memo until={[tab, tabs.join()]}>

@@ -12,7 +12,7 @@ const LAYERS = {
   subject: /^components\/widgets\//,
   widget: /^components\/widgets\/[^/]+\/(?!shared\/)([^/]+)\//,
   page: /^src\/(?!styles\/(tokens|base)\.css)/,
-  medium: /^src\/styles\/(embed|print)\.css/,
+  medium: /^src\/styles\/(embed|print|projector)\.css/,
 };
 
 /** CodeMirror's own styles have no layer, so they would beat any sheet that had one. */
