@@ -29,8 +29,8 @@ export const progressData = (entries: Entries, more: object = {}): object => ({
 export const asFile = (data: object): string => `${JSON.stringify(data, null, 2)}\n`;
 
 export function exportProgress(store: ProgressStore, name = ''): string {
-  const more = { name: name.trim() || undefined, setAside: store.setAside() };
-  return asFile(progressData(store.entries(), more));
+  const data = progressData(store.entries(), { name: name.trim() || undefined });
+  return asFile({ ...data, setAside: store.setAside() });
 }
 
 export interface ProgressFile {
