@@ -1,7 +1,7 @@
 // Writes licences.txt from what the bundlers really put out. Vite's own `build.license` does not
 // see Workers, fonts, or the scripts that are bundled for QuickJS.
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 /** What reaches the site by another way than as a bundled file, and what that is. */
@@ -79,7 +79,9 @@ export function noticeOf(folder: string): string {
 
 export function writeLicences(site: string, root: string): void {
   const folders = [...bundled, ...Object.keys(UNBUNDLED).map((name) => `node_modules/${name}`)];
-  const notices = new Set(folders.map((folder) => noticeOf(resolve(root, folder))));
+  // Pyodide's package has no licence file. The site's copy of it does, and has its own section.
+  const others = folders.filter((folder) => basename(folder) !== 'pyodide');
+  const notices = new Set(others.map((folder) => noticeOf(resolve(root, folder))));
   const parts = [
     'The licence of this book, and then those of the code, fonts and data of others that it ships.',
     section('SWIsland Recursion Saga', [read(join(root, 'LICENSE'))]),
