@@ -53,11 +53,6 @@ export function QuestionCard({
           <span class="eyebrow">{shown ? 'Answer shown' : solved ? 'Answered' : 'Predict'}</span>
           {prompt}
         </div>
-        {!quiz.fromLink && (
-          <div class="figure-tools question-tools">
-            <EmbedButton id={id} what="question" title="Question" />
-          </div>
-        )}
         {children}
         <div class="question-answer" role="group" aria-labelledby={`${id}--prompt`}>
           {quiz.kind === 'choice' && (
@@ -94,6 +89,12 @@ export function QuestionCard({
           </div>
           {stuck && <Button onClick={answering.showAnswer}>Show the answer</Button>}
         </div>
+        {/* Last, so that the keyboard goes from the question straight to its answers. */}
+        {!quiz.fromLink && (
+          <div class="figure-tools question-tools">
+            <EmbedButton id={id} what="question" title="Question" />
+          </div>
+        )}
       </div>
     </section>
   );

@@ -58,6 +58,7 @@ test.beforeAll(() => {
     'scripts',
     'astro.config.mjs',
     'package.json',
+    'LICENSE',
     'tsconfig.json',
   ])
     cpSync(name, join(copy, name), { recursive: true });

@@ -24,11 +24,11 @@ test('an exercise draws the trees of its examples, and the one that went wrong',
   page,
 }) => {
   const exercise = await open(page, 'rivers', 'count-springs');
-  await expect(exercise.locator('.examples').getByRole('img').last()).toHaveAccessibleName(
+  await expect(exercise.locator('.examples .sketch').last()).toHaveAccessibleName(
     'here is 4 (left 2 (left 3, right 1), right 6 (right 5))',
   );
   await button(exercise, 'Check').click();
-  await expect(exercise.locator('.comparison').getByRole('img')).toHaveAccessibleName(
+  await expect(exercise.locator('.comparison .sketch')).toHaveAccessibleName(
     /^here is \d$/,
     { timeout: 60_000 },
   );

@@ -130,7 +130,7 @@ for (const { path, html } of builtPages()) {
       const link = (await copyLink(figure)).slice(site.length);
       await expectOpens(link, picture);
 
-      await figure.locator('.figure-tools .button').first().click();
+      await figure.locator('.figure-tools:not(.set-from-run *) .button').first().click();
       await expect
         .poll(() => pictureOf(figure), { message: id, intervals: [30, 100] })
         .toBe(before);

@@ -37,7 +37,9 @@ for (const language of ['js', 'python', 'java'])
         await page.setViewportSize(screen);
         await expect.poll(() => sizeOf(lit)).toBeGreaterThanOrEqual(screen.height / 38);
         expect(await sizeOf(figure.locator('.narration'))).toBeGreaterThan(screen.height / 38);
-        expect(await sizeOf(figure.locator('.frame code'))).toBeGreaterThan(screen.height / 53);
+        // Merge sort is shown with its tree, and no stack.
+        if (id !== 'merge-sort')
+          expect(await sizeOf(figure.locator('.frame code'))).toBeGreaterThan(screen.height / 53);
         expect(await code.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
         for (const part of [lit, ...(await figure.locator('.pane, .transport').all())])
           await expect(part).toBeInViewport({ ratio: 0.98 });

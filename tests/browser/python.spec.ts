@@ -30,8 +30,11 @@ test('survives each runaway, is shut in, and is saved with the book afterwards',
   page,
 }) => {
   const figure = await open(page, DOUBLE);
+  await runCode(figure, 'def f(): f()', 'f()', 'limit');
+  await expect(figure).toContainText('the depth limit');
   for (const [line, words] of [
-    ['f()', 'the depth limit'],
+    // As on a desktop, this catches each RecursionError and goes on.
+    ['f()', 'the limit of 5,000,000 steps'],
     ['held.append(bytearray(10 ** 7))', 'the memory limit'],
     ['print(1)', 'the output limit'],
     ['exec("x = []\\nfor _ in range(10 ** 5): x = [x]\\nrepr(x)", {})', 'browser’s own stack'],

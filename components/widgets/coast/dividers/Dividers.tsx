@@ -26,7 +26,7 @@ import { sampleIsland } from '../shared/sample-island.ts';
 import { RIM, SeaChart } from '../shared/SeaChart.tsx';
 import { BOARD } from '../shared/texture.ts';
 import { inKilometres, isReal, madeSubject, SUBJECTS, type SubjectName } from './subjects.ts';
-import { useRealCoast, type Coasts } from './use-real-coast.ts';
+import { useRealCoast } from './use-real-coast.ts';
 import { Walking } from './Walking.tsx';
 
 const HALVINGS = 4;
@@ -36,7 +36,7 @@ const SUBJECT = oneOf(...(Object.keys(SUBJECTS) as SubjectName[]));
 const OPTIONS = {
   subjects: setting(listOf(SUBJECT), { default: [], about: 'Those to choose from' }),
   chart: setting(flag(), { default: true }),
-  inPage: fromBuild<Coasts>(),
+  inPage: fromBuild<string>(),
 };
 type Options = ValuesOf<typeof OPTIONS>;
 

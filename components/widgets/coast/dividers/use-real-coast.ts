@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { withBase } from '#site/address.ts';
 import type { PackedCoast, RealCoast } from '#state/real-coast.ts';
 
-export type Coasts = Partial<Record<RealCoast, PackedCoast>>;
+type Coasts = Partial<Record<RealCoast, PackedCoast>>;
 
 interface Loading {
   coast: PackedCoast | undefined;
@@ -10,9 +10,9 @@ interface Loading {
   retry: () => void;
 }
 
-/** Fetches a coast when it is first chosen, unless the page came with it. */
-export function useRealCoast(name: RealCoast | null, inPage: Coasts): Loading {
-  const [coasts, setCoasts] = useState(inPage);
+/** Fetches a coast when it is first chosen, unless it is in the JSON that the page came with. */
+export function useRealCoast(name: RealCoast | null, inPage: string): Loading {
+  const [coasts, setCoasts] = useState(() => JSON.parse(inPage) as Coasts);
   const [failed, setFailed] = useState<RealCoast | null>(null);
   const wanted = name !== null && !coasts[name] && failed !== name ? name : null;
 
