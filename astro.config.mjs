@@ -26,10 +26,10 @@ const CHUNKS = [
     test: /preload-helper|(state.(link|follow-links|edition|language)|shell.(search|reload-notice|translation))\.ts/,
   },
   { name: 'frame', minShareCount: 24 },
-  // A stage whose figures are all `Run` needs the first of these, and not the second.
+  // Every stage has questions and exercises. One whose figures are all `Run` needs no more than this.
   {
-    name: 'transport',
-    test: /player.(PlayerFrame|definition|timeline|use-size)\.ts|d3-hierarchy|charts\.css|keep-in-view|board.describe|question.(QuestionCard|use-answer|judge)\.ts/,
+    name: 'stage',
+    test: /player.definition\.ts|charts\.css|keep-in-view|board.(describe|Sketch)|controls.Select|question.(QuestionCard|PlainQuestion|use-answer|judge)\.ts|editor.(CodeView|DraftButtons|OtherLanguage|indent|use-draft)\.ts|use-run\.ts|in-languages\.ts|standing\.ts|sandbox.limits|code-player.Loading/,
   },
   { name: 'player', minShareCount: 12 },
   {
@@ -37,8 +37,12 @@ const CHUNKS = [
     test: /growth.shared.(ocean-settings|growth-log|pits|strategy-names)|map-brush|sandbars.strategies/,
   },
   {
-    name: 'editor',
-    test: /editor.(CodeView|DraftButtons|OtherLanguage|indent|use-draft)\.ts|use-run\.ts|in-languages\.ts|standing\.ts|sandbox.limits|code-player.Loading/,
+    name: 'coasts',
+    test: /coast.(displace|map-coasts|shared.(SeaChart|sample-island|texture))\.ts/,
+  },
+  {
+    name: 'islands',
+    test: /classes.(sw-island|coordinates)\.ts|growth.archipelago\.ts|Backtracks/,
   },
   { name: 'trials', test: /trial-settings|charts.(Histogram|Bars|define)\.tsx/ },
 ];
