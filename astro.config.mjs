@@ -34,7 +34,7 @@ const CHUNKS = [
   { name: 'player', minShareCount: 12 },
   {
     name: 'pits',
-    test: /growth.shared.(ocean-settings|growth-log|pits|strategy-names)|map-brush|sandbars.strategies/,
+    test: /growth.shared.(ocean-settings|growth-log|pits|strategy-names|Backtracks)|map-brush|sandbars.strategies/,
   },
   {
     name: 'coasts',
@@ -42,7 +42,7 @@ const CHUNKS = [
   },
   {
     name: 'islands',
-    test: /classes.(sw-island|coordinates)\.ts|growth.archipelago\.ts|Backtracks/,
+    test: /classes.(sw-island|coordinates)\.ts/,
   },
   { name: 'trials', test: /trial-settings|charts.(Histogram|Bars|define)\.tsx/ },
 ];

@@ -5,6 +5,11 @@ const executablePath = findBrowser();
 
 export default defineConfig({
   testDir: 'tests/browser',
+  // `npm test` runs the first, and `npm run test:exhaustive` the second.
+  projects: [
+    { name: 'everyday', testMatch: '*.spec.ts' },
+    { name: 'exhaustive', testMatch: '*.exhaustive.ts' },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

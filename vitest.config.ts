@@ -6,6 +6,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     // The long suites are kept out of `npm test`. `npm run test:exhaustive` runs them.
     include: [mode === 'exhaustive' ? 'tests/**/*.exhaustive.ts' : 'tests/**/*.test.ts'],
+    exclude: ['tests/browser/**'],
     setupFiles: ['tests/seed-properties.ts'],
     testTimeout: 60_000,
     maxWorkers: '100%',

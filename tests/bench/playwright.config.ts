@@ -5,7 +5,7 @@ import base from '../../playwright.config.ts';
 export default defineConfig({
   ...base,
   testDir: '.',
-  testMatch: '*.bench.ts',
+  projects: [{ testMatch: '*.bench.ts' }],
   workers: 1,
   reporter: 'dot',
   timeout: 300_000,

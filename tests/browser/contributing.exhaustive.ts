@@ -207,9 +207,9 @@ test('one MDX file teaches N-Queens', async ({ page, browser }) => {
   // The slider keeps its place in another language, and a missing twin is owned up to.
   await slider(figure, 'n').press('ArrowRight');
   await page.getByLabel('Programming language').selectOption('Python');
-  await expect(figure.locator('.code-view')).toContainText('def place');
+  await expect(figure.locator('.code-view:visible')).toContainText('def place');
   await expect(figure).toHaveAttribute('data-result', '10');
-  await expect(question.locator('.code-view')).toContainText('def count');
+  await expect(question.locator('.code-view:visible')).toContainText('def count');
   await expect(question).toContainText('A queen in the corner');
   await page.getByLabel('Programming language').selectOption('Java');
   await expect(figure.getByText('In JavaScript')).toBeVisible();
