@@ -28,9 +28,8 @@ test('an exercise draws the trees of its examples, and the one that went wrong',
     'here is 4 (left 2 (left 3, right 1), right 6 (right 5))',
   );
   await button(exercise, 'Check').click();
-  await expect(exercise.locator('.comparison .sketch')).toHaveAccessibleName(
-    /^here is \d$/,
-    { timeout: 60_000 },
-  );
+  await expect(exercise.locator('.comparison .sketch')).toHaveAccessibleName(/^here is \d$/, {
+    timeout: 60_000,
+  });
   await expectAccessible(page, { within: '#count-springs' });
 });

@@ -1,14 +1,16 @@
 // The tables of the sorted maps and sets.
 import { forEachOf, javaUtil, takesNull, type Members } from '../core/tables.ts';
-import { noSuchElement } from '../core/throwing.ts';
+import { fail, noSuchElement } from '../core/throwing.ts';
 import type { Collection } from './collection.ts';
 import { JavaSet } from './map-views.ts';
 import type { Entry, JavaMap } from './map.ts';
 import { filled, filledSet, snapshot } from './maps.ts';
 import { TreeMap, type Side } from './tree-map.ts';
 
-const treeOf = (self: TreeMap | JavaSet): TreeMap =>
-  (self instanceof JavaSet ? self.map : self) as TreeMap;
+function treeOf(self: TreeMap | JavaSet): TreeMap {
+  const map = self instanceof JavaSet ? self.map : self;
+  return map instanceof TreeMap ? map : fail('ClassCastException');
+}
 
 /** The members that a sorted map has for its keys and its entries, and a sorted set for its items. */
 function navigation(type: string, suffix: string): Members {
