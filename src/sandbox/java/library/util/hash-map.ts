@@ -14,6 +14,7 @@ class Node extends Entry {
   hash = 0;
 }
 
+/** As JDK 21 sizes a copy. JDK 17 adds one, so its copy of 12 or 48 keys may be in another order. */
 export const roomFor = (count: number): number => Math.ceil(count / LOAD);
 
 export class HashMap extends JavaMap {
