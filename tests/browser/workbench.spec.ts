@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readLink } from '#state/link.ts';
+import { readLink, writeLink } from '#state/link.ts';
 import {
   button,
   copyLink,
@@ -164,6 +164,29 @@ test('what is typed before the editor has come is kept, and moves no player', as
   await page.keyboard.type(' knows');
   await expect(figure.locator('.cm-line').first()).toHaveText(/^function .*\{ \/\/ no one knows$/);
   expect(await stepOf(figure)).toBe(step);
+});
+
+test('a link opens even if the first recording comes just as the link replaces the view', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = async (address) => {
+      window.fetch = fetch;
+      const file = await (await fetch(address)).json();
+      return { json: () => new Promise((resolve) => (window.release = () => resolve(file))) };
+    };
+  });
+  await page.goto('/workbench/');
+  await page.waitForFunction(() => window.release);
+  await page.evaluate(
+    (link) => {
+      addEventListener('hashchange', () => window.release());
+      location.hash = link;
+    },
+    writeLink('workbench', { code: 'const twice = (n) => 2 * n;', call: 'twice(4)' }),
+  );
+  await expect(page.getByRole('textbox', { name: 'Call' })).toHaveValue('twice(4)');
 });
 
 test('Quiz me hides the answer until it is given', async ({ page }) => {
