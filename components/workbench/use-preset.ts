@@ -10,10 +10,10 @@ export function usePreset(
   onReady?: (ready: boolean) => void,
 ): Loaded | Error | null {
   const [settled, setSettled] = useState<{ preset: Preset; error?: Error }>();
-  const outcome = fetched.get(preset) ?? (settled?.preset === preset ? settled.error! : null);
+  const kept = fetched.get(preset);
   useEffect(() => {
     // What counts is what was drawn. Another view's fetch may have ended since, and draws nothing here.
-    if (outcome !== null) return;
+    if (kept) return;
     let wanted = true;
     void fetchPreset(preset)
       .then(
@@ -23,6 +23,7 @@ export function usePreset(
       .then((outcome) => wanted && setSettled(outcome));
     return () => void (wanted = false);
   }, [preset]);
+  const outcome = kept ?? (settled?.preset === preset ? settled.error! : null);
   useLayoutEffect(() => onReady?.(outcome !== null), [outcome]);
   return outcome;
 }
