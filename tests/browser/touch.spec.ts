@@ -1,5 +1,16 @@
 // Figures on a phone, by real touch input.
-import { button, cellsIn, expect, narration, open, PHONE, pointAt, slider, test } from './book.ts';
+import {
+  button,
+  cellsIn,
+  expect,
+  hydrate,
+  narration,
+  open,
+  PHONE,
+  pointAt,
+  slider,
+  test,
+} from './book.ts';
 
 test.use(PHONE);
 
@@ -82,3 +93,16 @@ for (const [width, height] of [
     await button(figure, 'Pause').tap();
     await expect(narration(figure)).toHaveText('Paused. Press Play to go on.');
   });
+
+test('all six buttons of a player fit in its figure', async ({ page }) => {
+  await page.goto('/workbench/');
+  const figure = await hydrate(page, 'workbench');
+  for (const width of [360, 320]) {
+    await page.setViewportSize({ width, height: 740 });
+    const [frame, last] = [
+      await figure.boundingBox(),
+      await button(figure, 'Next backtrack').boundingBox(),
+    ];
+    expect(last.x + last.width).toBeLessThan(frame.x + frame.width);
+  }
+});
