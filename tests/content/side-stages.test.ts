@@ -81,6 +81,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(JSON.stringify(stuck.ending)).toMatch(/depth|StackOverflow|Recursion/);
     expect((await run('two-rates', 'race(64)')).counts('scan', 'sound')).toEqual([65, 8]);
     expect((await run('two-rates', 'race(128)')).counts('scan', 'sound')).toEqual([129, 9]);
+    const thousand = await run('two-rates', 'race(1024)');
+    expect([thousand.ending.kind, ...thousand.counts('sound')]).toEqual(['returned', 12]);
 
     expect(await valueOf('merging', 'merge(list[2, 5, 8], list[1, 6, 7])')).toEqual([
       1, 2, 5, 6, 7, 8,
