@@ -1,6 +1,6 @@
 // The controls for offline use. Nothing is stored until the reader asks.
 import { askToKeepStorage } from '#state/progress/persistence.ts';
-import { hasRunPython, onPythonRun } from '#state/python-use.ts';
+import { usesPython, onPythonUse } from '#state/python-use.ts';
 import {
   addPython,
   countFiles,
@@ -29,9 +29,9 @@ const findRegistration = (): ReturnType<typeof ownRegistration> =>
 
 function savedInWords(python: boolean): string {
   if (python) return 'The whole book is saved in this browser, and so is Python.';
-  return hasRunPython()
+  return usesPython()
     ? 'The whole book is saved in this browser, but Python is not yet. It needs a connection, and the latest edition.'
-    : 'The whole book is saved in this browser, but for Python, which is added when you first run it.';
+    : 'The whole book is saved in this browser, but for Python, which is added when you first choose it or run it.';
 }
 
 async function inspect(): Promise<Report> {
@@ -89,7 +89,7 @@ export function offerOffline({ button, status, update }: OfflineControls): void 
   async function save(): Promise<void> {
     status.textContent = 'Saving the whole book…';
     askToKeepStorage();
-    await saveCopy(hasRunPython());
+    await saveCopy(usesPython());
     show(await inspect());
     await watchForRelease(update);
   }
@@ -100,10 +100,10 @@ export function offerOffline({ button, status, update }: OfflineControls): void 
     show({ whole: false, told: 'The offline copy is removed. Your progress is kept.' });
   }
 
-  /** For a reader who has run Python since the copy was saved. */
+  /** For a reader who has taken up Python since the copy was saved. */
   async function catchUp(): Promise<void> {
     const registration = await findRegistration();
-    if (!registration?.active || keepsPython(registration.active) || !hasRunPython()) return;
+    if (!registration?.active || keepsPython(registration.active) || !usesPython()) return;
     await alone(async () => {
       status.textContent = 'Adding Python to the offline copy…';
       // If it fails, the report says that Python is not there.
@@ -124,7 +124,7 @@ export function offerOffline({ button, status, update }: OfflineControls): void 
   }
 
   button.onclick = () => void alone(whole ? remove : save).then(catchUp);
-  onPythonRun(() => void catchUp());
+  onPythonUse(() => void catchUp());
   // Another tab may have saved or removed it.
   addEventListener('focus', () => void refresh().then(catchUp));
   void refresh().then(catchUp);

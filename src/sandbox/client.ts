@@ -53,7 +53,7 @@ function warmUpPython(): void {
 async function whyFailed(failure: Failure, engine: Engine): Promise<string> {
   if (failure.type === 'broken') return `the sandbox failed with ${failure.why}`;
   if (failure.type === 'too-old')
-    return 'this browser is too old for Python, or has WebAssembly switched off. Python needs Chrome 109, Firefox 115 or Safari 16.4';
+    return 'this browser is too old for Python, or has WebAssembly switched off. Python needs Chrome 112, Firefox 115 or Safari 16.4';
   if (failure.type === 'stalled')
     return 'Python’s download has stalled, so check the connection and then try again';
   // An offline copy would answer for the page, but it passes a HEAD request on.

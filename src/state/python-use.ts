@@ -1,9 +1,11 @@
-// Whether this reader has run Python. Only then does an offline copy include it.
+// Whether this reader has chosen Python, or has run it. Only then does an offline copy include it.
+import { currentLanguage, onLanguage } from './language.ts';
 
 const KEY = 'swisland-saga:python-run:v1';
 const EVENT = 'swisland-python-run';
 
-export function hasRunPython(): boolean {
+export function usesPython(): boolean {
+  if (currentLanguage() === 'python') return true;
   try {
     return localStorage.getItem(KEY) !== null;
   } catch {
@@ -20,6 +22,7 @@ export function notePythonRun(): void {
   dispatchEvent(new Event(EVENT));
 }
 
-export function onPythonRun(listener: () => void): void {
+export function onPythonUse(listener: () => void): void {
+  onLanguage(listener);
   addEventListener(EVENT, listener);
 }

@@ -1,7 +1,8 @@
 // Python in a real browser. It takes seconds to start, so each test starts it as seldom as it can.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { button, expect, serve, test } from './book.ts';
+import { button, expect, hydrate, serve, test } from './book.ts';
+import { check } from './classwork.ts';
 import { open, run, type } from './workbench.ts';
 
 const PYTHON_FILES = /pyodide|python_stdlib|python-worker/;
@@ -145,4 +146,18 @@ test('a saved book has no Python until it is run, and then keeps it', async ({ p
   await context.setOffline(true);
   await page.reload();
   await runDouble(page.locator('#workbench[data-awake]'));
+});
+
+test('with Python chosen and never run, the saved book checks an exercise', async ({
+  page,
+  context,
+}) => {
+  const { origin, close } = await serve('dist', '/');
+  await page.goto(`${origin}/practice/digit-sum/?language=python`);
+  await button(page, 'Save for offline use').click();
+  await expect(status(page)).toContainText('and so is Python', { timeout: 60_000 });
+  close();
+  await context.setOffline(true);
+  await page.reload();
+  await check(await hydrate(page, 'digit-sum'), false);
 });

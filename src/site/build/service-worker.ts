@@ -15,7 +15,7 @@ const UNUSED = ['sitemap*', 'sw*.js'];
 const PYTHON = ['python/**', '_astro/python-worker*'];
 const LARGEST_FILE = 16 * 2 ** 20;
 
-/** A reader who has run Python has the second. Both fill the same cache. */
+/** A reader who uses Python has the second. Both fill the same cache. */
 export async function writeServiceWorkers(folder: string): Promise<void> {
   await writeServiceWorker(folder, '', [...UNUSED, ...PYTHON]);
   await writeServiceWorker(folder, '-python', UNUSED);
