@@ -136,6 +136,27 @@ test('shuffled lines help by keyboard, keep the typed draft, and are not a pass'
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a double tap places one line', async ({ page }) => {
+    const card = await openRung(page, 'power-of');
+    await pile(card).first().scrollIntoViewIfNeeded();
+    const { x, y } = await pile(card).first().boundingBox();
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 30, y + 10);
+    await expect(placed(card)).toHaveCount(1);
+    await pile(card).last().tap();
+    await placed(card).first().dblclick();
+    await expect(placed(card)).toHaveCount(1);
+  });
+
+  test('the progress page fits, with a pass in every language', async ({ page }) => {
+    await page.addInitScript(() => {
+      for (const language of ['', '/python', '/java'])
+        localStorage.setItem(`swisland-saga:progress:pass:digit-sum${language}`, '{"v":2,"at":1}');
+    });
+    await page.goto('/progress/');
+    await expect(page.locator('.summary')).toContainText('passed in JavaScript, Python and Java');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
   test('Practice is at the top of the menu', async ({ page }) => {
     await page.goto('/stages/seed/');
     await button(page, 'Menu').tap();

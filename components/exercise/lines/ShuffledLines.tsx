@@ -85,22 +85,37 @@ export function ShuffledLines({ lines, code, onEdit, onRun }: Props): JSX.Elemen
   }
 
   return (
-    <div class="lines" ref={root} style={{ '--lines': lines.length }}>
+    <div
+      class="lines"
+      ref={root}
+
+      style={{ '--lines': lines.length }}
+    >
       <div class="lines-pile" role="group" aria-label="The pile">
         <span class="label">The pile · {pile.length} left</span>
-        <ul>
-          {pile.map((line, at) => (
-            <li>
-              <button
-                type="button"
-                data-line={`pile ${at}`}
-                onClick={() => place(at)}
-                onKeyDown={(event) => onKey(event, 'pile', at)}
-              >
-                <LineText line={line} />
-              </button>
-            </li>
-          ))}
+        <ul hidden={pile.length === 0}>
+          {lines.map((line) => {
+            const at = pile.indexOf(line);
+            // A line that is placed leaves a gap, so that no other moves in under a double tap.
+            return at === -1 ? (
+              <li aria-hidden="true">
+                <span class="line-gap">
+                  <LineText line={line} />
+                </span>
+              </li>
+            ) : (
+              <li>
+                <button
+                  type="button"
+                  data-line={`pile ${at}`}
+                  onClick={() => place(at)}
+                  onKeyDown={(event) => onKey(event, 'pile', at)}
+                >
+                  <LineText line={line} />
+                </button>
+              </li>
+            );
+          })}
         </ul>
         {pile.length === 0 && <p>Every line is placed. Read your code through, and press Check.</p>}
       </div>
@@ -113,7 +128,8 @@ export function ShuffledLines({ lines, code, onEdit, onRun }: Props): JSX.Elemen
                 type="button"
                 data-line={`placed ${at}`}
                 aria-keyshortcuts="Shift+ArrowUp Shift+ArrowDown"
-                onClick={() => putBack(at)}
+                // The next line moves up under the pointer, where a double tap would take it too.
+                onClick={({ detail }) => detail < 2 && putBack(at)}
               >
                 <LineText line={line} />
               </button>
