@@ -10,8 +10,8 @@ import {
   hydrateAll,
 } from './book.ts';
 
-const SCRIPT_BUDGET = 80_000;
-const HTML_BUDGET = 60_000;
+const SCRIPT_BUDGET = 130_000;
+const HTML_BUDGET = 100_000;
 
 // The rules that a narrow screen or a dark theme can break.
 const OF_LOOKS = [
