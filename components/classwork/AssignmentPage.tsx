@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ASSIGNMENT_ID, readAssignmentLink, type Assignment } from '#classwork/assignment.ts';
+import { openedId } from '#classwork/opening.ts';
 import { partsOf, type Catalogue, type Part } from '#classwork/pieces.ts';
 import { withBase } from '#site/address.ts';
 import type { Checked } from '#state/fields.ts';
 import { linkedFigure } from '#state/link.ts';
+import { pageStore } from '#state/progress/page-store.ts';
 import { useProgress } from '#components/progress/use-progress.ts';
 import { AssignmentList } from '#components/progress/AssignmentList.tsx';
 import { AssignmentView } from './AssignmentView.tsx';
@@ -18,7 +20,8 @@ function open(link: string, catalogue: Catalogue): Opened {
   const read = readAssignmentLink(link);
   if ('problem' in read) return read;
   try {
-    return { value: { assignment: read.value, parts: partsOf(read.value, catalogue), link } };
+    const parts = partsOf(read.value, catalogue, openedId(pageStore(), read.value));
+    return { value: { assignment: read.value, parts, link } };
   } catch (error) {
     return { problem: (error as Error).message };
   }

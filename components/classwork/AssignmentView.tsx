@@ -1,21 +1,26 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { ASSIGNMENT_ID, nameOf, titleOf, type Assignment } from '#classwork/assignment.ts';
-import type { Part } from '#classwork/pieces.ts';
-import { stateOf } from '#classwork/work.ts';
+import { ASSIGNMENT_ID, titleOf, type Assignment } from '#classwork/assignment.ts';
+import { openedName } from '#classwork/opening.ts';
+import type { Part, Piece } from '#classwork/pieces.ts';
+import { entryIn, isFirstTryOnly, stateOf } from '#classwork/work.ts';
 import { Random } from '#engine/random/random.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '#sandbox/languages.ts';
+import { withBase } from '#site/address.ts';
 import { isFramed } from '#state/host.ts';
 import { setLanguage } from '#state/language.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
 import { Segmented } from '#components/controls/Segmented.tsx';
 import { useLanguage } from '#components/controls/use-language.ts';
 import { EmbedButton } from '#components/figure/EmbedButton.tsx';
-import { keepingNotice } from '#components/progress/use-progress.ts';
+import { KeepingNotice } from '#components/progress/KeepingNotice.tsx';
+import { useSwitch } from '#components/progress/use-switch.ts';
 import { Authored } from './Authored.tsx';
-import { FrameNote } from './FrameNote.tsx';
+import { FrameNote, useCoursePage } from './FrameNote.tsx';
 import { HandInForm } from './HandInForm.tsx';
 import { PieceRow } from './PieceRow.tsx';
+import { useOpened } from './use-opened.ts';
+import { WhoseWork } from './WhoseWork.tsx';
 
 interface Props {
   assignment: Assignment;
@@ -26,25 +31,22 @@ interface Props {
 
 const DRILL_SEEDS = 1_000_000;
 
+/** The stage to go on to, once the assignment has been noted. It is a part of this page's address. */
+const ONWARD = 'then';
+
+function goOnward(): void {
+  const onward = new URLSearchParams(location.search).get(ONWARD) ?? '';
+  if (/^[a-z0-9-]+\/[?#&=\w-]*$/.test(onward)) location.replace(withBase('/stages/') + onward);
+}
+
 export function AssignmentView({ assignment, parts, link, progress }: Props): JSX.Element {
   const pieces = useMemo(() => parts.flatMap((part) => part.pieces), [parts]);
-  const name = useMemo(() => `assignment:${nameOf(assignment)}` as const, [assignment]);
   const title = titleOf(assignment);
-  const kept = progress.read(name);
-  // A computer that is cleared while this is open has a new student, who gets new drills.
-  const fresh = useMemo(() => crypto.getRandomValues(new Uint32Array(1))[0]!, [kept === null]);
-  const seed = kept?.seed ?? fresh;
-
-  function keep(): void {
-    const hides = assignment.hideSolutions
-      ? pieces.filter((piece) => piece.kind === 'exercise' && !piece.own).map(({ id }) => id)
-      : [];
-    const stored = progress.read(name);
-    if (!stored || stored.putAway)
-      progress.write(name, { at: Date.now(), title, link, hides, seed });
-  }
+  const { seed, note } = useOpened(progress, assignment, pieces);
+  const framed = useCoursePage(isFramed() ? progress : null, pieces, assignment);
+  const { switchTo, refusal } = useSwitch(progress);
   useLayoutEffect(() => {
-    keep();
+    goOnward();
     document.title = `${title} · Assignment`;
     if (assignment.language !== 'any') setLanguage(assignment.language);
   }, []);
@@ -56,7 +58,21 @@ export function AssignmentView({ assignment, parts, link, progress }: Props): JS
   const done = states.filter((state) => state === 'done').length;
   const stream = new Random(seed);
   const seeds = pieces.map(() => stream.nextInt(DRILL_SEEDS));
-  const notice = isFramed() && progress.isBlocked() ? null : keepingNotice(progress, name);
+  const lost = states.filter((state) => state === 'missed' || state === 'shown').length;
+
+  const remarksOn = (piece: Piece): string[] => [
+    ...(entryIn(entries, `answer:${piece.id}`)?.before
+      ? ['You met this question before it was set, so it is asked again.']
+      : []),
+    ...(isFirstTryOnly(piece, assignment) ? ['Only your first choice earns the mark.'] : []),
+  ];
+
+  /** The book's own pages cannot see a frame's storage, so they are told what to withhold on the way. */
+  function wayTo(address: string): string {
+    if (!isFramed() || !assignment.hideSolutions) return address;
+    const onward = encodeURIComponent(address.slice(withBase('/stages/').length));
+    return `${location.pathname}?${ONWARD}=${onward}${link}`;
+  }
 
   return (
     <>
@@ -68,7 +84,7 @@ export function AssignmentView({ assignment, parts, link, progress }: Props): JS
           <label class="control how-far">
             <progress value={done} max={pieces.length} />
             <b role="status">
-              {done} of {pieces.length} done
+              {done} of {pieces.length} done{lost > 0 && `, and ${lost} with no mark`}
             </b>
           </label>
           {assignment.language !== 'any' ? (
@@ -90,15 +106,27 @@ export function AssignmentView({ assignment, parts, link, progress }: Props): JS
             link={() => ({ value: link })}
           />
         </div>
-        {notice && <p class="notice">{notice} Hand in before you go.</p>}
+        {isFramed() ? (
+          <FrameNote {...{ framed, pieces }} />
+        ) : (
+          <>
+            <WhoseWork {...{ progress, pieces }} onSwitch={switchTo} />
+            <KeepingNotice names={[openedName(progress, assignment)]} />
+          </>
+        )}
+        {refusal && (
+          <p class="notice" role="alert">
+            {refusal}
+          </p>
+        )}
       </header>
-      <div onFocusIn={keep}>
+      <div onFocusIn={note}>
         {parts.map(({ stage, pieces: own }) => (
           <div class="part" data-whole-stage={stage ? true : undefined}>
             {stage && (
               <h2>
                 Read{' '}
-                <a href={`${stage.address}?language=${language}`} target="_blank">
+                <a href={wayTo(`${stage.address}?language=${language}`)} target="_blank">
                   stage {stage.number}, {stage.title}
                 </a>
                 {isFramed() ? ', and then do its work here' : ', and do its work there or here'}
@@ -108,7 +136,9 @@ export function AssignmentView({ assignment, parts, link, progress }: Props): JS
               const at = pieces.indexOf(piece);
               return (
                 <PieceRow
-                  {...{ piece, language, progress }}
+                  {...{ piece, language, progress, wayTo }}
+                  remarks={remarksOn(piece)}
+                  sitting={framed?.page.sitting ?? 0}
                   number={at + 1}
                   state={states[at]!}
                   seed={seeds[at]!}
@@ -121,8 +151,10 @@ export function AssignmentView({ assignment, parts, link, progress }: Props): JS
       </div>
       <footer>
         <h2>Hand in</h2>
-        {isFramed() && <FrameNote {...{ pieces, assignment }} />}
-        <HandInForm {...{ assignment, pieces, entries, seed }} />
+        <HandInForm
+          {...{ assignment, pieces, progress, seed }}
+          onNewStudent={isFramed() ? framed?.newStudent : (name) => switchTo(undefined, name)}
+        />
       </footer>
     </>
   );

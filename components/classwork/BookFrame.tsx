@@ -19,10 +19,11 @@ interface Props {
   piece: Piece;
   language: Language;
   progress: ProgressStore;
+  wayTo: (address: string) => string;
 }
 
 /** One of the book's own cards, in a frame that is as tall as it is. */
-export function BookFrame({ piece, language, progress }: Props): JSX.Element {
+export function BookFrame({ piece, language, progress, wayTo }: Props): JSX.Element {
   const frame = useRef<LentFrame>(null);
   const [height, setHeight] = useState<number>();
   const [failed, setFailed] = useState(false);
@@ -62,7 +63,7 @@ export function BookFrame({ piece, language, progress }: Props): JSX.Element {
       {piece.kind === 'question' && (
         <p class="aside">
           This follows on from{' '}
-          <a href={`${page}?language=${language}#${id}`} target="_blank">
+          <a href={wayTo(`${page}?language=${language}#${id}`)} target="_blank">
             the text above it in its stage
           </a>
           .

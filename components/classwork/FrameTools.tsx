@@ -3,17 +3,31 @@ import { render, type JSX } from 'preact';
 import { BLANK, type Assignment } from '#classwork/assignment.ts';
 import type { Piece } from '#classwork/pieces.ts';
 import { useProgress } from '#components/progress/use-progress.ts';
-import { FrameNote } from './FrameNote.tsx';
+import { FrameNote, useCoursePage } from './FrameNote.tsx';
 import { HandInForm } from './HandInForm.tsx';
+import { useOpened } from './use-opened.ts';
 
-function FrameTools(set: { pieces: Piece[]; assignment: Assignment }): JSX.Element {
+function FrameTools({
+  pieces,
+  assignment,
+}: {
+  pieces: Piece[];
+  assignment: Assignment;
+}): JSX.Element {
   const progress = useProgress();
+  const { seed } = useOpened(progress, assignment, pieces);
+  const framed = useCoursePage(progress, pieces, assignment);
   return (
     <div class="frame-tools classwork">
-      <FrameNote {...set} />
+      <FrameNote {...{ framed, pieces }} />
       <details>
         <summary>Hand in</summary>
-        <HandInForm {...set} entries={progress?.entries() ?? {}} />
+        {progress && (
+          <HandInForm
+            {...{ assignment, pieces, progress, seed }}
+            onNewStudent={framed?.newStudent}
+          />
+        )}
       </details>
     </div>
   );
@@ -29,7 +43,7 @@ export function showFrameTools({ id, dataset }: HTMLElement, holder: HTMLElement
         { kind: 'exercise', id },
       ] as const)
     : ([
-        { kind: 'question', id: `${slug}/${id}`, title },
+        { kind: 'question', id: `${slug}/${id}`, title, isChoice: dataset.question === 'choice' },
         { kind: 'question', slug, id },
       ] as const);
   render(<FrameTools pieces={[piece]} assignment={{ ...BLANK, title, items: [item] }} />, holder);

@@ -3,10 +3,13 @@ import { useState } from 'preact/hooks';
 import { titleOf, type Assignment } from '#classwork/assignment.ts';
 import { writeHandIn } from '#classwork/hand-in.ts';
 import type { Piece } from '#classwork/pieces.ts';
-import { entryIn, helpWith, stateOf, workOn } from '#classwork/work.ts';
+import { entryIn, helpWith, stateOf, triesAt, workOn } from '#classwork/work.ts';
 import { listed } from '#grader/words.ts';
 import { download, fileNameOf } from '#state/files.ts';
-import { LONGEST_NAME, type Entries } from '#state/progress/progress-file.ts';
+import { LONGEST_NAME, type Entries } from '#state/progress/entries.ts';
+import { isSameName } from '#state/progress/records.ts';
+import type { ProgressStore } from '#state/progress/store.ts';
+import { Button } from '#components/controls/Button.tsx';
 import { count } from '#components/controls/words.ts';
 import { Icon } from '#components/controls/Icon.tsx';
 import { TextBox } from './TextBox.tsx';
@@ -15,19 +18,21 @@ import './classwork.css';
 interface Props {
   assignment: Assignment;
   pieces: Piece[];
-  entries: Entries;
-  seed?: number | undefined;
+  progress: ProgressStore;
+  seed: number;
+  /** Starts a record for a student with this name, and leaves the open one as it is. */
+  onNewStudent: ((name: string) => void) | undefined;
 }
 
 function contentsOf(piece: Piece, entries: Entries, assignment: Assignment): string {
   const state = stateOf(piece, entries, assignment);
   if (state === 'untouched') return 'Nothing';
   if (piece.kind !== 'exercise') {
-    const { guesses, typed } = entryIn(entries, `answer:${piece.id}`)!;
-    const tries = count(Array.isArray(typed) ? typed.length : guesses.length, 'try', 'tries');
+    const tries = count(triesAt(entryIn(entries, `answer:${piece.id}`)!), 'try', 'tries');
     const ending = {
       done: 'and that you got it right',
       begun: 'none of them right',
+      missed: 'the first of them wrong',
       shown: 'and that you asked for the answer',
     };
     return `What you answered in ${tries}, ${ending[state]}`;
@@ -51,32 +56,47 @@ function contentsOf(piece: Piece, entries: Entries, assignment: Assignment): str
 }
 
 /** Makes the file to hand in, and shows the student all that is in it. */
-export function HandInForm({ assignment, pieces, seed, ...props }: Props): JSX.Element {
-  const entries = workOn(pieces, props.entries);
-  const [name, setName] = useState('');
-  const [made, setMade] = useState<{ file: string; of: string } | 'nameless' | null>(null);
+export function HandInForm({
+  assignment,
+  pieces,
+  progress,
+  seed,
+  onNewStudent,
+}: Props): JSX.Element {
+  const entries = workOn(pieces, progress.entries());
+  const { owner } = progress;
+  const [typed, setTyped] = useState<{ name: string; over: string } | null>(null);
+  const name = typed?.over === owner ? typed.name : owner;
+  const isRenamed = owner !== '' && name.trim() !== '' && !isSameName(name, owner);
+  const [made, setMade] = useState<{ file: string; of: string } | 'nameless' | 'renamed' | null>(
+    null,
+  );
   const [showsText, showText] = useState(false);
   const text = (): string => writeHandIn({ name, entries, assignment, at: Date.now(), seed });
-  const of = JSON.stringify([name, entries]);
+  const of = JSON.stringify([name.trim(), entries]);
 
-  function save(event: SubmitEvent): void {
-    event.preventDefault();
-    if (name.trim() === '') {
-      setMade('nameless');
-      return;
-    }
+  function save(): void {
+    progress.owner = name;
+    setTyped(null);
     const file = fileNameOf([name, titleOf(assignment)], 'json');
     download(text(), file);
     setMade({ file, of });
   }
 
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (name.trim() === '') setMade('nameless');
+    else if (isRenamed) setMade('renamed');
+    else save();
+  }
+
   return (
-    <form class="hand-in classwork" onSubmit={save}>
+    <form class="hand-in classwork" onSubmit={onSubmit}>
       <div class="field-row">
         <TextBox
           label="Your name"
           value={name}
-          onChange={setName}
+          onChange={(next) => setTyped({ name: next, over: owner })}
           longest={LONGEST_NAME}
           autocomplete="name"
         />
@@ -89,10 +109,22 @@ export function HandInForm({ assignment, pieces, seed, ...props }: Props): JSX.E
         {made === 'nameless'
           ? name.trim() === '' && 'Type your name first. The file is named after you.'
           : made &&
+            made !== 'renamed' &&
             (made.of === of
               ? `Look for “${made.file}” among your downloads, and give it to your instructor. It has been sent nowhere.`
               : 'Something has changed since you downloaded the file. Download it again.')}
       </p>
+      {made === 'renamed' && isRenamed && (
+        <p class="notice" role="alert">
+          No file was made, since this is the work of <b>{owner}</b>.{' '}
+          {onNewStudent && (
+            <Button look="primary" onClick={() => onNewStudent(name)}>
+              I am someone else: start afresh
+            </Button>
+          )}{' '}
+          <Button onClick={save}>It is my work: correct the name</Button>
+        </p>
+      )}
       <details>
         <summary>What is in the file</summary>
         <p>

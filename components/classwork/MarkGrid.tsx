@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { calledOf } from '#classwork/class-list.ts';
+import { calledOf, type Student } from '#classwork/class-list.ts';
 import type { Mark } from '#classwork/marker.ts';
 import type { Piece } from '#classwork/pieces.ts';
 import { totalOf, type Row } from '#classwork/results.ts';
@@ -26,15 +26,17 @@ export function inWords({ state, tries, help = [] }: Mark): string {
 
 /** The letter of the most help that was opened. */
 const helpSign = ({ help = [] }: Mark): string =>
-  (help.at(-1)?.split(' ').at(-1) ?? '').slice(0, 1).toUpperCase();
+  /hint|lines|solution|before/.exec(help.at(-1) ?? '')?.[0][0]!.toUpperCase() ?? '';
 
 interface Props {
   pieces: Piece[];
   rows: Row[];
   onOpen: (row: Row, column: number) => void;
+  ticked: Student[];
+  onTick: (student: Student, isTicked: boolean) => void;
 }
 
-export function MarkGrid({ pieces, rows, onOpen }: Props): JSX.Element {
+export function MarkGrid({ pieces, rows, onOpen, ticked, onTick }: Props): JSX.Element {
   const drawRow = (row: Row): JSX.Element => (
     <tr>
       <th scope="row">
@@ -42,6 +44,12 @@ export function MarkGrid({ pieces, rows, onOpen }: Props): JSX.Element {
         {row.student.name && (
           <small title={row.student.file}>{row.student.file.replace(/^.*?\.zip\//i, '')}</small>
         )}
+        <input
+          type="checkbox"
+          aria-label={`Tick ${calledOf(row.student)}, ${row.student.file}`}
+          checked={ticked.includes(row.student)}
+          onChange={({ currentTarget }) => onTick(row.student, currentTarget.checked)}
+        />
       </th>
       <td class="total">{totalOf(row)}</td>
       {row.marks.map((mark, column) => (
@@ -76,7 +84,7 @@ export function MarkGrid({ pieces, rows, onOpen }: Props): JSX.Element {
           </thead>
           <tbody>
             {rows.map((row) => (
-              <Memo until={[row]}>{() => drawRow(row)}</Memo>
+              <Memo until={[row, ticked.includes(row.student)]}>{() => drawRow(row)}</Memo>
             ))}
           </tbody>
           <tfoot>
@@ -92,8 +100,8 @@ export function MarkGrid({ pieces, rows, onOpen }: Props): JSX.Element {
       </div>
       <small>
         {Object.values(SIGNS).map((sign) => `${sign.join(' ')}. `)}A number counts the tries. H, L
-        and S are for a hint, the shuffled lines and the solution, opened before passing. Press a
-        cell to open the work.
+        and S are for a hint, the shuffled lines and the solution, opened before passing. B is for a
+        question that was also answered before it was set. Press a cell to open the work.
       </small>
     </>
   );

@@ -12,6 +12,7 @@ const STATES: Record<State, string> = {
   done: 'Done',
   begun: 'Begun',
   shown: 'Answer shown',
+  missed: 'First choice wrong',
   untouched: 'To do',
 };
 
@@ -24,15 +25,24 @@ interface Props {
   /** This student's own, for a drill that has not been answered. */
   seed: number;
   startsOpen: boolean;
+  /** A card is made afresh when this changes, so that it shows nothing of another student's work. */
+  sitting: number;
+  /** What to know before answering. */
+  remarks: string[];
+  /** Gives the address by which to open one of the book's pages. */
+  wayTo: (address: string) => string;
 }
 
 /** The book's own cards have pages to be framed. The rest are drawn here, by code that loads for them. */
 function Card(props: Props): JSX.Element {
-  const { piece, language, progress } = props;
+  const { piece, language, progress, wayTo } = props;
   const isFramed = piece.kind !== 'drill' && !piece.own;
   const { module, failure } = useLoaded(() => import('./InlineCard.tsx'), !isFramed);
-  if (isFramed) return <BookFrame key={language} {...{ piece, language, progress }} />;
-  if (module) return <module.InlineCard {...props} />;
+  if (isFramed)
+    return (
+      <BookFrame key={`${language} ${props.sitting}`} {...{ piece, language, progress, wayTo }} />
+    );
+  if (module) return <module.InlineCard key={props.sitting} {...props} />;
   return (
     <p class="aside" role="status">
       {failure ? `This cannot be shown: ${failure}.` : 'Loading…'}
@@ -56,6 +66,7 @@ export function PieceRow(props: Props): JSX.Element {
         </span>
         <span class="piece-state">{STATES[state]}</span>
       </summary>
+      {props.remarks.length > 0 && <p class="aside">{props.remarks.join(' ')}</p>}
       {wasOpened && <Card {...props} />}
     </details>
   );

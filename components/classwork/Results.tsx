@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { titleOf } from '#classwork/assignment.ts';
-import { calledOf, type Note } from '#classwork/class-list.ts';
-import { csvOf, mistakesIn, type Row } from '#classwork/results.ts';
+import { calledOf, type Decision, type Note, type Student } from '#classwork/class-list.ts';
+import { csvOf, mistakesIn, warningsIn, type Row } from '#classwork/results.ts';
 import { download, fileNameOf } from '#state/files.ts';
 import { Loading } from '#components/code-player/Loading.tsx';
 import { Button } from '#components/controls/Button.tsx';
@@ -11,22 +11,37 @@ import { count } from '#components/controls/words.ts';
 import { MarkDetail } from './MarkDetail.tsx';
 import { MarkGrid } from './MarkGrid.tsx';
 import { Notes } from './Notes.tsx';
+import { RowTools } from './RowTools.tsx';
 import { useMarking, type Job } from './use-marking.ts';
 
 const MOST_MISTAKES = 8;
 const MOST_NAMED = 6;
 
-export function Results({ job, notes }: { job: Job; notes: Note[] }): JSX.Element {
+interface Props {
+  job: Job;
+  notes: Note[];
+  /** One for each file that was not read. */
+  unread: Note[];
+  decisions: Decision[];
+  onDecisions: (decisions: Decision[]) => void;
+}
+
+export function Results({ job, notes, unread, ...deciding }: Props): JSX.Element {
+  const [ticks, setTicks] = useState<Student[]>([]);
+  const ticked = ticks.filter((student) => job.students.includes(student));
+  const tick = (student: Student, isTicked: boolean): void =>
+    setTicks((old) => [
+      ...old.filter((other) => other !== student),
+      ...(isTicked ? [student] : []),
+    ]);
   const { students, pieces, assignment } = job;
   const { rows, state, loading, cancel, again } = useMarking(job);
   const [opened, setOpened] = useState<{ job: Job; row: Row; column: number } | null>(null);
   const open = (row: Row, column: number): void => setOpened({ job, row, column });
   const isWhole = state === 'done';
   const mistakes = state === 'marking' ? [] : mistakesIn(rows).slice(0, MOST_MISTAKES);
-  const warnings = (state === 'marking' ? [] : rows).flatMap(({ student, marks }) =>
-    marks.flatMap(({ warning }, column) =>
-      warning ? { file: `${student.file}:`, text: `“${pieces[column]!.title}” ${warning}` } : [],
-    ),
+  const warnings = (state === 'marking' ? [] : rows).flatMap((row) =>
+    warningsIn(pieces, row).map((text) => ({ file: `${row.student.file}:`, text })),
   );
   const unjudged = rows
     .flatMap(({ marks }) => marks)
@@ -40,7 +55,7 @@ export function Results({ job, notes }: { job: Job; notes: Note[] }): JSX.Elemen
         )}
         <b role="status" aria-busy={state === 'marking'}>
           {isWhole
-            ? `Marked ${count(rows.length, 'student')}${unjudged > 0 ? `, but for ${count(unjudged, 'cell')}` : ''}.`
+            ? `Marked ${count(rows.length, 'student')}${unjudged > 0 ? `, but for ${count(unjudged, 'cell')}` : ''}.${unread.length > 0 ? ' Some files were not read.' : ''}`
             : `${state === 'marking' ? 'Marking:' : 'Cancelled after'} ${rows.length} of ${count(students.length, 'student')}.`}
         </b>
         {state === 'marking' && loading !== null && <Loading share={loading} />}
@@ -53,15 +68,19 @@ export function Results({ job, notes }: { job: Job; notes: Note[] }): JSX.Elemen
             look="primary"
             icon="save"
             onClick={() =>
-              download(csvOf(pieces, rows), fileNameOf([titleOf(assignment), 'marks'], 'csv'))
+              download(
+                csvOf({ assignment, pieces, rows, notes, unread }),
+                fileNameOf([assignment ? titleOf(assignment) : 'All work', 'marks'], 'csv'),
+              )
             }
           >
             Export CSV
           </Button>
         )}
       </div>
-      <Notes notes={[...notes, ...warnings]} />
-      <MarkGrid pieces={pieces} rows={rows} onOpen={open} />
+      <Notes notes={[...unread, ...notes, ...warnings]} />
+      <MarkGrid pieces={pieces} rows={rows} onOpen={open} ticked={ticked} onTick={tick} />
+      <RowTools ticked={ticked} {...deciding} />
       {mistakes.length > 0 && (
         <>
           <h2>The commonest mistakes</h2>

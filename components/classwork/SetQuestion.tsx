@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { BLANK, MOST, type OwnQuestion } from '#classwork/assignment.ts';
+import { BLANK, hashOf, MOST, type OwnQuestion } from '#classwork/assignment.ts';
 import type { Replay } from '#sandbox/recording/replay.ts';
 import { questionsAt } from '#components/code-player/quiz.ts';
 import { asCode } from '#components/code-player/values.ts';
@@ -28,6 +28,7 @@ export function SetQuestion({ replay, step }: { replay: Replay; step: number }):
   const { language, code, call } = replay.recording;
   const item: OwnQuestion = {
     kind: 'own-question',
+    id: hashOf([language, code, call, question]),
     title: title.trim() || question.prompt.replaceAll('`', '').slice(0, MOST.title),
     ...question,
     prompt: `${words.trim()}\n${question.prompt}`.trim(),

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BLANK, MOST, readAssignmentLink, type Item } from '#classwork/assignment.ts';
+import { keyOf, withLink } from '#classwork/plan.ts';
 import { familyNamed } from '#drills/families.ts';
 import { LANGUAGE_NAMES, LANGUAGES } from '#sandbox/languages.ts';
+import { newId } from '#state/progress/records.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
 import { Toggle } from '#components/controls/Toggle.tsx';
 import { count } from '#components/controls/words.ts';
 import { ShareLink } from './ShareLink.tsx';
-import { keyOf, Shelves, type Shelf } from './Shelves.tsx';
+import { Shelves, type Shelf } from './Shelves.tsx';
 import { TextBox } from './TextBox.tsx';
 import { usePlan } from './use-plan.ts';
 import '#components/controls/controls.css';
@@ -53,15 +55,14 @@ export default function SetWork(shelves: Props): JSX.Element {
     if ('problem' in read) return `Nothing was added: ${read.problem}.`;
     if (!read.value.items.every((item) => describe(item, shelves)))
       return 'Nothing was added: it sets work that this edition of the book does not have.';
-    const added = read.value.items.filter(
-      (item) => !items.some((other) => keyOf(other) === keyOf(item)),
-    );
-    const isBlank = items.length === 0 && !plan.title && !plan.note;
-    change({ ...(isBlank && read.value), items: [...items, ...added] });
+    const next = withLink(plan, read.value);
+    const added = next.items.length - items.length;
+    change(next);
     setPasted('');
-    return added.length > 0
-      ? `Added ${count(added.length, 'item')}.`
-      : 'All of that is on the list already.';
+    if (added > 0) return `Added ${count(added, 'item')}.`;
+    return JSON.stringify(next.items) === JSON.stringify(items)
+      ? 'All of that is on the list already.'
+      : 'That was on the list already, and has taken the place of the earlier version.';
   }
 
   return (
@@ -112,6 +113,15 @@ export default function SetWork(shelves: Props): JSX.Element {
           on={plan.hideSolutions}
           onChange={(hideSolutions) => change({ hideSolutions })}
         />
+        <small>
+          A static site cannot keep a secret: the solutions are in its public files, some stages
+          teach the same code, and a student can put the assignment away or use another browser.
+        </small>
+        <Toggle
+          label="A question with choices earns its mark on any try"
+          on={plan.anyTry ?? false}
+          onChange={(on) => change({ anyTry: on || undefined })}
+        />
         {items.length === 0 ? (
           <p>Tick some work above, and its link appears here.</p>
         ) : (
@@ -127,6 +137,19 @@ export default function SetWork(shelves: Props): JSX.Element {
               ))}
             </ol>
             <ShareLink assignment={plan} />
+            <small>
+              If you edit this, it stays the same assignment, and your students keep their work on
+              it. To edit it another day, add its link to an empty list.{' '}
+              <Button
+                look="quiet"
+                onClick={() => {
+                  change({ id: newId() });
+                  tell('This is now a new assignment, with a new link and new drills.');
+                }}
+              >
+                Make it a new assignment
+              </Button>
+            </small>
           </>
         )}
       </div>

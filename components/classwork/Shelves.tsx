@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { MOST, type Item } from '#classwork/assignment.ts';
+import { keyOf } from '#classwork/plan.ts';
 import { FAMILIES } from '#drills/families.ts';
 import { LEVEL_NAMES, LEVELS } from '#drills/family.ts';
 import { Inline } from '#components/controls/Inline.tsx';
@@ -12,10 +13,6 @@ export interface Shelf {
   slug?: string;
   things: { item: Item; title: string; about?: string | undefined }[];
 }
-
-/** The same for two settings of one thing. */
-export const keyOf = (item: Item): string =>
-  JSON.stringify(item.kind === 'drills' ? item.family : item);
 
 interface Props {
   stages: Shelf[];

@@ -5,6 +5,7 @@ import type { Student } from '#classwork/class-list.ts';
 import { Marker, type Mark } from '#classwork/marker.ts';
 import type { Piece } from '#classwork/pieces.ts';
 import type { Row } from '#classwork/results.ts';
+import type { Rules } from '#classwork/work.ts';
 import { Interrupted } from '#grader/trial.ts';
 import { runnerInWorker } from '#sandbox/client.ts';
 import { loadTask } from '#components/exercise/load-task.ts';
@@ -15,7 +16,9 @@ const DRAW_MS = 250;
 
 export interface Job {
   students: Student[];
-  assignment: Assignment;
+  /** Left out where all of the book's work is marked. */
+  assignment: Assignment | undefined;
+  rules: Rules;
   pieces: Piece[];
 }
 
@@ -57,7 +60,7 @@ export function useMarking(job: Job): Marked & { cancel: () => void; again: () =
       for (const student of job.students) {
         const marks: Mark[] = [];
         for (const piece of job.pieces)
-          marks.push(await marker.mark(piece, student.entries, job.assignment));
+          marks.push(await marker.mark(piece, student.entries, job.rules));
         if (own.signal.aborted) throw new Interrupted('reader');
         rows.push({ student, marks });
         if (performance.now() - drawnAt < DRAW_MS) continue;

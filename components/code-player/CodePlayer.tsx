@@ -41,6 +41,7 @@ export interface CodePlayerProps {
   /** Without these, the code cannot be edited. */
   onEdit?: ((code: string) => void) | undefined;
   onRun?: (() => void) | undefined;
+  undoKey?: string | undefined;
   /** In the order of a phone's tabs. By default, those that the run has a use for. */
   panes?: readonly CodePaneName[] | undefined;
   /** One more pane, after those. */
@@ -167,6 +168,7 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
       <CodeView
         {...{ code, language, onEdit }}
         label={props.label}
+        undoKey={props.undoKey}
         highlighted={props.highlighted}
         marks={isCurrent ? marksAt(replay, step, stack) : new Map()}
         onLine={isCurrent ? runTo : undefined}

@@ -24,3 +24,8 @@ export function shownValue(value: unknown): string {
 export function twoPlaces(value: number): string {
   return value.toFixed(2).replace('-', '−');
 }
+
+/** "2 Jan 2027, 14:05". */
+export function dateAndTime(at: number): string {
+  return new Date(at).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -12,7 +12,8 @@ import { Inline } from '#components/controls/Inline.tsx';
 import { useLanguage } from '#components/controls/use-language.ts';
 import { useLoaded } from '#components/controls/use-loaded.ts';
 import { Worded } from '#components/controls/Worded.tsx';
-import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
+import { KeepingNotice } from '#components/progress/KeepingNotice.tsx';
+import { useProgress } from '#components/progress/use-progress.ts';
 import { usePrinting } from '#components/question/use-printing.ts';
 import { AnswerForm } from './AnswerForm.tsx';
 import { DrillCode } from './DrillCode.tsx';
@@ -82,7 +83,6 @@ export function DrillCard(props: Props): JSX.Element {
   }
 
   const word = gaveUp ? 'The answer.' : solved ? 'Right.' : 'Not yet.';
-  const notices = [unloaded, keepingNotice(progress, name)].filter(Boolean);
   return (
     <section
       id={id}
@@ -146,11 +146,12 @@ export function DrillCard(props: Props): JSX.Element {
                 </Button>
               </div>
             )}
-            {notices.map((notice) => (
+            {unloaded && (
               <p class="notice" role="status">
-                {notice}
+                {unloaded}
               </p>
-            ))}
+            )}
+            <KeepingNotice names={[name]} />
             <div class="answer-room">Answer, and working:</div>
             <div class="answer-key">
               <ByLanguage>{(each) => <Inline text={keyOf(drill, each)} />}</ByLanguage>

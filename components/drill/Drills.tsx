@@ -4,7 +4,7 @@ import { DRILL_KEY, type DrillKey } from '#drills/drill.ts';
 import { FAMILIES, FAMILY_IDS, familyNamed } from '#drills/families.ts';
 import { LEVEL_NAMES, LEVELS, type Level } from '#drills/family.ts';
 import { suggestDrill } from '#drills/suggest.ts';
-import { answeredDrills, tallyOf } from '#drills/tally.ts';
+import { answeredDrills, drillName, tallyOf } from '#drills/tally.ts';
 import { linkedFigure } from '#state/link.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { rollSeed } from '#components/controls/RandomSeed.tsx';
@@ -13,7 +13,7 @@ import { Worded } from '#components/controls/Worded.tsx';
 import { CopyLink } from '#components/figure/CopyLink.tsx';
 import { useProgress } from '#components/progress/use-progress.ts';
 import { DrillCard } from './DrillCard.tsx';
-import { useDrill } from './use-drill.ts';
+import { dealtBefore, useDrill } from './use-drill.ts';
 
 const ID = 'drill';
 const FIRST: DrillKey = { family: 'counting-down', seed: 1 };
@@ -30,10 +30,11 @@ export default function Drills(): JSX.Element {
 
   // A reader who comes back carries on where they left off.
   useEffect(() => {
-    const last = answered.at(-1);
-    if (!last || linkedFigure(location.hash) === ID) return;
+    const last = dealtBefore(ID) ?? answered.at(-1);
+    if (!last || !progress || linkedFigure(location.hash) === ID) return;
+    const isSolved = progress.read(drillName(last))?.solved;
     const fresh = next(familyNamed(last.family).level, last.family);
-    show(last.entry.solved ? fresh : { family: last.family, seed: last.seed }, false);
+    show(isSolved ? fresh : { family: last.family, seed: last.seed }, false);
   }, [progress]);
 
   return (

@@ -1,6 +1,7 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { DRILL_KEY, type DrillKey } from '#drills/drill.ts';
-import { linkedFigure } from '#state/link.ts';
+import { closeLink, linkedFigure } from '#state/link.ts';
+import { recall, remember, TAB_SHELF } from '#state/shelves.ts';
 import { useFigure } from '#components/figure/use-figure.ts';
 
 interface Dealing {
@@ -10,15 +11,24 @@ interface Dealing {
   show: (key: DrillKey, focus?: boolean) => void;
 }
 
+const keyFor = (id: string): string => `swisland-saga:tab:drill:v1:${location.pathname}#${id}`;
+
+/** The drill that this tab last dealt to the card, which a reload must not take away. */
+export const dealtBefore = (id: string): DrillKey | null =>
+  recall(TAB_SHELF, keyFor(id), DRILL_KEY);
+
 /** Which drill is showing: first the default, then whatever a link or the reader asks for. */
 export function useDrill(id: string, initial: DrillKey): Dealing {
   const { state, update, notice, generation } = useFigure(id, initial, DRILL_KEY);
   const [{ deal, leftBehind }, setDealt] = useState({ deal: 0, leftBehind: -1 });
+  useEffect(() => {
+    const dealt = dealtBefore(id);
+    if (dealt && linkedFigure(location.hash) !== id) update(dealt);
+  }, []);
 
   function show(key: DrillKey, focus = true): void {
-    // Otherwise a reload would bring back the drill that the reader has left.
-    if (linkedFigure(location.hash) === id)
-      history.replaceState(null, '', location.pathname + location.search);
+    closeLink(id);
+    remember(TAB_SHELF, keyFor(id), key);
     update(key);
     setDealt({ deal: focus ? deal + 1 : deal, leftBehind: generation });
   }

@@ -25,6 +25,8 @@ interface Props {
   /** Without it, the code cannot be edited. */
   onEdit?: ((code: string) => void) | undefined;
   onRun?: (() => void) | undefined;
+  /** Names the draft, so that its Undo outlasts this view. */
+  undoKey?: string | undefined;
   onLine?: ((line: number, backwards: boolean) => void) | undefined;
 }
 
@@ -73,6 +75,7 @@ function Listing(props: Props): JSX.Element {
       parent: host.current,
       code: box?.value ?? latest.current.code,
       label,
+      undoKey: latest.current.undoKey,
       onEdit: (text) => latest.current.onEdit?.(text),
       onRun: () => latest.current.onRun?.(),
     });

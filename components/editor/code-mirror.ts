@@ -2,6 +2,7 @@
 import {
   defaultKeymap,
   history,
+  historyField,
   historyKeymap,
   indentLess,
   indentMore,
@@ -12,7 +13,7 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Annotation, type Extension } from '@codemirror/state';
+import { Annotation, EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type Command } from '@codemirror/view';
 import type { Language } from '#sandbox/languages.ts';
 import { HIGHLIGHTER } from './highlight.ts';
@@ -29,9 +30,16 @@ interface Options {
   parent: HTMLElement;
   code: string;
   label: string;
+  /** An editor that takes the place of one with the same key carries on with its Undo. */
+  undoKey: string | undefined;
   onEdit: (code: string) => void;
   onRun: () => void;
 }
+
+const UNDO_FIELDS = { history: historyField };
+
+/** The text and the Undo of each editor that has been closed, by its key. */
+const closed = new Map<string, unknown>();
 
 const FROM_OUTSIDE = Annotation.define<true>();
 
@@ -84,32 +92,36 @@ function tabIndents(): Extension {
   ];
 }
 
-function openEditor(mode: Extension, { parent, code, label, onEdit, onRun }: Options): Editor {
+function openEditor(mode: Extension, options: Options): Editor {
+  const { parent, code, label, undoKey, onEdit, onRun } = options;
   function run(): boolean {
     onRun();
     return true;
   }
+  const extensions = [
+    lineNumbers(),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    mode,
+    syntaxHighlighting(HIGHLIGHTER),
+    EditorView.lineWrapping,
+    INDENTS,
+    EditorView.contentAttributes.of({ 'aria-label': label }),
+    keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap]),
+    EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions.some((change) => change.annotation(FROM_OUTSIDE)))
+        onEdit(state.doc.toString());
+    }),
+  ];
+  const earlier = undoKey && closed.get(undoKey);
   const view = new EditorView({
     parent,
-    doc: code,
-    extensions: [
-      lineNumbers(),
-      history(),
-      indentOnInput(),
-      bracketMatching(),
-      mode,
-      syntaxHighlighting(HIGHLIGHTER),
-      EditorView.lineWrapping,
-      INDENTS,
-      EditorView.contentAttributes.of({ 'aria-label': label }),
-      keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap, ...historyKeymap]),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((change) => change.annotation(FROM_OUTSIDE)))
-          onEdit(state.doc.toString());
-      }),
-    ],
+    state: earlier
+      ? EditorState.fromJSON(earlier, { extensions }, UNDO_FIELDS)
+      : EditorState.create({ doc: code, extensions }),
   });
-  return {
+  const editor: Editor = {
     focus(at) {
       if (at !== null)
         view.dispatch({
@@ -124,6 +136,11 @@ function openEditor(mode: Extension, { parent, code, label, onEdit, onRun }: Opt
         annotations: FROM_OUTSIDE.of(true),
       });
     },
-    destroy: () => view.destroy(),
+    destroy() {
+      if (undoKey) closed.set(undoKey, view.state.toJSON(UNDO_FIELDS));
+      view.destroy();
+    },
   };
+  editor.show(code);
+  return editor;
 }

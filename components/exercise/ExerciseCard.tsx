@@ -2,7 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#sandbox/languages.ts';
 import { linesName, nameFor } from '#state/progress/entries.ts';
+import { isOwnCode } from '#state/progress/exercise-work.ts';
 import { languagesPassed } from '#state/progress/standing.ts';
+import { isWithheld } from '#state/progress/withheld.ts';
 import { Loading } from '#components/code-player/Loading.tsx';
 import { Button } from '#components/controls/Button.tsx';
 import { Inline } from '#components/controls/Inline.tsx';
@@ -13,7 +15,8 @@ import { OtherLanguage } from '#components/editor/OtherLanguage.tsx';
 import { CopyLink } from '#components/figure/CopyLink.tsx';
 import { EmbedButton } from '#components/figure/EmbedButton.tsx';
 import { inLanguages } from '#components/progress/in-languages.ts';
-import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
+import { KeepingNotice } from '#components/progress/KeepingNotice.tsx';
+import { useProgress } from '#components/progress/use-progress.ts';
 import { usePrinting } from '#components/question/use-printing.ts';
 import { Help } from './Help.tsx';
 import { aboutLines } from './lines/about-lines.ts';
@@ -42,6 +45,8 @@ interface Props {
   examples: number;
   /** It opens as shuffled lines, and putting them in order passes it. */
   isOrderRung?: boolean;
+  /** The exercises that its solution solves, itself among them. */
+  solves?: string[];
   /** Where the cases are, which load with the first run; and the workbench. */
   address: TaskSource;
   workbench: string;
@@ -51,7 +56,7 @@ interface Props {
 }
 
 export default function ExerciseCard(props: Props): JSX.Element {
-  const { id, title, versions, address, isOrderRung = false } = props;
+  const { id, title, versions, address, isOrderRung = false, solves = [id] } = props;
   const progress = useProgress();
   const {
     language,
@@ -62,7 +67,8 @@ export default function ExerciseCard(props: Props): JSX.Element {
     linkNotice,
   } = useExerciseCode(id, versions);
   const { starter, hints, lines = [] } = versions[language]!;
-  const shuffled = useLines({ id, language, lines, isOrderRung, typed });
+  const withheld = isWithheld(progress, solves);
+  const shuffled = useLines({ id, language, lines, isOrderRung, isWithheld: withheld, typed });
   const making = !shuffled.isOpen ? 'typed' : isOrderRung ? 'ordered' : 'helped';
   const draft = shuffled.isOpen ? shuffled.draft : typed;
   const printing = usePrinting();
@@ -76,7 +82,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
     running,
     result: tried,
     tryOut,
-  } = useAttempts(id, language, making, () => {
+  } = useAttempts(id, language, making, draft.place, () => {
     wasEditing.current = work.current!.contains(document.activeElement);
     setUnopened(null);
   });
@@ -102,6 +108,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
     highlighted: starter,
     onEdit: shuffled.isOpen ? undefined : (code: string) => draft.edit((latest.current = code)),
     onRun: () => attempt('run'),
+    undoKey: nameFor('draft', id, language),
   };
   const isStale = result !== undefined && result.code !== draft.code;
   const current = running || isStale ? undefined : result;
@@ -113,19 +120,13 @@ export default function ExerciseCard(props: Props): JSX.Element {
     : passedIn.length > 0
       ? ` · passed ${inLanguages(passedIn)}`
       : linesPass && ' · shuffled lines put in order';
-  const notice =
-    linkNotice ??
-    unopened ??
-    shuffled.failure ??
-    (draft.linked && result?.code !== draft.code
+  const aboutLink =
+    result?.code !== draft.code
       ? `This ${fromLink ? LANGUAGE_NAMES[language] : 'code'} came from a link, and has not been run. Your own draft is safe.`
-      : null) ??
-    keepingNotice(
-      progress,
-      nameFor('draft', id, language),
-      nameFor('pass', id, language),
-      linesName('draft', id, language),
-    );
+      : draft.place && !isOwnCode(draft.place, draft.code)
+        ? 'This code came from a link, so its verdict is not added to your progress. Your own work is as you left it.'
+        : null;
+  const notice = linkNotice ?? unopened ?? shuffled.failure ?? (draft.linked && aboutLink);
 
   // Until the card is awake it has every starter, and CSS shows one.
   const editors = (progress ? [language] : (Object.keys(versions) as Language[])).map((own) => {
@@ -143,6 +144,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
       id={id}
       class="figure full question exercise"
       data-exercise={id}
+      data-solves={solves.join(' ')}
       data-solved={passedIn.length > 0}
       data-own-language={fromLink ? language : undefined}
       data-awake={progress ? true : undefined}
@@ -184,6 +186,13 @@ export default function ExerciseCard(props: Props): JSX.Element {
             {notice}
           </p>
         )}
+        <KeepingNotice
+          names={[
+            nameFor('draft', id, language),
+            nameFor('pass', id, language),
+            linesName('draft', id, language),
+          ]}
+        />
         {fromLink && !typed.linked && (
           <p class="notice">
             This is your draft in {LANGUAGE_NAMES[language]}, the language of the link.{' '}
@@ -216,17 +225,12 @@ export default function ExerciseCard(props: Props): JSX.Element {
           </div>
           {!running && result?.comparison}
         </div>
-        {printing && (
-          <div class="code-box">
-            <CodeView
-              language={language}
-              code={starter.code}
-              highlighted={starter}
-              label={title}
-              marks={NO_MARKS}
-            />
-          </div>
-        )}
+        {(printing || !progress) &&
+          Object.values(versions).map((version) => (
+            <pre class="paper-starter" data-only={version.shownFor}>
+              {version.starter.code}
+            </pre>
+          ))}
         {shuffled.isOpen && (
           <div class="exercise-lines" hidden={printing}>
             {shuffled.View ? (
@@ -249,6 +253,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
           id={id}
           hints={hints}
           passed={Boolean(pass)}
+          isWithheld={withheld}
           solution={props.solution}
           lines={
             shuffled.toggle && (

@@ -8,7 +8,7 @@ import type { Playhead } from '#components/player/use-transport.ts';
 
 export type EditorProps = Pick<
   CodePlayerProps,
-  'code' | 'language' | 'label' | 'highlighted' | 'onEdit' | 'onRun'
+  'code' | 'language' | 'label' | 'highlighted' | 'onEdit' | 'onRun' | 'undoKey'
 >;
 
 interface Props {

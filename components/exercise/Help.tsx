@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isSolutionHidden, noteEffort } from '#state/progress/effort.ts';
+import { noteEffort } from '#state/progress/effort.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Inline } from '#components/controls/Inline.tsx';
 import { useProgress } from '#components/progress/use-progress.ts';
@@ -9,6 +9,8 @@ interface Props {
   id: string;
   hints: string[];
   passed: boolean;
+  /** Whether an assignment keeps the solution out of view. */
+  isWithheld: boolean;
   /** An instructor's own exercise has none. */
   solution: ComponentChildren;
   /** The button for shuffled lines, which come after the hints and before the solution. */
@@ -18,11 +20,11 @@ interface Props {
 }
 
 /** The hints, one at a time, and the solution. */
-export function Help({ id, hints, passed, solution, lines, children }: Props): JSX.Element {
+export function Help(props: Props): JSX.Element {
+  const { id, hints, passed, isWithheld, solution, lines, children } = props;
   const [hintsShown, setHintsShown] = useState(0);
   const [solutionShown, setSolutionShown] = useState(false);
   const progress = useProgress();
-  const isHidden = isSolutionHidden(progress, id);
 
   function showHint(): void {
     noteEffort(progress, id, (before) => ({ hints: Math.max(before.hints, hintsShown + 1) }));
@@ -43,7 +45,7 @@ export function Help({ id, hints, passed, solution, lines, children }: Props): J
           </Button>
         )}
         {lines}
-        {solution && !isHidden && (
+        {solution && !isWithheld && (
           <Button look={passed && !solutionShown ? 'plain' : 'quiet'} onClick={toggleSolution}>
             {solutionShown
               ? 'Hide the solution'
@@ -61,12 +63,12 @@ export function Help({ id, hints, passed, solution, lines, children }: Props): J
           </li>
         ))}
       </ol>
-      {isHidden && (
-        <p class="withheld">
+      {isWithheld && (
+        <p class="withheld screen-only">
           An assignment keeps the solution out of view, until you put that assignment away.
         </p>
       )}
-      <div class="solution" data-shown={solutionShown} data-withheld={isHidden || undefined}>
+      <div class="solution" data-shown={solutionShown && !isWithheld}>
         <span class="label">One solution</span>
         {solution}
       </div>

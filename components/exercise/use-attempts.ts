@@ -4,9 +4,14 @@ import type { Language } from '#sandbox/languages.ts';
 import { tooLong } from '#sandbox/limits.ts';
 import { loaded } from '#state/edition.ts';
 import { noteEffort } from '#state/progress/effort.ts';
-import { linesName, nameFor, type Name } from '#state/progress/entries.ts';
+import { linesName, nameFor } from '#state/progress/entries.ts';
+import {
+  isOwnCode,
+  keepAttempt,
+  keepPass,
+  type DraftPlace,
+} from '#state/progress/exercise-work.ts';
 import { useRun, type Running } from '#components/code-player/use-run.ts';
-import { useProgress } from '#components/progress/use-progress.ts';
 import type { Attempt, Job, Result } from './try-code.tsx';
 
 interface Attempts {
@@ -31,9 +36,9 @@ export function useAttempts(
   id: string,
   language: Language,
   making: Making,
+  place: DraftPlace | null,
   beforeResult: () => void,
 ): Attempts {
-  const progress = useProgress();
   const { running, start, cancel } = useRun();
   const [result, setResult] = useState<Result & Attempt>();
   useLayoutEffect(() => {
@@ -54,17 +59,9 @@ export function useAttempts(
     }
   }
 
-  function keepPass(name: Name<'pass'>, code: string): void {
-    const earlier = progress?.read(name);
-    // It is written even if nothing is new, as that is what has a frame report its score.
-    progress?.write(name, {
-      ...earlier,
-      at: earlier?.code === code ? earlier.at : Date.now(),
-      code,
-    });
-  }
-
   async function tryOut(job: Job, attempt: Attempt): Promise<void> {
+    if (!place) return;
+    keepAttempt(place, attempt.code);
     const outcome = await outcomeOf(job, attempt);
     if (!outcome) return;
     beforeResult();
@@ -73,10 +70,13 @@ export function useAttempts(
       ...outcome,
       ...attempt,
     }));
+    // A link's code earns the reader nothing, and neither does code that has been cleared away since.
+    if (!isOwnCode(place, attempt.code)) return;
     if (job === 'check' && outcome.correct !== undefined)
-      noteEffort(progress, id, ({ checks }) => ({ checks: checks + 1 }));
+      noteEffort(place.store, id, ({ checks }) => ({ checks: checks + 1 }));
     if (outcome.correct)
-      for (const name of PASSES[making]) keepPass(name('pass', id, attempt.language), attempt.code);
+      for (const name of PASSES[making])
+        keepPass(place.store, name('pass', id, attempt.language), attempt.code);
   }
 
   return { running, result: result?.language === language ? result : undefined, tryOut };

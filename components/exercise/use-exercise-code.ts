@@ -6,10 +6,11 @@ import { LIMITS } from '#sandbox/limits.ts';
 import { otherLanguage } from '#sandbox/recognise.ts';
 import { field, oneOf, type Schema } from '#state/fields.ts';
 import { setLanguage } from '#state/language.ts';
+import { saveDraft } from '#state/progress/drafts.ts';
 import { nameFor } from '#state/progress/entries.ts';
 import { useLanguage } from '#components/controls/use-language.ts';
 import type { Highlighted } from '#components/editor/CodeView.tsx';
-import { carryDraft, useDraft, type Draft } from '#components/editor/use-draft.ts';
+import { useDraft, type Draft } from '#components/editor/use-draft.ts';
 import { useFigure } from '#components/figure/use-figure.ts';
 import { useProgress } from '#components/progress/use-progress.ts';
 import type { Line } from './lines/arrangement.ts';
@@ -80,7 +81,7 @@ export function useExerciseCode(id: string, versions: CardVersions): ExerciseCod
   }
 
   function moveTo(other: Language, anchor: Element | null): void {
-    carryDraft(progress, nameFor('draft', id, other), draft.code);
+    saveDraft(progress!, nameFor('draft', id, other), { code: draft.code });
     if (!draft.linked) draft.replace(beforePaste.current[language] ?? draft.starter);
     leave();
     setLanguage(other, anchor);

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
 import { check, type Checked, type Schema } from '#state/fields.ts';
-import { linkedFigure, readLink, writeLink } from '#state/link.ts';
+import { closeLink, linkedFigure, readLink, writeLink } from '#state/link.ts';
 
 export interface FigureHandle<State> {
   state: State;
@@ -80,8 +80,7 @@ export function useFigure<State>(
   }, []);
 
   function reset(): void {
-    // Otherwise a reload would bring back what the reader has just cleared.
-    if (linkedFigure(location.hash) === id) history.replaceState(null, '', `#${id}`);
+    closeLink(id);
     replace(initial, null);
   }
 

@@ -1,20 +1,29 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { download, fileNameOf } from '#state/files.ts';
 import { forgetMaps } from '#state/kept-maps.ts';
-import { exportProgress } from '#state/progress/progress-file.ts';
+import { clearComputer } from '#state/progress/page-store.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
+import { BROWSER_SHELF } from '#state/shelves.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Popover } from '#components/controls/Popover.tsx';
+import { downloadProgress } from './KeepingNotice.tsx';
+import { OtherRecords, otherRecords } from './OtherRecords.tsx';
 import '#components/figure/figure.css';
 
-export const downloadProgress = (progress: ProgressStore, name: string): void =>
-  download(exportProgress(progress, name), fileNameOf([name, 'swisland-progress'], 'json'));
+function OthersToo({ progress }: { progress: ProgressStore }): JSX.Element | false {
+  const records = otherRecords(progress);
+  return (
+    records.length > 0 && (
+      <div>
+        <b>It also removes this other work.</b>
+        <OtherRecords records={records} />
+      </div>
+    )
+  );
+}
 
 interface Props {
   progress: ProgressStore | null;
-  /** Whose work it is, for the export. */
-  name?: string;
   label: string;
   look?: 'plain' | 'quiet';
   /** What the reader should know of what goes, and what stays. */
@@ -25,7 +34,6 @@ interface Props {
 /** Clears a shared computer, after offering an export. */
 export function ClearWork({
   progress,
-  name = '',
   label,
   look = 'plain',
   reach,
@@ -40,11 +48,12 @@ export function ClearWork({
             <b>This cannot be undone.</b> {reach} Export your work first, if you want to go on with
             it elsewhere.
           </p>
+          <OthersToo progress={progress!} />
           <Button
             look={hasExported ? 'plain' : 'primary'}
             icon="save"
             onClick={() => {
-              downloadProgress(progress!, name);
+              downloadProgress(progress!);
               setExported(true);
             }}
           >
@@ -52,8 +61,8 @@ export function ClearWork({
           </Button>{' '}
           <Button
             onClick={() => {
-              if (!progress!.isBlocked()) forgetMaps(localStorage);
-              progress!.clear();
+              forgetMaps(BROWSER_SHELF);
+              clearComputer(progress!);
               setExported(false);
               close();
               onCleared?.();

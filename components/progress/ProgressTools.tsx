@@ -1,20 +1,27 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { withBase } from '#site/address.ts';
+import { loaded } from '#state/edition.ts';
 import { readTextFile } from '#state/files.ts';
+import { LONGEST_NAME } from '#state/progress/entries.ts';
+import { gatherUnsaved } from '#state/progress/page-store.ts';
 import {
   importProgress,
   LARGEST_PROGRESS_FILE,
-  LONGEST_NAME,
   readProgressFile,
   type Imported,
   type ProgressFile,
 } from '#state/progress/progress-file.ts';
+import { isSameName } from '#state/progress/records.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
+import { BROWSER_SHELF, isFull } from '#state/shelves.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { FileButton } from '#components/controls/FileButton.tsx';
 import { count } from '#components/controls/words.ts';
-import { ClearWork, downloadProgress } from './ClearWork.tsx';
+import { ClearWork } from './ClearWork.tsx';
+import { downloadProgress } from './KeepingNotice.tsx';
+import { OtherRecords, otherRecords } from './OtherRecords.tsx';
+import { useSwitch } from './use-switch.ts';
 
 function describeImport(file: string, { entries, unsaved, setAside }: Imported): string {
   const some = (amount: number): string => count(amount, 'entry', 'entries');
@@ -35,13 +42,35 @@ interface Props {
 /** Export, import, print and clear. */
 export function ProgressTools({ progress, children }: Props): JSX.Element {
   const [told, tell] = useState('');
-  const [name, setName] = useState('');
+  // The store trims a name, which would take a space from under the reader's hands.
+  const [typedName, setTypedName] = useState<string | null>(null);
+  const { switchTo, refusal } = useSwitch(progress);
+  const others = progress ? otherRecords(progress) : [];
+  const [isShort, setShort] = useState(false);
+  useEffect(() => {
+    if (!progress) return;
+    gatherUnsaved(progress);
+    setShort(isFull(BROWSER_SHELF));
+  }, [progress]);
   const [handIn, setHandIn] = useState<{ file: string; read: ProgressFile } | null>(null);
   const setAside = Object.keys(progress?.setAside() ?? {}).length;
 
-  function merge(file: string, read: ProgressFile): void {
+  async function merge(file: string, read: ProgressFile): Promise<void> {
     setHandIn(null);
-    tell(describeImport(file, importProgress(progress!, read)));
+    try {
+      if (read.handIn !== undefined) {
+        const { noteHandedIn } = await loaded(import('#classwork/opening.ts'));
+        noteHandedIn(progress!, read.handIn);
+      }
+      progress!.owner ||= read.name;
+      tell(describeImport(file, importProgress(progress!, read)));
+    } catch (error) {
+      refuseFile(file, error);
+    }
+  }
+
+  function refuseFile(file: string, error: unknown): void {
+    tell(`${file} was not imported: ${(error as Error).message}. Nothing has changed.`);
   }
 
   async function take(file: File): Promise<void> {
@@ -49,17 +78,19 @@ export function ProgressTools({ progress, children }: Props): JSX.Element {
     setHandIn(null);
     try {
       const read = readProgressFile(await readTextFile(file, LARGEST_PROGRESS_FILE));
-      if (read.handIn === undefined) merge(file.name, read);
+      const { owner } = progress!;
+      const isAnothers = owner !== '' && read.name !== '' && !isSameName(owner, read.name);
+      if (read.handIn === undefined && !isAnothers) await merge(file.name, read);
       else setHandIn({ file: file.name, read });
     } catch (error) {
-      tell(`${file.name} was not imported: ${(error as Error).message}. Nothing has changed.`);
+      refuseFile(file.name, error);
     }
   }
 
   return (
     <>
       <div class="page-tools">
-        <Button icon="save" onClick={() => downloadProgress(progress!, name)}>
+        <Button icon="save" onClick={() => downloadProgress(progress!)}>
           Export to a file
         </Button>
         <FileButton onFile={(file) => void take(file)}>Import a file</FileButton>
@@ -67,11 +98,10 @@ export function ProgressTools({ progress, children }: Props): JSX.Element {
         {children}
         <ClearWork
           progress={progress}
-          name={name}
           label="Clear this computer"
-          reach="It removes every answer, draft, pass and assignment from this browser, and the playground’s maps, which an export does not hold."
+          reach="It removes every answer, draft, program, pass and assignment from this browser, and the playground’s maps, which an export does not hold."
           onCleared={() => {
-            setName('');
+            setShort(isFull(BROWSER_SHELF));
             setHandIn(null);
             tell('This browser now keeps none of your work on the book’s own pages.');
           }}
@@ -81,18 +111,21 @@ export function ProgressTools({ progress, children }: Props): JSX.Element {
         {told && <p class="notice">{told}</p>}
         {handIn && (
           <p class="notice">
-            {handIn.file} is a hand-in from {handIn.read.name || 'a student'}, and has not been
-            imported. To look at a student’s work, use{' '}
-            <a href={withBase('/instructors/marking/')}>the marking page</a>.{' '}
-            <Button onClick={() => merge(handIn.file, handIn.read)}>It is mine: import it</Button>
+            {handIn.file} is {handIn.read.handIn === undefined ? 'the work of' : 'a hand-in from'}{' '}
+            {handIn.read.name || 'a student'}, and has not been imported. To look at a student’s
+            work, use <a href={withBase('/instructors/marking/')}>the marking page</a>.{' '}
+            <Button onClick={() => void merge(handIn.file, handIn.read)}>
+              It is mine: import it
+            </Button>
           </p>
         )}
-        {progress && (progress.isBlocked() || progress.isUnsaved()) && (
+        {progress && (isShort || progress.isUnsaved()) && (
           <p class="notice">
-            This browser’s storage is blocked or full, so your progress will not be kept once you
-            leave a page.
+            This browser’s storage is blocked or full, so new work will not be kept. An export holds
+            that work only if it was done in this tab, or in a tab that is still open. Export now.
           </p>
         )}
+        {refusal && <p class="notice">{refusal}</p>}
         {setAside > 0 && (
           <p class="notice">
             {count(setAside, 'saved entry is', 'saved entries are')} damaged, or from a newer
@@ -106,10 +139,21 @@ export function ProgressTools({ progress, children }: Props): JSX.Element {
           type="text"
           autocomplete="name"
           maxLength={LONGEST_NAME}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
+          value={typedName ?? progress?.owner ?? ''}
+          onInput={({ currentTarget }) => {
+            setTypedName(currentTarget.value);
+            if (progress) progress.owner = currentTarget.value;
+          }}
+          onBlur={() => setTypedName(null)}
         />
       </label>
+      <div class="screen-only sharing">
+        Is someone else going to use this computer?{' '}
+        <Button look="quiet" onClick={() => switchTo()}>
+          Start afresh, and keep this work
+        </Button>
+        {others.length > 0 && <OtherRecords records={others} onOpen={switchTo} />}
+      </div>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { EmbedButton } from '#components/figure/EmbedButton.tsx';
 import { Icon } from '#components/controls/Icon.tsx';
 import { Inline } from '#components/controls/Inline.tsx';
 import { Worded } from '#components/controls/Worded.tsx';
+import { KeepingNotice } from '#components/progress/KeepingNotice.tsx';
 import { keyOf, LETTERS } from './judge.ts';
 import type { Answering } from './use-answer.ts';
 import '#components/controls/controls.css';
@@ -78,11 +79,7 @@ export function QuestionCard({
               quiz.kind === 'cell' &&
               'Click a cell, or move to it with the arrow keys and press Enter.'}
           </div>
-          {answering.notice && (
-            <p class="notice" role="status">
-              {answering.notice}
-            </p>
-          )}
+          <KeepingNotice names={[answering.name]} />
           <div class="answer-room">Answer, and why:</div>
           <div class="answer-key">
             <Worded text={keyOf(quiz)} />

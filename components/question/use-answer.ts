@@ -1,8 +1,9 @@
 import type { Entry, Name } from '#state/progress/entries.ts';
-import { keepingNotice, useProgress } from '#components/progress/use-progress.ts';
+import { useProgress } from '#components/progress/use-progress.ts';
 import { judge, verdictsOn, type Guess, type Quiz, type Verdict } from './judge.ts';
 import { usePrinting } from './use-printing.ts';
 
+/** The first is always among them, since it may be the one that counts. */
 const MOST_GUESSES_KEPT = 20;
 const UNANSWERED: Entry<'answer'> = { at: 0, guesses: [], solved: false };
 
@@ -16,7 +17,8 @@ export interface Answering {
   /** A guess at a solved question is not recorded. */
   guess: (guess: Guess) => void;
   showAnswer: () => void;
-  notice: string | null;
+  /** The entry that keeps the answer. */
+  name: Name<'answer'>;
   /** False until scripts have taken the question over. */
   awake: boolean;
 }
@@ -41,11 +43,11 @@ export function useAnswer(id: string, quiz: Quiz, onCorrect?: () => void): Answe
     shown,
     guess: (guess) =>
       record({
-        guesses: [...stored().guesses, guess].slice(-MOST_GUESSES_KEPT),
+        guesses: [...stored().guesses.slice(0, MOST_GUESSES_KEPT - 1), guess],
         solved: judge(quiz, guess).correct,
       }),
     showAnswer: () => record({ solved: true, shown: true }),
-    notice: keepingNotice(progress, name),
+    name,
     awake: progress !== null,
   };
 }

@@ -4,7 +4,8 @@ import { heightScale, linearScale } from '#components/charts/scale.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { number } from '#components/controls/words.ts';
 import type { PaneView } from '#components/player/PlayerFrame.tsx';
-import { presetsIn, type Program } from './presets.ts';
+import type { Program } from '#state/progress/programs.ts';
+import { presetsIn } from './presets.ts';
 import type { RunOptions } from './state.ts';
 
 /** As many as fit a phone. A longer slider shows those round its position. */

@@ -28,6 +28,7 @@ export default function RunFigure({ options, still, ...frame }: Props): JSX.Elem
       view={(figure) => (
         <InLanguage
           {...{ figure, options, still }}
+          id={frame.id}
           isUntouched={figure.state === frame.initial}
           countView={() => ++views.current}
           onReady={setReady}
@@ -37,7 +38,7 @@ export default function RunFigure({ options, still, ...frame }: Props): JSX.Elem
   );
 }
 
-interface ViewProps extends Pick<Props, 'options' | 'still'> {
+interface ViewProps extends Pick<Props, 'id' | 'options' | 'still'> {
   figure: FigureHandle<RunState>;
   isUntouched: boolean;
   /** A link or a Reset makes a new view. */
@@ -45,15 +46,15 @@ interface ViewProps extends Pick<Props, 'options' | 'still'> {
   onReady: (ready: boolean) => void;
 }
 
-function InLanguage({ figure, options, still, ...view }: ViewProps): JSX.Element {
+function InLanguage({ id, figure, options, still, ...view }: ViewProps): JSX.Element {
   const [isFirst] = useState(() => view.countView() === 1);
-  const hasSwitched = useRunLanguage(figure, options, view.isUntouched);
+  const hasSwitched = useRunLanguage(id, figure, options, view.isUntouched);
   const { language } = programOf(figure.state, options);
   const opening = usePreset(presetsIn(options.presets, language)[options.opening]!, view.onReady);
   return opening ? (
     <RunView
       key={language}
-      {...{ figure, options, opening, hasSwitched }}
+      {...{ id, figure, options, opening, hasSwitched }}
       restores={isFirst || hasSwitched}
     />
   ) : (

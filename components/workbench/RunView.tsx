@@ -5,24 +5,23 @@ import { tooLong } from '#sandbox/limits.ts';
 import { recordWith } from '#sandbox/recording/recording.ts';
 import { Replay } from '#sandbox/recording/replay.ts';
 import { currentLanguage, setLanguage } from '#state/language.ts';
+import { closeLink, linkedFigure } from '#state/link.ts';
+import type { Program } from '#state/progress/programs.ts';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
 import { useRun } from '#components/code-player/use-run.ts';
+import { Button } from '#components/controls/Button.tsx';
 import { OtherLanguage } from '#components/editor/OtherLanguage.tsx';
 import type { FigureHandle } from '#components/figure/use-figure.ts';
+import { KeepingNotice } from '#components/progress/KeepingNotice.tsx';
 import { chartPane } from './GrowthChart.tsx';
-import {
-  fetchPreset,
-  sameProgram,
-  type CodeAndCall,
-  type Loaded,
-  type Program,
-} from './presets.ts';
+import { fetchPreset, presetsIn, sameProgram, type Loaded } from './presets.ts';
 import { SetFromRun } from './SetFromRun.tsx';
 import { programOf, type RunOptions, type RunState } from './state.ts';
 import { Toolbar } from './Toolbar.tsx';
-import { useWorkbenchDraft } from './use-workbench-draft.ts';
+import { useOwnCode } from './use-own-code.tsx';
 
 interface Props {
+  id: string;
   figure: FigureHandle<RunState>;
   options: RunOptions;
   /** The preset that the figure opens on, or why it did not come. */
@@ -34,6 +33,7 @@ interface Props {
 }
 
 export function RunView({
+  id,
   figure: { state, update },
   options,
   opening,
@@ -58,34 +58,51 @@ export function RunView({
   /** Shows a program that is not the last one edited, so its run begins afresh. */
   function open(next: Program): void {
     cancel();
+    closeLink(id);
     setProblem(null);
     if (!presets.some((other) => sameProgram(other, next))) setShown(null);
-    update({ language, code: next.code, call: next.call, step: null });
+    if (next.language !== language) setLanguage(next.language, bar.current);
+    update({ language: next.language, code: next.code, call: next.call, step: null });
   }
-  const kept = useWorkbenchDraft(program, open);
+  const original = presetsIn(presets, language)[options.opening]!;
+  const own = useOwnCode(Boolean(workbench), { id, shown: program, show: open, original });
 
-  function edit(change: Partial<CodeAndCall>): void {
-    latest.current = { ...latest.current, ...change };
+  function edit(change: Partial<Program>): void {
+    const before = latest.current;
+    latest.current = { ...before, ...change };
     setEdited(true);
     setProblem(null);
+    closeLink(id);
     update(latest.current);
-    if (!workbench) return;
-    kept.save(latest.current);
-    // A reload opens the draft of the book's language, which a link's need not be.
-    if (currentLanguage() !== language) setLanguage(language);
+    own?.edit(before, latest.current);
+    // A reload opens the program of the book's language, which a link's need not be.
+    if (workbench && currentLanguage() !== language) setLanguage(language);
   }
 
   /** Keeps the code, which was pasted under the wrong language. */
   function moveTo(other: Language): void {
     const moved = { ...program, language: other };
-    if (workbench && !kept.draft.linked) kept.carry(moved);
-    setLanguage(other, bar.current);
-    update({ ...moved, step: null });
+    if (own?.entry) own.move(moved);
+    open(moved);
+  }
+
+  /** A slider changes only the call of code that the reader has edited. */
+  function choose(chosen: Program): void {
+    if (options.slider === undefined || program.code === chosen.code) {
+      own?.putAway();
+      open(chosen);
+      return;
+    }
+    const next = { ...program, call: chosen.call };
+    if (own?.entry) own.edit(program, next);
+    open(next);
+    void run(next);
   }
 
   async function run(given = latest.current): Promise<void> {
     // A link's step is for the link's own program.
     const keepsStep = !shown && !edited;
+    own?.run(given);
     const refusal = tooLong(given.code);
     setProblem(refusal);
     if (refusal) return;
@@ -110,12 +127,15 @@ export function RunView({
     return () => void (wanted = false);
   }, [preset]);
 
-  // The workbench always puts its code in the state, so that a link keeps it.
   useLayoutEffect(() => {
-    if (!workbench || state.code !== null || kept.saved === undefined) return;
-    if (restores && kept.saved) open(kept.saved);
-    else update(program);
-  }, [kept.saved === undefined]);
+    if (!own) return;
+    const saved = own.opening();
+    const isUnset = state.code === null && linkedFigure(location.hash) !== id;
+    if (isUnset && restores && saved) open(saved);
+    // The workbench always puts its code in the state, so that a link keeps it.
+    else if (workbench && state.code === null) update(program);
+    else if (isUnset && !restores) own.putAway();
+  }, [own === null]);
 
   const bar = useRef<HTMLSpanElement>(null);
   // The menu that changed the language went with the last view, and took the focus with it.
@@ -141,7 +161,8 @@ export function RunView({
   const waits =
     !shown &&
     !preset &&
-    kept.draft.linked &&
+    own?.entry === null &&
+    program.code !== '' &&
     !edited &&
     'This code came from a link, and has not been run. Read it, and press **Run**.';
   const message =
@@ -154,11 +175,7 @@ export function RunView({
   return (
     <>
       <span ref={bar} />
-      {workbench && kept.notice && (
-        <p class="notice" role="status">
-          {kept.notice}
-        </p>
-      )}
+      <KeepingNotice names={own?.entry ? [own.entry] : []} />
       {!preset && <OtherLanguage code={program.code} language={language} onSwitch={moveTo} />}
       <CodePlayer
         {...{ replay, running, message, language }}
@@ -174,17 +191,24 @@ export function RunView({
         toolbar={(quizButton) => (
           <Toolbar
             {...{ options, program, live, quizButton }}
-            draft={workbench ? kept.draft : undefined}
+            isOwn={Boolean(own?.entry)}
+            onOwn={own?.hasSaved ? () => open(own.saved()!) : undefined}
             onEdit={() => setEdited(true)}
             onLanguage={(chosen) => setLanguage(chosen)}
             onCall={(call) => edit({ call })}
             onRun={() => void run()}
-            onPreset={(chosen) => {
-              const keepsCode = options.slider !== undefined && program.code !== chosen.code;
-              open(keepsCode ? { ...program, call: chosen.call } : chosen);
-              if (keepsCode) void run({ ...program, call: chosen.call });
-            }}
-          />
+            onPreset={choose}
+          >
+            {!workbench && own?.entry && !preset && (
+              <>
+                <span class="edited-mark">Edited</span>
+                <Button look="quiet" icon="reset" onClick={() => choose(original)}>
+                  The book’s version
+                </Button>
+              </>
+            )}
+            {own?.tools}
+          </Toolbar>
         )}
       />
       {live && (

@@ -1,11 +1,10 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#sandbox/languages.ts';
+import type { Program } from '#state/progress/programs.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Select } from '#components/controls/Select.tsx';
 import { Slider } from '#components/controls/Slider.tsx';
-import { EarlierDrafts } from '#components/editor/DraftButtons.tsx';
-import type { Draft } from '#components/editor/use-draft.ts';
-import { presetsIn, type Preset, type Program } from './presets.ts';
+import { presetsIn, type Preset } from './presets.ts';
 import { LONGEST_CALL, type RunOptions } from './state.ts';
 
 const OWN = 'Your own code';
@@ -16,8 +15,12 @@ export interface ToolbarProps {
   /** Whether the code and the call can be edited. */
   live: boolean;
   quizButton: JSX.Element;
-  /** The workbench's saved work. */
-  draft?: Draft | undefined;
+  /** Whether the program is the reader's own. */
+  isOwn?: boolean;
+  /** Shows the reader's own program. Left out if there is none. */
+  onOwn?: (() => void) | undefined;
+  /** More buttons, at the end of the row. */
+  children?: ComponentChildren;
   onEdit: () => void;
   onCall: (call: string) => void;
   onPreset: (preset: Preset) => void;
@@ -30,7 +33,8 @@ export function Toolbar({
   program,
   live,
   quizButton,
-  draft,
+  isOwn = false,
+  children,
   ...on
 }: ToolbarProps): JSX.Element {
   const { slider, workbench } = options;
@@ -39,7 +43,6 @@ export function Toolbar({
   const chosen = presets.findIndex(({ code, call }) =>
     slider ? call === program.call : code === program.code,
   );
-  const hasDraft = draft !== undefined && draft.saved !== null;
   return (
     <div class="settings run-bar">
       {workbench ? (
@@ -57,12 +60,12 @@ export function Toolbar({
       {workbench && (
         <Select
           label="Example"
-          placeholder="From a link"
-          options={[...(hasDraft ? [OWN] : []), ...presets.map(({ name }) => name)]}
-          value={hasDraft && !draft.linked ? OWN : (presets[chosen]?.name ?? null)}
+          placeholder={program.code === '' ? 'A new program' : 'From a link'}
+          options={[...(on.onOwn ? [OWN] : []), ...presets.map(({ name }) => name)]}
+          value={isOwn ? OWN : (presets[chosen]?.name ?? null)}
           onChange={(name) =>
             name === OWN
-              ? draft!.closeLink()
+              ? on.onOwn!()
               : on.onPreset(presets.find((preset) => preset.name === name)!)
           }
         />
@@ -107,7 +110,7 @@ export function Toolbar({
           </Button>
         )}
         {quizButton}
-        {draft && <EarlierDrafts draft={draft} />}
+        {children}
       </div>
     </div>
   );

@@ -4,16 +4,8 @@ import type { Language } from '#sandbox/languages.ts';
 import type { Recording } from '#sandbox/recording/recording.ts';
 import { Replay } from '#sandbox/recording/replay.ts';
 import { loaded } from '#state/edition.ts';
+import type { Program } from '#state/progress/programs.ts';
 import type { Highlighted } from '#components/editor/CodeView.tsx';
-
-export interface CodeAndCall {
-  code: string;
-  call: string;
-}
-
-export interface Program extends CodeAndCall {
-  language: Language;
-}
 
 export interface Preset extends Program {
   /** In the list of examples, or on the slider. */

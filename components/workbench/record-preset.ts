@@ -7,7 +7,8 @@ import { withBase } from '#site/address.ts';
 import { keepRecording } from '#site/build/recording-files.ts';
 import { number } from '#components/controls/words.ts';
 import { highlightLines } from '#components/editor/highlight.ts';
-import { loadedFrom, type Loaded, type Preset, type Program } from './presets.ts';
+import type { Program } from '#state/progress/programs.ts';
+import { loadedFrom, type Loaded, type Preset } from './presets.ts';
 import { matchingStep } from './twins.ts';
 
 export interface Source extends Program {

@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { LIMITS } from '#sandbox/limits.ts';
 import { LANGUAGES, type Language, type PerLanguage } from '#sandbox/languages.ts';
 import { oneOf, textUpTo, whole, type Schema } from '#state/fields.ts';
+import type { Program } from '#state/progress/programs.ts';
 import type { CodePaneName } from '#components/code-player/CodePlayer.tsx';
 import { PLAYHEAD_SETTINGS } from '#components/player/definition.ts';
 import { MAX_SPEED, type Playhead } from '#components/player/use-transport.ts';
 import type { Quiz } from '#components/question/judge.ts';
-import { presetsIn, type Preset, type Program } from './presets.ts';
+import { presetsIn, type Preset } from './presets.ts';
 
 export interface RunState {
   language: Language;

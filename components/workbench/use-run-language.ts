@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language, PerLanguage } from '#sandbox/languages.ts';
 import { currentLanguage, onLanguage } from '#state/language.ts';
+import { closeLink } from '#state/link.ts';
 import type { FigureHandle } from '#components/figure/use-figure.ts';
 import { presetsIn, sameProgram } from './presets.ts';
 import { programOf, type RunOptions, type RunState } from './state.ts';
@@ -10,6 +11,7 @@ import { programOf, type RunOptions, type RunState } from './state.ts';
  * counts the steps of one language. It gives true once the switch has moved the figure.
  */
 export function useRunLanguage(
+  id: string,
   { state, update }: FigureHandle<RunState>,
   options: RunOptions,
   isUntouched: boolean,
@@ -30,6 +32,7 @@ export function useRunLanguage(
     );
     left.current[program.language] = index === -1 ? latest.current : undefined;
     moved.current = true;
+    closeLink(id);
     const twin = index === options.opening ? undefined : twins[index];
     update(
       left.current[language] ?? {

@@ -47,6 +47,8 @@ const some = <Value>(item: Schema<Value>, most: number): Schema<Value[]> =>
   );
 
 const WRITTEN = {
+  /** It follows from what is asked, and not from the words. The first links had none. */
+  id: v.optional(ID),
   title: textUpTo(MOST.title),
   prompt: textUpTo(MOST.prompt),
   language: oneOf(...LANGUAGES),
@@ -121,10 +123,14 @@ function flawIn(item: Item): string | null {
 }
 
 export interface Assignment {
+  /** It outlives edits. The first links had none. */
+  id?: string | undefined;
   title: string;
   note: string;
   language: Language | 'any';
   hideSolutions: boolean;
+  /** Set if a question with choices earns its mark on any try, and not only on the first. */
+  anyTry?: true | undefined;
   items: Item[];
 }
 
@@ -137,10 +143,12 @@ export const BLANK: Assignment = {
 };
 
 export const ASSIGNMENT: Schema<Assignment> = v.object({
+  id: v.optional(ID),
   title: v.optional(textUpTo(MOST.title), BLANK.title),
   note: v.optional(textUpTo(MOST.prompt), BLANK.note),
   language: v.optional(oneOf('any', ...LANGUAGES), BLANK.language),
   hideSolutions: v.optional(flag(), BLANK.hideSolutions),
+  anyTry: v.optional(oneOf(true)),
   items: some(v.pipe(ITEM, rule(flawIn)), MOST.items),
 });
 
@@ -165,10 +173,19 @@ export function assignmentLink(assignment: Assignment): Checked<string> {
     : { value: link };
 }
 
-/** A short name to store work under: the 64-bit FNV-1a of its JSON. It must never change. */
-export function nameOf(checked: Assignment | Item): string {
+/** The 64-bit FNV-1a of its JSON. Work is stored under this, so it must never change. */
+export function hashOf(checked: object): string {
   let hash = 0xcbf29ce484222325n;
   for (const byte of new TextEncoder().encode(JSON.stringify(checked)))
     hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   return hash.toString(36);
+}
+
+/** What a student's work on it is stored under. */
+export const idOf = (set: Assignment | OwnExercise | OwnQuestion): string => set.id ?? hashOf(set);
+
+/** Whether one is an edit of the other. Of two links with no id, only the title can tell. */
+export function isVersionOf(one: Assignment, other: Assignment): boolean {
+  const hasNoIds = one.id === undefined && other.id === undefined;
+  return idOf(one) === idOf(other) || (hasNoIds && one.title !== '' && one.title === other.title);
 }

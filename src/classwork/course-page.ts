@@ -1,83 +1,231 @@
-// Tells the page that holds this frame the score and the work, and takes the work back.
-import { isRecord } from '#state/progress/entries.ts';
+// A frame's side of the talk with the course page that holds it: whose work is shown, and what is reported.
+import { requireSize } from '#state/files.ts';
 import { tellHost } from '#state/host.ts';
+import { isRecord, kindOf, type Entries, type Name } from '#state/progress/entries.ts';
+import { PAGE_SHELVES } from '#state/progress/page-store.ts';
 import {
   LARGEST_PROGRESS_FILE,
-  importProgress,
   progressData,
   readProgressFile,
-  type Entries,
 } from '#state/progress/progress-file.ts';
+import { newId } from '#state/progress/records.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
-import { requireSize } from '#state/files.ts';
 import type { Assignment } from './assignment.ts';
+import { openedName } from './opening.ts';
 import type { Piece } from './pieces.ts';
-import { scoreOf, workOn } from './work.ts';
+import { entryIn, scoreOf, triesAt, workOn } from './work.ts';
 
 /** Typing is reported once it pauses. A new score is reported at once. */
 const PAUSE_MS = 1000;
 
-/** Until the function that this returns is called. `onRefusal` hears why the host's state was not taken. */
-export function talkToHost(
-  store: ProgressStore,
-  pieces: Piece[],
-  set: Pick<Assignment, 'language'>,
-  onRefusal: (why: string) => void,
-): () => void {
-  const work = (): Entries => workOn(pieces, store.entries());
-  // Nothing is sent until the reader does something, so an empty frame never wipes what the host holds.
-  let [hasWorked, isRestoring] = [false, false];
-  let sent = { score: 0, text: '' };
-  let timer: ReturnType<typeof setTimeout> | undefined;
+/** Until this has passed, a host that has not answered may only be slow, and may hold a better score. */
+const PATIENCE_MS = 10_000;
 
-  function report(): void {
-    clearTimeout(timer);
-    const entries = work();
-    const latest = { score: scoreOf(pieces, entries, set), text: JSON.stringify(entries) };
-    // Nor does clearing a shared computer.
-    if (!hasWorked || latest.text === sent.text || latest.text === '{}') return;
-    sent = latest;
-    tellHost('SPLICE.reportScoreAndState', { score: latest.score, state: progressData(entries) });
+/** What the host has said: nothing yet, that it has no state, a state, or one that cannot be read. */
+export type Reply = 'none' | 'empty' | 'state' | { unreadable: string };
+
+interface Parts {
+  store: ProgressStore;
+  pieces: Piece[];
+  assignment: Assignment;
+  onChange: () => void;
+}
+
+/**
+ * The store starts empty, in memory. If the host answers, it stays in memory and holds the host's
+ * state. Until then, the reader's work goes into a new record in the browser.
+ */
+export class CoursePage {
+  reply: Reply = 'none';
+  /** Whether the reader has asked for work that was stored before this page was opened. */
+  hasOpenedStored = false;
+  /** Goes up whenever the work on show may be another student's. */
+  sitting = 0;
+  private readonly parts: Parts;
+  private readonly listening = new AbortController();
+  private readonly unsubscribe: () => void;
+  private hasChanged = false;
+  private hasTried = false;
+  private isPatient = true;
+  private isMoving = false;
+  /** No report is lower than this. */
+  private floor = 0;
+  /** A score that an earlier edition reported, which the state carries on. */
+  private earlierScore = 0;
+  private sent = '';
+  private pause: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(parts: Parts) {
+    this.parts = parts;
+    const { signal } = this.listening;
+    addEventListener('message', (event) => this.onMessage(event), { signal });
+    addEventListener('pagehide', () => this.report(), { signal });
+    addEventListener('beforeunload', (event) => this.warnIfUnkept(event), { signal });
+    this.unsubscribe = parts.store.subscribe((written) => this.onWrite(written));
+    setTimeout(() => {
+      this.isPatient = false;
+      this.report();
+    }, PATIENCE_MS);
+    tellHost('SPLICE.getState');
   }
 
-  function onChange(): void {
-    if (isRestoring) return;
-    hasWorked = true;
-    clearTimeout(timer);
-    if (scoreOf(pieces, work(), set) === sent.score) timer = setTimeout(report, PAUSE_MS);
-    else report();
+  close(): void {
+    this.report();
+    this.listening.abort();
+    this.unsubscribe();
   }
 
-  function restore(state: unknown): void {
-    const text = typeof state === 'string' ? state : JSON.stringify(state);
-    requireSize(text.length, LARGEST_PROGRESS_FILE);
-    const { entries } = readProgressFile(text);
-    isRestoring = true;
-    importProgress(store, { entries: workOn(pieces, entries), setAside: 0 });
-    isRestoring = false;
-    // A reply that comes late holds work that the last report lacked.
-    report();
+  /** Goes on in a record that the browser holds. It is reported at the next Check or answer. */
+  openStored(record: string): void {
+    this.report();
+    this.sitting++;
+    this.hasOpenedStored = true;
+    this.hasTried = false;
+    this.move(() => this.parts.store.open(PAGE_SHELVES, record));
   }
 
-  function onMessage({ source, data }: MessageEvent<unknown>): void {
+  /** Starts a new record, and leaves the open one in the browser. */
+  startAfresh(): void {
+    this.report();
+    this.sitting++;
+    this.hasOpenedStored = false;
+    this.hasTried = false;
+    this.move(() => this.parts.store.open([]));
+  }
+
+  /** The reader gives up the state that could not be read. */
+  replaceState(): void {
+    this.reply = 'state';
+    this.report();
+    this.parts.onChange();
+  }
+
+  private move(change: () => void): void {
+    this.isMoving = true;
+    change();
+    this.isMoving = false;
+    this.parts.onChange();
+  }
+
+  /** Opens the store on other shelves, with all that it holds. */
+  private carryTo(shelves: typeof PAGE_SHELVES): void {
+    const { store } = this.parts;
+    const { owner } = store;
+    const entries = store.entries();
+    store.clear();
+    store.open(shelves, newId());
+    store.takeIn(entries);
+    store.owner = owner;
+  }
+
+  private onWrite(written: Name | undefined): void {
+    if (this.isMoving || (written && kindOf(written) === 'assignment')) return;
+    const { store, pieces } = this.parts;
+    const work = workOn(pieces, store.entries());
+    if (Object.keys(work).length === 0) return;
+    if (this.reply === 'none' && !store.isInBrowser) this.move(() => this.carryTo(PAGE_SHELVES));
+    this.hasChanged = true;
+    this.hasTried ||= written !== undefined && isTry(written, work);
+    clearTimeout(this.pause);
+    if (this.score() > this.floor) this.report();
+    else this.pause = setTimeout(() => this.report(), PAUSE_MS);
+  }
+
+  private score(): number {
+    const { store, pieces, assignment } = this.parts;
+    return Math.max(this.earlierScore, scoreOf(pieces, store.entries(), assignment));
+  }
+
+  /** Full marks can lower no record. */
+  private mayReport(score: number): boolean {
+    if (!this.hasChanged || score < this.floor) return false;
+    if (this.reply === 'state') return true;
+    const isSafe = this.reply === 'empty' || (this.reply === 'none' && !this.isPatient);
+    return this.hasTried && (isSafe || score === 1);
+  }
+
+  /** In memory, all that the host sent goes back, even work on items that are set no longer. */
+  private state(): object {
+    const { store, pieces, assignment } = this.parts;
+    const all = store.entries();
+    const name = openedName(store, assignment);
+    const opened = entryIn(all, name);
+    const entries = {
+      ...(store.isInBrowser ? workOn(pieces, all) : all),
+      // The frame has the link already, and a host's room may be small.
+      ...(opened && { [name]: { ...opened, link: '#', hides: [] } }),
+    };
+    return progressData(entries, {
+      ...(store.owner && { name: store.owner }),
+      ...(this.earlierScore > 0 && { earlierScore: this.earlierScore }),
+    });
+  }
+
+  private report(): void {
+    clearTimeout(this.pause);
+    const score = this.score();
+    if (this.listening.signal.aborted || !this.mayReport(score)) return;
+    const state = this.state();
+    this.hasChanged = false;
+    if (JSON.stringify(state) === this.sent) return;
+    this.sent = JSON.stringify(state);
+    this.floor = score;
+    tellHost('SPLICE.reportScoreAndState', { score, state });
+    if (this.reply !== 'none') this.reply = 'state';
+    this.parts.onChange();
+  }
+
+  private warnIfUnkept(event: BeforeUnloadEvent): void {
+    this.report();
+    if (this.hasChanged && !this.parts.store.isInBrowser) event.preventDefault();
+  }
+
+  private onMessage({ source, data }: MessageEvent<unknown>): void {
     if (source !== parent || !isRecord(data) || data.subject !== 'SPLICE.getState.response') return;
-    const { state } = data;
-    if (!state || (isRecord(state) && Object.keys(state).length === 0)) return;
+    const { store } = this.parts;
+    // What the reader did while the reply was on its way is theirs. Anything else may not be.
+    const keepsWork = this.reply === 'none' && !this.hasOpenedStored;
+    this.move(() => {
+      if (keepsWork) this.carryTo([]);
+      else store.open([]);
+      if (!keepsWork) this.sitting++;
+      this.hasTried &&= keepsWork;
+      this.hasChanged = keepsWork && (this.hasChanged || this.sent !== '');
+      this.hasOpenedStored = false;
+      this.sent = '';
+      this.earlierScore = 0;
+      this.reply = this.takeIn(data.state);
+      this.floor = this.hasChanged ? 0 : this.score();
+    });
+    this.report();
+  }
+
+  private takeIn(state: unknown): Reply {
+    const text = typeof state === 'string' ? state.trim() : JSON.stringify(state ?? null);
+    if (['', 'null', '{}'].includes(text)) return 'empty';
+    const { store, pieces, assignment } = this.parts;
     try {
-      restore(state);
+      requireSize(text.length, LARGEST_PROGRESS_FILE);
+      const { entries, name } = readProgressFile(text);
+      store.takeIn(entries);
+      store.owner = name || store.owner;
+      const { earlierScore } = JSON.parse(text) as { earlierScore?: unknown };
+      // An earlier edition sent no assignment's entry, and gave a choice its mark on any try.
+      if (!Object.keys(entries).some((entry) => kindOf(entry) === 'assignment'))
+        this.earlierScore = scoreOf(pieces, entries, { ...assignment, anyTry: true });
+      else if (typeof earlierScore === 'number') this.earlierScore = Math.min(1, earlierScore);
+      return 'state';
     } catch (error) {
-      onRefusal((error as Error).message);
+      return { unreadable: (error as Error).message };
     }
   }
+}
 
-  const listening = new AbortController();
-  addEventListener('message', onMessage, { signal: listening.signal });
-  addEventListener('pagehide', report, { signal: listening.signal });
-  const unsubscribe = store.subscribe(onChange);
-  tellHost('SPLICE.getState');
-  return () => {
-    report();
-    listening.abort();
-    unsubscribe();
-  };
+/** Whether writing this entry was a Check or an answer, and not typing or a hint. */
+function isTry(written: Name, work: Entries): boolean {
+  if (!(written in work)) return false;
+  const kind = kindOf(written);
+  if (kind === 'effort') return entryIn(work, written as Name<'effort'>)!.checks > 0;
+  if (kind === 'answer') return triesAt(entryIn(work, written as Name<'answer'>)!) > 0;
+  return kind === 'pass';
 }

@@ -1,13 +1,8 @@
 // The file that a student hands in: a progress file, cut down to one assignment.
 import * as v from 'valibot';
 import { check, randomSeed, whole } from '#state/fields.ts';
-import { isRecord, kindOf } from '#state/progress/entries.ts';
-import {
-  asFile,
-  progressData,
-  readProgressFile,
-  type Entries,
-} from '#state/progress/progress-file.ts';
+import { isRecord, kindOf, type Entries } from '#state/progress/entries.ts';
+import { asFile, progressData, readProgressFile } from '#state/progress/progress-file.ts';
 import { ASSIGNMENT, type Assignment } from './assignment.ts';
 
 const HAND_IN_VERSION = 1;
@@ -34,7 +29,7 @@ const withoutHistory = (entries: Entries): Entries =>
   Object.fromEntries(
     Object.entries(entries).map(([name, entry]) => [
       name,
-      kindOf(name) === 'draft' ? { ...entry, history: [] } : entry,
+      { ...entry, history: kindOf(name) === 'draft' ? [] : undefined },
     ]),
   );
 
@@ -46,11 +41,15 @@ export function writeHandIn({ name, entries, assignment, at, seed }: Required<Ha
 /** It reads any progress file too. It throws a clause that names the fault. */
 export function readHandIn(text: string): HandIn {
   const { name, entries, handIn } = readProgressFile(text);
-  if (handIn === undefined) return { name, entries };
+  return { name, entries, ...(handIn !== undefined && readHandInPart(handIn)) };
+}
+
+/** What a hand-in has beyond a progress file. It throws as `readHandIn` does. */
+export function readHandInPart(handIn: unknown): Required<Omit<HandIn, 'name' | 'entries'>> {
   if (isRecord(handIn) && typeof handIn.v === 'number' && handIn.v > HAND_IN_VERSION)
     throw new Error(`it is a hand-in of format ${handIn.v}, from a newer edition of this book`);
   const checked = check(v.object({ handIn: HAND_IN }), { handIn });
   if ('problem' in checked) throw new Error(`it is damaged: ${checked.problem}`);
   const { assignment, at, seed } = checked.value.handIn;
-  return { name, entries, assignment, at, seed };
+  return { assignment, at, seed };
 }

@@ -12,7 +12,7 @@ import { limitInWords, LIMITS } from '#sandbox/limits.ts';
 import { plainValue } from '#sandbox/recording/plain.ts';
 import { recordWith, type Runner } from '#sandbox/recording/recording.ts';
 import { Replay } from '#sandbox/recording/replay.ts';
-import { isName, MOST, type OwnExercise } from './assignment.ts';
+import { isName, hashOf, MOST, type OwnExercise } from './assignment.ts';
 import { taskOfOwn } from './own-task.ts';
 
 export interface ExerciseDraft extends Pick<
@@ -181,5 +181,5 @@ export async function makeExercise(runner: Runner, draft: ExerciseDraft): Promis
     throw new Error(
       'The starter passes as it is, so students would have nothing to do. Add a call, or take more out of it.',
     );
-  return exercise;
+  return { ...exercise, id: hashOf([language, name, parameters, exercise.cases]) };
 }

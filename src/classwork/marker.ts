@@ -10,11 +10,9 @@ import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#sandbox/languages.ts'
 import { limitInWords, tooLong } from '#sandbox/limits.ts';
 import type { Runner } from '#sandbox/recording/recording.ts';
 import { check, randomSeed } from '#state/fields.ts';
-import { nameFor, type Entry } from '#state/progress/entries.ts';
-import type { Entries } from '#state/progress/progress-file.ts';
-import type { Assignment } from './assignment.ts';
+import { nameFor, type Entries, type Entry } from '#state/progress/entries.ts';
 import type { Piece } from './pieces.ts';
-import { entryIn, helpWith, languagesOf, workOn } from './work.ts';
+import { entryIn, helpWith, isFirstTryOnly, languagesOf, workOn, type Rules } from './work.ts';
 
 export interface Code {
   language: Language;
@@ -114,7 +112,7 @@ export class Marker {
   }
 
   /** It throws `Interrupted` if the runner is stopped. Any other failure is a mark of `unjudged`. */
-  async mark(piece: Piece, entries: Entries, set: Pick<Assignment, 'language'>): Promise<Mark> {
+  async mark(piece: Piece, entries: Entries, set: Rules): Promise<Mark> {
     try {
       if (piece.kind === 'exercise')
         return await this.markCode(piece, entries, languagesOf(set, piece));
@@ -124,7 +122,11 @@ export class Marker {
       const { right, say } = await this.sources.keyTo(piece);
       const guesses = answer.guesses.slice(0, 20);
       const firstRight = guesses.findIndex((guess) => right.map(String).includes(String(guess)));
-      return markTries(guesses.map(say), firstRight, answer);
+      const help = helpWith(piece, entries);
+      const mark = { ...markTries(guesses.map(say), firstRight, answer), help };
+      return mark.state === 'right' && firstRight > 0 && isFirstTryOnly(piece, set)
+        ? { ...mark, state: 'wrong', told: `${mark.told} Only the first choice counts.` }
+        : mark;
     } catch (error) {
       if (error instanceof Interrupted) throw error;
       const warning = `has not been marked: ${(error as Error).message}`;

@@ -2,7 +2,7 @@
 import { familyNamed } from '#drills/families.ts';
 import type { CourseStage } from '#state/progress/standing.ts';
 import {
-  nameOf,
+  idOf,
   type Assignment,
   type Item,
   type OwnExercise,
@@ -18,7 +18,7 @@ export interface Catalogue {
 /** `id` is what its entries are stored under, after their kind. */
 export type Piece = { id: string; title: string } & (
   | { kind: 'exercise'; own?: OwnExercise }
-  | { kind: 'question'; own?: OwnQuestion }
+  | { kind: 'question'; own?: OwnQuestion; isChoice: boolean }
   | { kind: 'drill'; family: string }
 );
 
@@ -47,10 +47,15 @@ function partOf(item: Item, assignment: string, catalogue: Catalogue): Part {
       `work from the stage “${slug}”`,
     );
   const piecesIn = ({ slug, number, work }: CourseStage): Piece[] =>
-    work.map(({ kind, id }) =>
+    work.map(({ kind, id, isChoice = false }) =>
       kind === 'exercise'
         ? exercise(id)
-        : { kind, id: `${slug}/${id}`, title: `Stage ${number}: ${id.replaceAll('-', ' ')}` },
+        : {
+            kind,
+            id: `${slug}/${id}`,
+            title: `Stage ${number}: ${id.replaceAll('-', ' ')}`,
+            isChoice,
+          },
     );
 
   switch (item.kind) {
@@ -76,21 +81,33 @@ function partOf(item: Item, assignment: string, catalogue: Catalogue): Part {
     }
     case 'own-exercise':
       return {
-        pieces: [{ kind: 'exercise', id: `own-${nameOf(item)}`, title: item.title, own: item }],
+        pieces: [{ kind: 'exercise', id: `own-${idOf(item)}`, title: item.title, own: item }],
       };
     case 'own-question':
       return {
-        pieces: [{ kind: 'question', id: `own-${nameOf(item)}`, title: item.title, own: item }],
+        pieces: [
+          {
+            kind: 'question',
+            id: `own-${idOf(item)}`,
+            title: item.title,
+            own: item,
+            isChoice: true,
+          },
+        ],
       };
   }
 }
 
 /** What is set twice is listed once. It throws a clause if the book lacks something. */
-export function partsOf(assignment: Assignment, catalogue: Catalogue): Part[] {
-  const [name, seen] = [nameOf(assignment), new Set<string>()];
+export function partsOf(
+  assignment: Assignment,
+  catalogue: Catalogue,
+  id = idOf(assignment),
+): Part[] {
+  const seen = new Set<string>();
   return assignment.items.flatMap((item) => {
-    const part = partOf(item, name, catalogue);
-    const pieces = part.pieces.filter(({ id }) => !seen.has(id) && seen.add(id));
+    const part = partOf(item, id, catalogue);
+    const pieces = part.pieces.filter((piece) => !seen.has(piece.id) && seen.add(piece.id));
     return pieces.length > 0 ? [{ ...part, pieces }] : [];
   });
 }

@@ -1,11 +1,18 @@
 // Reads whatever an instructor drops: hand-ins, progress files, and zips of them.
 import { readTextFile, requireSize } from '#state/files.ts';
 import { loaded } from '#state/edition.ts';
-import { LARGEST_PROGRESS_FILE } from '#state/progress/progress-file.ts';
-import type { Note, Student } from './class-list.ts';
+import { LARGEST_PROGRESS_FILE, NOT_OURS } from '#state/progress/progress-file.ts';
+import type { Note, StudentFile } from './class-list.ts';
+import { senderKey } from './course-ids.ts';
 import { readHandIn } from './hand-in.ts';
 
-export const FILE_LIMITS = { files: 1000, zipBytes: 100_000_000, bytesInAll: 200_000_000 };
+/** `files` counts hand-ins. `otherFiles` counts all else, such as receipts. */
+export const FILE_LIMITS = {
+  files: 1000,
+  otherFiles: 5000,
+  zipBytes: 100_000_000,
+  bytesInAll: 200_000_000,
+};
 
 /** A course system's zip may hold a student's own. */
 const DEEPEST_ZIP = 2;
@@ -20,7 +27,8 @@ interface Unread {
 }
 
 export interface Read {
-  students: Student[];
+  students: StudentFile[];
+  /** One for each file that was not read. */
   notes: Note[];
 }
 
@@ -30,35 +38,54 @@ async function unzip({ path, size, open }: Unread): Promise<Unread[]> {
   const reader = new zip.ZipReader(new zip.BlobReader(await open()), {
     useWebWorkers: false,
     checkCrc32: true,
+    // No entry is written to a disk, so no name can do harm.
+    filenameValidation: 'tolerant',
   });
   const entries = await reader.getEntries().catch(() => {
     throw new Error('it is not a zip, or it is damaged');
   });
   return entries.flatMap((entry) => {
-    if (entry.directory || LITTER.test(entry.filename)) return [];
+    const name = entry.filename.replaceAll('\\', '/').replace(/^\/+/, '');
+    if (entry.directory || /(^|\/)$/.test(name) || LITTER.test(name)) return [];
     const open = (): Promise<Blob> =>
       entry.getData(new zip.BlobWriter()).catch(() => {
         throw new Error(
           entry.encrypted ? 'it is locked with a password' : 'it could not be unzipped',
         );
       });
-    return [{ path: `${path}/${entry.filename}`, size: entry.uncompressedSize, open }];
+    return [{ path: `${path}/${name}`, size: entry.uncompressedSize, open }];
   });
 }
 
-/** A file that cannot be read becomes a note. `room` is how many more files may be read. */
+/** A course system may put a text file beside each hand-in, with the same sender or the start of its name. */
+function withoutReceipts({ students, notes }: Read): Read {
+  const senders = new Set(students.map(({ file }) => senderKey(file) ?? file));
+  const isReceipt = ({ file, text }: Note): boolean =>
+    /\.txt$/i.test(file) &&
+    text.endsWith(NOT_OURS) &&
+    (senders.has(senderKey(file) ?? '') ||
+      students.some((student) => student.file.startsWith(file.slice(0, -'.txt'.length))));
+  return { students, notes: notes.filter((note) => !isReceipt(note)) };
+}
+
+/** A file that cannot be read becomes a note. `room` is how many more hand-ins may be read. */
 export async function readFiles(files: File[], room: number, signal: AbortSignal): Promise<Read> {
   const read: Read = { students: [], notes: [] };
-  let [filesLeft, bytesLeft] = [room, FILE_LIMITS.bytesInAll];
+  let bytesLeft = FILE_LIMITS.bytesInAll;
+
+  function limitReached(): string | null {
+    const many = (amount: number): string => amount.toLocaleString('en-GB');
+    if (read.students.length >= room) return `${many(FILE_LIMITS.files)} hand-ins`;
+    if (read.notes.length >= FILE_LIMITS.otherFiles)
+      return `${many(FILE_LIMITS.otherFiles)} files that are not hand-ins`;
+    return bytesLeft <= 0 ? `${FILE_LIMITS.bytesInAll / 1e6} MB in all` : null;
+  }
 
   async function take(all: Unread[], depth: number): Promise<void> {
     for (const [index, file] of all.entries()) {
       if (signal.aborted) return;
-      if (filesLeft <= 0 || bytesLeft <= 0) {
-        const limit =
-          filesLeft <= 0
-            ? `${FILE_LIMITS.files.toLocaleString('en-GB')} files`
-            : `${FILE_LIMITS.bytesInAll / 1e6} MB in all`;
+      const limit = limitReached();
+      if (limit) {
         const others = all.length - index - 1;
         const text = `${others > 0 ? `and ${others} more were` : 'was'} not read: the limit is ${limit}`;
         return void read.notes.push({ file: file.path, text });
@@ -71,7 +98,6 @@ export async function readFiles(files: File[], room: number, signal: AbortSignal
           await take(inner, depth + 1);
           continue;
         }
-        filesLeft--;
         requireSize(file.size, LARGEST_PROGRESS_FILE);
         bytesLeft -= file.size;
         const text = await readTextFile(await file.open(), LARGEST_PROGRESS_FILE);
@@ -85,5 +111,5 @@ export async function readFiles(files: File[], room: number, signal: AbortSignal
     files.map((file) => ({ path: file.name, size: file.size, open: () => Promise.resolve(file) })),
     0,
   );
-  return read;
+  return withoutReceipts(read);
 }

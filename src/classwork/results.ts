@@ -1,6 +1,8 @@
 // What the marks add up to: the commonest mistakes, and a table for a spreadsheet.
 import { csvFormatRows } from 'd3-dsv';
-import { calledOf, type Student } from './class-list.ts';
+import type { Assignment } from './assignment.ts';
+import { calledOf, isStray, type Note, type Student } from './class-list.ts';
+import { senderKey, senderOf } from './course-ids.ts';
 import type { Mark } from './marker.ts';
 import type { Piece } from './pieces.ts';
 
@@ -44,24 +46,69 @@ const SCORES: Record<Mark['state'], string> = {
   unjudged: 'not marked',
 };
 
+/** What a row's marks give the instructor to know. */
+export const warningsIn = (pieces: Piece[], { marks }: Row): string[] =>
+  marks.flatMap(({ warning }, column) => (warning ? `“${pieces[column]!.title}” ${warning}` : []));
+
+export interface Table {
+  assignment: Assignment | undefined;
+  pieces: Piece[];
+  rows: Row[];
+  notes: Note[];
+  /** The files that were not read. Each has a row, unless its sender has one already. */
+  unread: Note[];
+}
+
 /** It begins with the mark that tells Excel that it is UTF-8. */
-export function csvOf(pieces: Piece[], rows: Row[]): string {
+export function csvOf({ assignment, pieces, rows, notes, unread }: Table): string {
   const titles = pieces.map(({ title }) => title);
   const head = [
     ...['Name', 'File', 'Handed in', 'Score', 'Out of'],
     ...titles,
     ...titles.map((title) => `Tries: ${title}`),
     ...titles.map((title) => `Help: ${title}`),
+    ...['Course id', 'Warnings'],
   ];
-  const lines = rows.map(({ student, marks }) => [
-    calledOf(student),
-    student.file,
-    student.at === undefined ? '' : new Date(student.at).toISOString().replace(/\.\d+/, ''),
-    String(totalOf({ student, marks })),
-    String(pieces.length),
-    ...marks.map(({ state }) => SCORES[state]),
-    ...marks.map(({ tries }) => String(tries ?? '')),
-    ...marks.map(({ state, help = [] }) => (state === 'shown' ? 'the answer' : help.join(', '))),
-  ]);
+  const said = ({ file, text }: Note): string => `${file} ${text}.`;
+  const bySender = unread.map((note) => ({ note, sender: senderKey(note.file) }));
+  const placed = new Set<Note>();
+
+  const lines = rows.map((row) => {
+    const { student, marks } = row;
+    const senders = student.files.flatMap(({ file }) => senderKey(file) ?? []);
+    const lost = bySender.flatMap(({ note, sender }) => (senders.includes(sender!) ? [note] : []));
+    for (const note of lost) placed.add(note);
+    const own = notes.filter((note) => student.files.some(({ file }) => file === note.file));
+    const isUnmarked =
+      isStray(student, assignment) && marks.every(({ state }) => state === 'missing');
+    return [
+      calledOf(student),
+      student.file,
+      student.at === undefined ? '' : new Date(student.at).toISOString().replace(/\.\d+/, ''),
+      isUnmarked ? '' : String(totalOf(row)),
+      String(pieces.length),
+      ...marks.map(({ state }) => SCORES[state]),
+      ...marks.map(({ tries }) => String(tries ?? '')),
+      ...marks.map(({ state, help = [] }) => (state === 'shown' ? 'the answer' : help.join(', '))),
+      student.files.map(({ file }) => senderOf(file)?.id).find(Boolean) ?? '',
+      [...[...own, ...lost].map(said), ...warningsIn(pieces, row).map((text) => `${text}.`)].join(
+        ' ',
+      ),
+    ];
+  });
+  for (const note of unread.filter((each) => !placed.has(each))) {
+    const { name = '', id = '' } = senderOf(note.file) ?? {};
+    const blanks = Array<string>(3 * pieces.length).fill('');
+    lines.push([
+      name || note.file,
+      note.file,
+      '',
+      '',
+      String(pieces.length),
+      ...blanks,
+      id,
+      said(note),
+    ]);
+  }
   return `\uFEFF${csvFormatRows([head, ...lines].map((line) => line.map(asText)))}\n`;
 }

@@ -1,11 +1,21 @@
 // What a student's own record says of a piece. Marking trusts none of it.
 import { LANGUAGES, type Language } from '#sandbox/languages.ts';
-import { kindOf, nameFor, type Entry, type Kind, type Name } from '#state/progress/entries.ts';
-import type { Entries } from '#state/progress/progress-file.ts';
+import {
+  kindOf,
+  nameFor,
+  type Entries,
+  type Entry,
+  type Kind,
+  type Name,
+} from '#state/progress/entries.ts';
 import type { Assignment } from './assignment.ts';
 import type { Piece } from './pieces.ts';
 
-export type State = 'done' | 'begun' | 'shown' | 'untouched';
+/** `missed` is a choice that was wrong at its first try, where only that try counts. */
+export type State = 'done' | 'begun' | 'shown' | 'missed' | 'untouched';
+
+/** The settings of an assignment that decide a mark. */
+export type Rules = Pick<Assignment, 'language' | 'anyTry'>;
 
 export const entryIn = <Of extends Kind>(entries: Entries, name: Name<Of>): Entry<Of> | undefined =>
   entries[name];
@@ -34,10 +44,24 @@ export function workOn(pieces: Piece[], entries: Entries): Entries {
   return Object.fromEntries(Object.entries(entries).filter(([name]) => belongs(name)));
 }
 
-export function stateOf(piece: Piece, entries: Entries, set: Pick<Assignment, 'language'>): State {
+export const triesAt = ({ guesses, typed }: Entry<'answer'>): number =>
+  (Array.isArray(typed) ? typed : guesses).length;
+
+export const isFirstTryOnly = (piece: Piece, { anyTry }: Rules): boolean =>
+  piece.kind === 'question' && piece.isChoice && !anyTry;
+
+/** Whether the answer has its mark, or can still get it. */
+export function canEarnMark(piece: Piece, answer: Entry<'answer'>, rules: Rules): boolean {
+  const misses = triesAt(answer) - (answer.solved ? 1 : 0);
+  return !answer.shown && !(misses > 0 && isFirstTryOnly(piece, rules));
+}
+
+export function stateOf(piece: Piece, entries: Entries, set: Rules): State {
   if (piece.kind !== 'exercise') {
     const answer = entryIn(entries, `answer:${piece.id}`);
-    return !answer ? 'untouched' : answer.shown ? 'shown' : answer.solved ? 'done' : 'begun';
+    if (!answer) return 'untouched';
+    if (!canEarnMark(piece, answer, set)) return answer.shown ? 'shown' : 'missed';
+    return answer.solved ? 'done' : triesAt(answer) > 0 ? 'begun' : 'untouched';
   }
   const passes = languagesOf(set, piece).map((language) => nameFor('pass', piece.id, language));
   if (passes.some((name) => name in entries)) return 'done';
@@ -45,17 +69,14 @@ export function stateOf(piece: Piece, entries: Entries, set: Pick<Assignment, 'l
 }
 
 /** From 0 to 1. */
-export const scoreOf = (
-  pieces: Piece[],
-  entries: Entries,
-  set: Pick<Assignment, 'language'>,
-): number =>
+export const scoreOf = (pieces: Piece[], entries: Entries, set: Rules): number =>
   pieces.filter((piece) => stateOf(piece, entries, set) === 'done').length / pieces.length;
 
 /** The help that was opened before an exercise first passed, in words. */
 export function helpWith({ id }: Piece, entries: Entries): string[] {
   const { hints = 0, lines, solution } = entryIn(entries, `effort:${id}`) ?? {};
   return [
+    ...(entryIn(entries, `answer:${id}`)?.before ? ['the question before it was set'] : []),
     ...(hints > 0 ? [hints === 1 ? 'a hint' : `${hints} hints`] : []),
     ...(lines ? ['the shuffled lines'] : []),
     ...(solution ? ['the solution'] : []),

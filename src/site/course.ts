@@ -19,8 +19,10 @@ export function courseOf(stages: Stage[]): CourseStage[] {
     address: stageAddress(stage),
     optional: stage.optional,
     side: isSideStage(stage),
-    work: titledItems(stage).flatMap(({ kind, id, title }) =>
-      kind === 'figure' ? [] : [{ kind, id, title: kind === 'exercise' ? title : '' }],
+    work: titledItems(stage).flatMap(({ kind, id, title, isChoice }) =>
+      kind === 'figure'
+        ? []
+        : [{ kind, id, title: kind === 'exercise' ? title : '', ...(isChoice && { isChoice }) }],
     ),
   }));
 }

@@ -81,6 +81,13 @@ export function findExercise(id: string): Exercise {
   );
 }
 
+/** The exercises that this one's solution gives away: itself, and any whose solution it holds. */
+export function solvedBy({ js }: Exercise): string[] {
+  return allExercises()
+    .filter((other) => js.solution.includes(other.js.solution.trim()))
+    .map(({ id }) => id);
+}
+
 /** The first `count` of the exercise's random inputs for this random seed. */
 export function randomInputs({ random }: Exercise, seed: number, count: number): Inputs[] {
   const stream = new Random(seed);

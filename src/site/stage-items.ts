@@ -9,6 +9,8 @@ export interface StageItem {
   title: string;
   /** What a question asks, as JavaScript's readers see it. */
   prompt?: string;
+  /** Whether a question is answered by a choice. */
+  isChoice?: boolean;
 }
 
 export interface StageBody {
@@ -50,7 +52,9 @@ function itemsOf(tag: Tag): StageItem[] {
   const words = readInJavaScript(tag as MdastNode).map((node) =>
     node.type === 'text' ? node.value : node.type === 'inlineCode' ? `\`${node.value}\`` : ' ',
   );
-  return [{ kind, id, title, prompt: words.join('').replace(/\s+/g, ' ').trim() }];
+  const prompt = words.join('').replace(/\s+/g, ' ').trim();
+  const isChoice = tag.attributes.some((prop) => 'name' in prop && prop.name === 'choices');
+  return [{ kind, id, title, prompt, isChoice }];
 }
 
 /** The languages that an Only tag is for. Any other node gives null. */

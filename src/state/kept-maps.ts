@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { MAX_SIDE } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
 import { picture, rule, sizeOf, whole, type Size } from './fields.ts';
+import { keysOn, reach, type ShelfSource } from './shelves.ts';
 
 const PREFIX = 'swisland-saga:maps:';
 const VERSION = 1;
-export const MOST_MAPS = 12;
 
 /** A null `map` is open water. */
 export interface DrawnMap extends Size {
@@ -48,8 +48,6 @@ function decode(text: string): KeptMap[] | null {
   }
 }
 
-type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
-
 /**
  * A figure's maps in the browser's storage, newest first. Each change reads them again, so another
  * tab's map stays. A key that holds something unreadable is never written to: work moves on to
@@ -62,10 +60,9 @@ export class KeptMaps {
   /** What `maps` is stored as. A stroke changes it at every cell, and decoding is slow. */
   private text: string | null = null;
   private readonly key: string;
-  private readonly shelf: () => Shelf;
+  private readonly shelf: ShelfSource;
 
-  /** Merely naming `localStorage` throws where it is blocked, so it is asked for each time. */
-  constructor(name: string, shelf: () => Shelf) {
+  constructor(name: string, shelf: ShelfSource) {
     this.key = PREFIX + name;
     this.shelf = shelf;
   }
@@ -84,7 +81,14 @@ export class KeptMaps {
     const others = this.list().filter(
       (old) => !isBlank(old) && !sameMap(old, map) && !(supersedes && sameMap(old, supersedes)),
     );
-    const maps = [{ at, ...map }, ...others].slice(0, MOST_MAPS);
+    this.save([{ at, ...map }, ...others]);
+  }
+
+  forget(map: DrawnMap): void {
+    this.save(this.list().filter((kept) => !sameMap(kept, map)));
+  }
+
+  private save(maps: KeptMap[]): void {
     const text = JSON.stringify({ v: VERSION, maps });
     try {
       this.shelf().setItem(this.load(), text);
@@ -110,6 +114,7 @@ export class KeptMaps {
   }
 }
 
-export function forgetMaps(shelf: Storage): void {
-  for (const key of Object.keys(shelf)) if (key.startsWith(PREFIX)) shelf.removeItem(key);
+export function forgetMaps(source: ShelfSource): void {
+  const shelf = reach(source);
+  for (const key of keysOn(shelf)) if (key.startsWith(PREFIX)) shelf!.removeItem(key);
 }

@@ -41,3 +41,8 @@ export function readLink(fragment: string): LinkContents {
     return damaged;
   }
 }
+
+/** Takes a figure's link out of the address. Otherwise a reload would open that link again. */
+export function closeLink(figureId: string): void {
+  if (linkedFigure(location.hash) === figureId) history.replaceState(null, '', `#${figureId}`);
+}

@@ -115,10 +115,10 @@ test('an assignment is set, done in three languages, and marked', async ({ page,
       .replace(/20\d\d-[\dT:-]+Z/g, 'then')
       .split('\n'),
   ).toEqual([
-    `\uFEFFName,File,Handed in,Score,Out of,${['', 'Tries: ', 'Help: '].flatMap((kind) => titles.map((title) => kind + title))}`,
-    "'=1+1,1 1 - Week 1.json,then,1,3,0,0,1,1,1,1,,,",
-    '"Bo, Jr",Bo Jr - Week 1.json,then,3,3,1,1,1,2,2,1,a hint,,',
-    'Zoë,Zoë - Week 1.json,then,3,3,1,1,1,1,1,1,the solution,,',
+    `\uFEFFName,File,Handed in,Score,Out of,${['', 'Tries: ', 'Help: '].flatMap((kind) => titles.map((title) => kind + title))},Course id,Warnings`,
+    "'=1+1,1 1 - Week 1.json,then,1,3,0,0,1,1,1,1,,,,,",
+    '"Bo, Jr",Bo Jr - Week 1.json,then,3,3,1,1,1,2,2,1,a hint,,,,',
+    'Zoë,Zoë - Week 1.json,then,3,3,1,1,1,1,1,1,the solution,,,,',
     '',
   ]);
 

@@ -133,3 +133,13 @@ test('the printed quiz sets drills with a key, and an earlier link still gives m
   await quiz.getByRole('switch').click();
   await expect(lines).toHaveText(Array(6).fill(''));
 });
+
+test('a reload keeps the drill that was dealt, and its level', async ({ page }) => {
+  await page.goto(PAGE);
+  const drill = await hydrate(page, 'drill');
+  await page.getByRole('radio', { name: 'Hardest' }).check();
+  await expect(drill).toContainText('Hardest');
+  const dealt = await drill.getAttribute('data-drill');
+  await page.reload();
+  await expect(drill).toHaveAttribute('data-drill', dealt);
+});

@@ -1,6 +1,4 @@
 // The book inside a course page, which is on another origin.
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { DIGIT_SUM, WEEK } from '../classwork/class.ts';
 import { button, expect, hydrate, PHONE, test, writeCode } from './book.ts';
 import {
@@ -14,37 +12,8 @@ import {
   openPiece,
   RELEASED,
 } from './classwork.ts';
+import { embedCode, openCourse, reports, score } from './course-page.ts';
 
-/** It heeds the height, keeps each report, and answers with the state that it was given. */
-function hostScript(state) {
-  Object.assign(window, { reports: [] });
-  addEventListener('message', ({ source, data }) => {
-    const { subject, message_id } = data;
-    if (subject === 'lti.frameResize') document.querySelector('iframe').height = data.height;
-    if (subject === 'SPLICE.reportScoreAndState') window.reports.push(data);
-    if (subject === 'SPLICE.getState')
-      source.postMessage({ subject: 'SPLICE.getState.response', message_id, state }, '*');
-  });
-}
-
-async function openCourse(page, iframe, state = null) {
-  const html = `<!doctype html><meta name="viewport" content="width=device-width"><script>(${hostScript})(${JSON.stringify(state).replaceAll('<', '\\u003c')})</script>${iframe}`;
-  const server = createServer((_, response) =>
-    response.setHeader('content-type', 'text/html; charset=utf-8').end(html),
-  ).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  server.close().closeAllConnections();
-  return page.frameLocator('iframe');
-}
-
-async function embedCode(card) {
-  await button(card, 'Embed').click();
-  return card.locator('.panel textarea').inputValue();
-}
-
-const reports = (page) => page.evaluate(() => window.reports);
-const score = (page) => expect.poll(async () => (await reports(page)).at(-1)?.score);
 const overflow = (frame) =>
   expect.poll(() => frame.locator('html').evaluate((html) => html.scrollHeight - innerHeight));
 
@@ -58,7 +27,7 @@ test.describe(() => {
     const iframe = await embedCode(await hydrate(page, 'digit-sum'));
     const frame = await openCourse(page, iframe);
     await expect(frame.locator('.frame-note[data-awake]')).toContainText(
-      'apart from your progress',
+      'from your first Check or answer',
     );
     expect(await reports(page)).toEqual([]);
     const exercise = frame.locator('#digit-sum[data-awake]');
@@ -119,6 +88,7 @@ test('a question scores nothing for an answer that was shown, and refuses a dama
   const question = frame.locator('#trust-it[data-awake]');
   for (const guess of [1, 2]) await answer(question, guess);
   await button(question, 'Show the answer').click();
+  await button(frame, 'Send my new work in its place').click();
   await expect
     .poll(async () => (await reports(page)).at(-1)?.state.entries['answer:bottles/trust-it'].shown)
     .toBe(true);
@@ -159,8 +129,9 @@ test('an assignment works in a frame that may store nothing', async ({ page }) =
       },
     }),
   );
-  let frame = await openCourse(page, iframe);
+  let frame = await openCourse(page, iframe, null, 'never');
   await expect(frame.locator('.frame-note')).toContainText('lets a frame store nothing');
+  frame = await openCourse(page, iframe);
   await answer(await openPiece(frame, 'trust it'), 820);
   await score(page).toBe(0.5);
   await overflow(frame).toBe(0);

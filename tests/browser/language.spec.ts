@@ -103,7 +103,7 @@ test('each language keeps its own draft, and pasted code is offered its own lang
   await page.reload();
   figure = await hydrate(page, 'workbench');
   await expect(listing(figure)).toContainText('def twice');
-  await button(figure, 'Earlier drafts').click();
+  await button(figure, 'My programs').click();
   await expect(figure.locator('.drafts')).toContainText('# my first');
   await page.keyboard.press('Escape');
   await choose(figure, 'Java');

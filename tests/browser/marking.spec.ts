@@ -29,7 +29,7 @@ test('each bad file in a zip is named, and stops no other', async ({ page }) => 
     'Di/work.json': handIn('Di', { ...passed('function digitSum() {}'), ...answered([1]) }),
     'Ed/work.json': handIn('Ed', DONE).slice(0, 300),
     'Flo/essay.pdf': '%PDF-1.7',
-    'Gil/huge.json': ' '.repeat(6_000_000),
+    'Gil/huge.json': ' '.repeat(51_000_000),
     'Hal/locked.zip': await zipOf({ 'work.json': ada }, { password: 'secret' }),
   });
   await drop(page, [upload('class.zip', zip), upload('cut.zip', zip.subarray(0, 900))]);
@@ -43,7 +43,7 @@ test('each bad file in a zip is named, and stops no other', async ({ page }) => 
   expect(await page.locator('.file-notes li').allTextContents()).toEqual([
     'class.zip/Ed/work.json was not read: it is damaged, perhaps cut short.',
     'class.zip/Flo/essay.pdf was not read: it is not a progress file from this book.',
-    'class.zip/Gil/huge.json was not read: it is 6 MB, and the limit is 5 MB.',
+    'class.zip/Gil/huge.json was not read: it is 51 MB, and the limit is 50 MB.',
     'class.zip/Hal/locked.zip/work.json was not read: it is locked with a password.',
     'cut.zip was not read: it is not a zip, or it is damaged.',
     'class.zip/Ada again/work.json repeats class.zip/Ada_1_assignsubmission_file/work.json, and is left out.',

@@ -1,5 +1,6 @@
 // What a figure shows before it is touched, on screen and on paper.
 import { button, cellsIn, expect, hydrate, narration, open, stepOf, test } from './book.ts';
+import { downloadBy } from './classwork.ts';
 
 test.describe(() => {
   test.use({ javaScriptEnabled: false });
@@ -60,4 +61,20 @@ test('the answer key prints results, and a handout without it spoils nothing', a
   await expect(fairness.locator('.chart .plot-line')).toHaveCount(0);
   await expect(narration(cut)).toHaveText(empty);
   expect(await stepOf(player)).toBe(0);
+});
+
+test('the playground saves the preview that it shows, and calls no grown island kept', async ({
+  page,
+}) => {
+  await page.goto('/playground/');
+  const figure = await hydrate(page, 'playground');
+  await button(figure, 'Save').click();
+  const { buffer } = await downloadBy(button(figure, 'Download SVG'));
+  const coast = await figure.locator('.preview path[d]').first().getAttribute('d');
+  expect(buffer.toString()).toContain(coast);
+
+  await button(figure, 'Sprinkle').click();
+  await expect(figure.locator('.keeping-note')).toContainText('Kept in this browser');
+  await figure.getByRole('slider', { name: 'Timeline' }).press('End');
+  await expect(figure.locator('.keeping-note')).toContainText('not part of your map yet');
 });

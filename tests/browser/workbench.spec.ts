@@ -93,8 +93,8 @@ test('a link waits for the button, and costs the reader no work', async ({ page 
   await run(figure, 'returned');
   await expect(figure.locator('samp')).toHaveText('<b>hi</b>');
   await type(figure, 'const theirs = 2;', '');
-  await button(figure, 'Earlier drafts').click();
-  await button(figure, 'Open').click();
+  await button(figure, 'My programs').click();
+  await button(figure.locator('.programs li', { hasText: 'mine' }), 'Open').click();
   await expect(listing(figure)).toHaveText('const mine = 1;');
 });
 

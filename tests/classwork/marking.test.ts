@@ -2,12 +2,14 @@ import { csvParseRows } from 'd3-dsv';
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { assignmentsIn, everythingIn, listClass, strays } from '#classwork/class-list.ts';
+import { BLANK, idOf } from '#classwork/assignment.ts';
+import { assignmentsIn, everythingIn, listClass } from '#classwork/class-list.ts';
 import { readHandIn } from '#classwork/hand-in.ts';
 import { Marker } from '#classwork/marker.ts';
 import { piecesOf } from '#classwork/pieces.ts';
+import { withLink } from '#classwork/plan.ts';
 import { csvOf, mistakesIn } from '#classwork/results.ts';
-import { workOn } from '#classwork/work.ts';
+import { scoreOf, workOn } from '#classwork/work.ts';
 import { answerOf, makeDrill } from '#drills/drill.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
 import { fileNameOf } from '#state/files.ts';
@@ -167,6 +169,114 @@ test('a student who hands in twice is marked once, and namesakes are both marked
   ]);
 });
 
+describe('a row', () => {
+  const filed = (file, name, entries, more?) => ({ ...student(name, entries, more), file });
+  const rowsOf = (files, decisions?) =>
+    listClass(files, WEEK, decisions).students.map(({ name, entries }) => [
+      name,
+      Object.keys(entries).length,
+    ]);
+
+  test.each([
+    [
+      'class.zip/lovelaceada_41_900_Ada - Week 1.json',
+      'class.zip/lovelaceada_LATE_41_977_a.json',
+      'class.zip/kingada_52_901_a.json',
+    ],
+    ['anon_x7Gq2_900_a.json', 'anon_x7Gq2_977_a.json', 'anon_p0Lm4_901_a.json'],
+    [
+      'CS_1_2_week.zip/Ada L_41_assignsubmission_file/a.json',
+      'Ada L_41_assignsubmission_file_b.json',
+      'CS_1_2_week.zip/Ada K_52_assignsubmission_file/a.json',
+    ],
+    [
+      'Week 1_al41_attempt_2026-09-01-10-00-00_a.json',
+      'Week 1_al41_attempt_2026-09-02-10-00-00_a.json',
+      'Week 1_ak52_attempt_2026-09-01-10-00-00_a.json',
+    ],
+  ])(
+    'follows the id in %s, whatever name was typed and whichever browser was used',
+    (first, again, other) => {
+      expect(
+        rowsOf([
+          filed(first, 'Ada', answered([820]), { seed: 1, at: 1 }),
+          filed(again, 'Ada L', passed(DIGIT_SUM.js), { seed: 2, at: 2 }),
+          filed(other, 'Ada', answered([820]), { seed: 1, at: 1 }),
+        ]),
+      ).toEqual([
+        ['Ada', 1],
+        ['Ada L', 2],
+      ]);
+    },
+  );
+
+  test('is for the assignment that is marked, even if a later file is for another', () => {
+    const other = { ...WEEK, title: 'Week 2', items: WEEK.items.slice(1) };
+    const files = [
+      filed('ada_41_1_a.json', 'Ada', passed(DIGIT_SUM.js), { at: 1 }),
+      filed('ada_41_2_a.json', 'Later', {}, { at: 2, assignment: other }),
+    ];
+    expect(rowsOf(files)).toEqual([['Ada', 1]]);
+  });
+
+  test('can be merged or dropped, and stays so as more files come', () => {
+    const [ada, again, bo] = [
+      student('Ada', answered([820])),
+      student('A. L.', passed(DIGIT_SUM.js)),
+      student('Bo', {}),
+    ];
+    const decisions = [
+      { kind: 'merge', files: [ada, again] },
+      { kind: 'drop', files: [bo] },
+    ];
+    expect(rowsOf([ada, again, bo, student('Cy', {})], decisions)).toEqual([
+      ['Ada', 2],
+      ['Cy', 0],
+    ]);
+  });
+});
+
+test.each([
+  ['note', { note: 'By Friday.' }],
+  ['title', { title: 'Week one' }],
+  [
+    'other items',
+    {
+      items: [
+        { kind: 'exercise', id: 'in-bounds' },
+        { kind: 'drills', family: 'digits', count: 2 },
+      ],
+    },
+  ],
+])(
+  'a released hand-in keeps its drills when the %s of the assignment is edited',
+  async (_, edit) => {
+    const released = readHandIn(
+      JSON.stringify(JSON.parse(readFileSync('tests/fixtures/classwork-v1.json', 'utf8')).handIn),
+    );
+    const before = { ...released.assignment, note: 'By Fridya.' };
+    for (const marked of [
+      { ...before, ...edit },
+      { ...withLink(BLANK, released.assignment), ...edit },
+    ]) {
+      const [{ entries }] = listClass([{ ...released, file: 'a.json' }], marked).students;
+      const drill = { kind: 'drill', id: `set/${idOf(marked)}/digits/1`, family: 'digits' };
+      expect((await mark(drill, entries)).state).toBe('right');
+    }
+  },
+);
+
+test('a choice earns its mark on the first try, unless any try may', async () => {
+  const choice = { ...QUESTION, isChoice: true };
+  const marksFor = async (guesses, rules) => [
+    (await new Marker(SOURCES).mark(choice, answered(guesses), rules)).state,
+    scoreOf([choice], answered(guesses), rules),
+  ];
+  expect(await marksFor([820], WEEK)).toEqual(['right', 1]);
+  expect(await marksFor([1, 820], WEEK)).toEqual(['wrong', 0]);
+  expect(await marksFor([1, 820], { ...WEEK, anyTry: true })).toEqual(['right', 1]);
+});
+
 test('a file cannot change what its class was set', () => {
   const shortened = { ...WEEK, items: WEEK.items.slice(1) };
   const students = [
@@ -176,7 +286,7 @@ test('a file cannot change what its class was set', () => {
   ];
   const [{ assignment }] = assignmentsIn(students);
   expect(assignment).toEqual(WEEK);
-  expect(strays(students, assignment)).toEqual([
+  expect(listClass(students, assignment).notes).toEqual([
     { file: 'Al.json', text: 'was handed in for a different version of this assignment' },
   ]);
 });
@@ -202,12 +312,16 @@ test('no cell of the CSV can be taken for a formula, and no name is lost', () =>
   const text = fc.string({ unit: fc.constantFrom(...'=+-@;,"\' \t\r\n1aé＝'), minLength: 1 });
   fc.assert(
     fc.property(text, (name) => {
-      const csv = csvOf(
-        [{ title: name }],
-        [{ student: { name, file: name }, marks: [{ state: 'right' }] }],
-      );
+      const csv = csvOf({
+        pieces: [{ title: name }],
+        rows: [
+          { student: { name, file: name, files: [] }, marks: [{ state: 'right', warning: name }] },
+        ],
+        notes: [],
+        unread: [],
+      });
       const [head, row] = csvParseRows(csv.slice(1));
-      expect([head.length, row.length]).toEqual([8, 8]);
+      expect([head.length, row.length]).toEqual([10, 10]);
       for (const cell of [...head, ...row].flatMap((whole) => whole.split(';')))
         expect(cell).not.toMatch(/^\s*[=+\-@＝]/);
       expect(row[0].replaceAll("'", '')).toBe(name.replaceAll("'", ''));

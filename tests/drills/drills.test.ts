@@ -67,10 +67,7 @@ test('no released family has gone, and a printed quiz keeps its drills', () => {
 
 describe('the tally', () => {
   // With storage blocked, a store keeps its entries in memory.
-  const newStore = (): ProgressStore =>
-    new ProgressStore(() => {
-      throw new Error('blocked');
-    });
+  const newStore = (): ProgressStore => new ProgressStore([]);
   function answer(store: ProgressStore, family: string, seed: number, ...rights: boolean[]): void {
     const name = drillName({ family, seed });
     for (const [at, right] of rights.entries())

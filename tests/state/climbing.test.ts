@@ -7,7 +7,7 @@ const LADDERS = [ladder('one', 'abc'), ladder('two', 'de')];
 
 /** A store that holds these entries, written one after another. */
 function after(...names) {
-  const store = new ProgressStore(() => null);
+  const store = new ProgressStore([]);
   names.forEach((name, index) => store.write(name, { at: index + 1, code: 'x', history: [] }));
   return store;
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MapHistory } from '#components/widgets/coast/playground/map-history.ts';
-import { KeptMaps, MOST_MAPS } from '#state/kept-maps.ts';
+import { KeptMaps } from '#state/kept-maps.ts';
 
 const KEY = 'swisland-saga:maps:playground';
 const RELEASED = readFileSync('tests/fixtures/maps-v1.json', 'utf8');
@@ -47,7 +47,9 @@ test('strokes, their undoing and additions make one map; a replacement makes two
   make(history, '..#');
   expect(stored(items)).toEqual(['..#', '##x']);
   for (let cols = 1; cols < 20; cols++) make(history, `${'.'.repeat(cols)}x`, false);
-  expect(stored(items)).toHaveLength(MOST_MAPS);
+  expect(stored(items)).toHaveLength(21);
+  history.kept.forget({ rows: 1, cols: 3, map: '##x' });
+  expect(stored(items)).not.toContain('##x');
 });
 
 test('two tabs each keep their own map', () => {

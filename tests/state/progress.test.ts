@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { displace, DRAFTS_KEPT } from '#state/progress/drafts.ts';
+import { saveDraft } from '#state/progress/drafts.ts';
 import { exportProgress, importProgress, readProgressFile } from '#state/progress/progress-file.ts';
 import { standingsIn, whereToContinue } from '#state/progress/standing.ts';
 import { ProgressStore } from '#state/progress/store.ts';
+import { memoryShelf } from '#state/shelves.ts';
 
 const KEY = 'swisland-saga:progress:draft:grow';
 
@@ -26,7 +27,7 @@ function browser(contents = {}, { full = false } = {}) {
     },
     removeItem: (key) => Reflect.deleteProperty(contents, key),
   };
-  return { contents, tab: () => new ProgressStore(() => shelf) };
+  return { contents, tab: () => new ProgressStore([() => shelf]), shelf };
 }
 
 test('two tabs keep each other’s work', () => {
@@ -58,14 +59,40 @@ test.each([
   ['full', browser({}, { full: true }).tab()],
   [
     'blocked',
-    new ProgressStore(() => {
-      throw new Error('SecurityError');
-    }),
+    new ProgressStore([
+      () => {
+        throw new Error('SecurityError');
+      },
+    ]),
   ],
 ])('with storage %s, work lasts as long as the page', (_, store) => {
   store.write('draft:grow', draft(1, 'a'));
   expect([store.read('draft:grow').code, store.isUnsaved('draft:grow')]).toEqual(['a', true]);
   expect(exportProgress(store)).toContain('"code": "a"');
+});
+
+test('work that a full storage refuses is on the next page of the tab, and is stored once there is room', () => {
+  const [full, roomy] = [browser({}, { full: true }).shelf, browser().shelf];
+  const tabShelf = memoryShelf();
+  new ProgressStore([() => full, tabShelf]).write('draft:grow', draft(1, 'latest'));
+  const next = new ProgressStore([() => roomy, tabShelf]);
+  expect([next.isUnsaved('draft:grow'), exportProgress(next)]).toEqual([
+    true,
+    expect.stringContaining('latest'),
+  ]);
+  next.takeIn(next.unsaved());
+  expect([next.isUnsaved(), roomy.length, tabShelf().length]).toEqual([false, 1, 0]);
+});
+
+test('two readers’ records have nothing in common', () => {
+  const shelf = memoryShelf();
+  const [ada, bo] = [new ProgressStore([shelf]), new ProgressStore([shelf], 'b0')];
+  ada.owner = ' Ada ';
+  ada.write('pass:grow', { at: 1 });
+  bo.write('draft:grow', draft(2, 'mine'));
+  expect([bo.owner, Object.keys(bo.entries())]).toEqual(['', ['draft:grow']]);
+  bo.clear();
+  expect([ada.owner, Object.keys(ada.entries())]).toEqual(['Ada', ['pass:grow']]);
 });
 
 test('what a tab of version 1 writes beside a draft that it cannot read is not lost', () => {
@@ -78,11 +105,16 @@ test('what a tab of version 1 writes beside a draft that it cannot read is not l
   expect(codesOf(tab().read('draft:grow'))).toEqual(['old tab, carried on', 'new tab']);
 });
 
-test('the history holds each draft once, and only the oldest makes way', () => {
-  let kept = draft(0, '0');
-  for (let at = 1; at <= DRAFTS_KEPT + 1; at++) kept = displace(kept, { at, code: `${at}` });
-  expect(codesOf(kept).join(' ')).toBe('11 10 9 8 7 6 5 4 3 2 1');
-  expect(codesOf(displace(kept, { at: 12, code: '1' })).join(' ')).toBe('1 11 10 9 8 7 6 5 4 3 2');
+test('the history holds each draft once, and none makes way', () => {
+  const store = browser().tab();
+  const codes = Array.from({ length: 40 }, (_, at) => `${at}`);
+  for (const code of [...codes, '1', '2']) saveDraft(store, 'draft:grow', { code });
+  expect(
+    store
+      .read('draft:grow')
+      .history.map(({ code }) => code)
+      .sort(),
+  ).toEqual(codes.sort());
 });
 
 describe('an import', () => {
@@ -103,7 +135,7 @@ describe('an import', () => {
   test('keeps every draft of both sides, shows the later, and changes nothing when repeated', () => {
     const earlier = fc.record({ at: fc.nat(5), code: fc.string({ maxLength: 2 }) });
     const drafts = fc
-      .tuple(earlier, fc.array(earlier, { minLength: DRAFTS_KEPT - 2, maxLength: DRAFTS_KEPT }))
+      .tuple(earlier, fc.array(earlier, { maxLength: 15 }))
       .map(([{ at, code }, history]) => draft(at, code, history));
     fc.assert(
       fc.property(drafts, drafts, (mine, theirs) => {
@@ -113,14 +145,11 @@ describe('an import', () => {
         importText(store, file);
         const merged = store.read('draft:grow');
         expect(merged.code).toBe((theirs.at > mine.at ? theirs : mine).code);
-        expect(codesOf(merged).sort()).toEqual(
+        expect([...new Set(codesOf(merged))].sort()).toEqual(
           [...new Set([mine, theirs].flatMap(codesOf))].sort(),
         );
         importText(store, file);
         expect(store.read('draft:grow')).toEqual(merged);
-        expect(displace(merged, { at: 9, code: 'next' }).history.length).toBeGreaterThanOrEqual(
-          merged.history.length,
-        );
       }),
     );
   });
@@ -133,6 +162,34 @@ describe('an import', () => {
     importText(store, fileOf({ 'answer:a/solved': theirs, 'answer:a/begun': theirs }));
     expect(store.read('answer:a/solved')).toEqual({ at: 1, guesses: [1], solved: true });
     expect(store.read('answer:a/begun').guesses).toEqual([2, 0, 3]);
+  });
+
+  test('keeps the code that passed on both sides', () => {
+    const store = browser().tab();
+    store.write('pass:a', { at: 1, code: 'here' });
+    store.write('pass:b', { at: 9 });
+    importText(
+      store,
+      fileOf({ 'pass:a': { at: 2, code: 'file' }, 'pass:b': { at: 2, code: 'b' } }),
+    );
+    expect(codesOf(store.read('pass:a'))).toEqual(['file', 'here']);
+    expect(store.read('pass:b').code).toBe('b');
+  });
+
+  test('keeps a right answer, and the order of the tries', () => {
+    const merged = (here, theirs) => {
+      const store = browser().tab();
+      store.write('answer:a/q', here);
+      importText(store, fileOf({ 'answer:a/q': theirs }));
+      return store.read('answer:a/q');
+    };
+    const right = { at: 5, guesses: [2], solved: true };
+    for (const at of [1, 9])
+      expect(merged({ at, guesses: [], solved: true, shown: true }, right)).toEqual(right);
+    expect(merged({ at: 9, guesses: [0], solved: false }, right)).toEqual(right);
+    expect(merged({ at: 1, guesses: [0], solved: false }, right).guesses).toEqual([0, 2]);
+    const anew = { ...right, before: { guesses: [0, 2] } };
+    expect(merged(anew, { at: 1, guesses: [0, 2], solved: true })).toEqual(anew);
   });
 
   test('counts what it could not store, and what the file had set aside', () => {
@@ -152,8 +209,9 @@ describe('an import', () => {
     };
     importText(tab(), fileOf(entries, { v: 2 }));
     expect(JSON.parse(exportProgress(tab())).entries).toEqual(entries);
-    expect(displace(tab().read('draft:grow/other'), { at: 2, code: 'b' })).toEqual({
-      ...draft(2, 'b', [{ at: 1, code: 'a', more: 'y' }]),
+    saveDraft(tab(), 'draft:grow/other', { code: 'b' });
+    expect(tab().read('draft:grow/other')).toEqual({
+      ...draft(expect.any(Number), 'b', [{ at: 1, code: 'a' }]),
       more: 'y',
     });
   });

@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Language } from '#sandbox/languages.ts';
 import { loaded } from '#state/edition.ts';
-import { isSolutionHidden, noteEffort } from '#state/progress/effort.ts';
+import { noteEffort } from '#state/progress/effort.ts';
 import { linesName } from '#state/progress/entries.ts';
 import { useDraft, type Draft } from '#components/editor/use-draft.ts';
 import { useProgress } from '#components/progress/use-progress.ts';
@@ -15,6 +15,7 @@ interface Options {
   lines: Line[];
   /** Whether putting the lines in order is the exercise, and not a help with it. */
   isOrderRung: boolean;
+  isWithheld: boolean;
   typed: Draft;
 }
 
@@ -30,7 +31,7 @@ interface Lines {
 
 const NO_LINK = { code: null, close: () => null };
 
-export function useLines({ id, language, lines, isOrderRung, typed }: Options): Lines {
+export function useLines({ id, language, lines, isOrderRung, isWithheld, typed }: Options): Lines {
   const progress = useProgress();
   const draft = useDraft(linesName('draft', id, language), '', NO_LINK);
   const [chosen, choose] = useState<boolean | null>(null);
@@ -41,7 +42,7 @@ export function useLines({ id, language, lines, isOrderRung, typed }: Options): 
     if (typed.linked) choose(false);
   }, [typed.linked && typed.code]);
 
-  const isOffered = lines.length > 0 && (isOrderRung || !isSolutionHidden(progress, id));
+  const isOffered = lines.length > 0 && (isOrderRung || !isWithheld);
   const hasTyped = typed.linked || typed.code !== typed.starter;
   const isOpen = isOffered && (chosen ?? (isOrderRung && !hasTyped));
   // Reset, or deleting back to the starter, must not take the editor away.

@@ -1,28 +1,90 @@
-// A draft, and the history of those that it took the place of. The latest comes first.
-import type { EarlierDraft, Entry } from './entries.ts';
-
-export const DRAFTS_KEPT = 10;
+// A draft and its history. Code leaves the history only when the reader deletes it.
+import type { EarlierDraft, Entry, Name } from './entries.ts';
+import type { ProgressStore } from './store.ts';
 
 type Draft = Entry<'draft'>;
 
-/** Leaves out repeats, and any that is the same as `code`. */
-function distinct(drafts: EarlierDraft[], code: string): EarlierDraft[] {
-  const seen = new Set([code]);
-  return drafts.filter((draft) => !seen.has(draft.code) && seen.add(draft.code));
+/** Code and, in the workbench or a figure, the call that goes with it. */
+export type Version = Pick<EarlierDraft, 'code' | 'call'>;
+
+/** One keystroke may delete a word. An edit that deletes more characters than this is no keystroke. */
+const LONGEST_WORD = 20;
+
+export const isSameVersion = (one: Version, other: Version): boolean =>
+  one.code === other.code && one.call === other.call;
+
+const versionOf = ({ at, code, call }: EarlierDraft): EarlierDraft => ({
+  at,
+  code,
+  ...(call !== undefined && { call }),
+});
+
+/** The first of each version stays. */
+export function distinct(drafts: EarlierDraft[]): EarlierDraft[] {
+  const seen = new Set<string>();
+  return drafts.filter(({ code, call }) => {
+    const key = JSON.stringify([code, call]);
+    return !seen.has(key) && seen.add(key);
+  });
 }
 
-const withHistory = ({ history, ...draft }: Draft): EarlierDraft[] => [draft, ...history];
+export const latestFirst = (drafts: EarlierDraft[]): EarlierDraft[] =>
+  distinct([...drafts].sort((a, b) => (b.at ?? 0) - (a.at ?? 0)));
 
-/** Puts `next` in the place of `stored`, which joins the history. */
-export function displace(stored: Draft, next: { at: number; code: string }): Draft {
-  // An import may have brought more than the usual number, and those make way only one at a time.
-  const room = Math.max(DRAFTS_KEPT, stored.history.length);
-  return { ...stored, ...next, history: distinct(withHistory(stored), next.code).slice(0, room) };
+/** Puts a version at the head of the history. By default it is the draft as it stands. */
+export const withCopy = (draft: Draft, version: EarlierDraft = draft): Draft => ({
+  ...draft,
+  history: distinct([versionOf(version), ...draft.history]),
+});
+
+/** Whether an edit takes away more than typing does, as a paste or a cut can. Spaces do not count. */
+export function overwrites(before: string, after: string): boolean {
+  const old = before.replace(/\s/g, '');
+  const next = after.replace(/\s/g, '');
+  const shorter = Math.min(old.length, next.length);
+  let same = 0;
+  while (same < shorter && old[same] === next[same]) same++;
+  for (let back = 1; same < shorter && old.at(-back) === next.at(-back); back++) same++;
+  const removed = old.length - same;
+  const added = next.length - same;
+  return removed > LONGEST_WORD || (removed > 1 && (added > 1 || removed * 2 >= old.length));
 }
 
 /** The later of the two is the draft, and all else that either holds is its history. */
 export function mergeDrafts(here: Draft, incoming: Draft): Draft {
   const later = here.at >= incoming.at ? here : incoming;
-  const all = [here, incoming].flatMap(withHistory).sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
-  return { ...later, history: distinct(all, later.code) };
+  const displaced = [here, incoming].filter((draft) => !isSameVersion(draft, later));
+  const history = [...displaced.map(versionOf), ...here.history, ...incoming.history];
+  return { ...later, history: latestFirst(history) };
+}
+
+/** Keeps a version that is being run or checked, so that no later edit can take it away. */
+export function keepVersion(store: ProgressStore, name: Name<'draft'>, version: Version): void {
+  const next = { ...version, at: Date.now() };
+  const stored = store.read(name) ?? { ...next, history: [] };
+  store.write(name, withCopy(stored, next));
+}
+
+/**
+ * Saves `next` as the draft. `typedOver` is what the editor held, if `next` was typed into that.
+ * The stored draft joins the history unless the reader is only typing on in it.
+ */
+export function saveDraft(
+  store: ProgressStore,
+  name: Name<'draft'>,
+  next: Version,
+  { starter = '', typedOver }: { starter?: string; typedOver?: Version | undefined } = {},
+): void {
+  const stored = store.read(name) ?? { code: '', at: 0, history: [] };
+  const isWork = stored.code !== starter && stored.code.trim() !== '';
+  const carriesOn = isSameVersion(stored, typedOver ?? next);
+  const kept = isWork && !carriesOn ? withCopy(stored) : stored;
+  store.write(name, { ...kept, ...next, at: Date.now() });
+}
+
+export function deleteVersion(store: ProgressStore, name: Name, version: Version): void {
+  const stored = store.read(name as Name<'draft'>);
+  if (!stored?.history) return;
+  const history = stored.history.filter((earlier) => !isSameVersion(earlier, version));
+  store.write(name, { ...stored, history });
 }

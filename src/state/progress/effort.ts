@@ -1,4 +1,4 @@
-// What goes into an exercise, for a hand-in; and what an assignment keeps out of view.
+// What goes into an exercise, for a hand-in.
 import type { Entry } from './entries.ts';
 import { languagesPassed } from './standing.ts';
 import type { ProgressStore } from './store.ts';
@@ -16,8 +16,3 @@ export function noteEffort(
   const before = store.read(`effort:${id}`) ?? { at: 0, checks: 0, hints: 0 };
   store.write(`effort:${id}`, { ...before, ...change(before), at: Date.now() });
 }
-
-export const isSolutionHidden = (store: ProgressStore | null, id: string): boolean =>
-  Object.values(store?.entries('assignment') ?? {}).some(
-    ({ hides, putAway }) => !putAway && hides.includes(id),
-  );

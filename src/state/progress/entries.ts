@@ -5,6 +5,9 @@ import { check, field, flag, listOf, randomSeed, whole, type Checked } from '../
 
 export const PROGRESS_VERSION = 2;
 
+/** Of a reader. */
+export const LONGEST_NAME = 100;
+
 const TEXT = field<string>('text', (input) => typeof input === 'string');
 
 /** In milliseconds since 1970, and early enough to be a date. */
@@ -21,19 +24,33 @@ const GUESS = field<number | [number, number]>(
 );
 
 /** Version 1 did not keep the time of an earlier draft. */
-const EARLIER_DRAFT = v.looseObject({ at: v.optional(AT), code: TEXT });
+const EARLIER_DRAFT = v.looseObject({ at: v.optional(AT), code: TEXT, call: v.optional(TEXT) });
 
 /** A field that is not named here is kept, so an entry can gain one without a new version. */
 const ENTRIES = {
-  draft: v.looseObject({ at: AT, code: TEXT, history: listOf(EARLIER_DRAFT) }),
-  /** `code` is what passed. Earlier editions did not keep it. */
-  pass: v.looseObject({ at: AT, code: v.optional(TEXT) }),
+  /** A program has a `call`, and may have a `title`. A figure's edit may be `putAway`. */
+  draft: v.looseObject({
+    at: AT,
+    code: TEXT,
+    history: listOf(EARLIER_DRAFT),
+    call: v.optional(TEXT),
+    title: v.optional(TEXT),
+    putAway: v.optional(flag()),
+  }),
+  /** `code` is what passed last, and `history` what passed before. Version 1 kept neither. */
+  pass: v.looseObject({
+    at: AT,
+    code: v.optional(TEXT),
+    history: v.optional(listOf(EARLIER_DRAFT)),
+  }),
   /** `shown` means that the reader asked for the answer. */
   answer: v.looseObject({
     at: AT,
     guesses: listOf(GUESS),
     solved: flag(),
     shown: v.optional(flag()),
+    /** The answer that stood when an assignment set the question anew. */
+    before: v.optional(v.unknown()),
   }),
   /** What went into an exercise, in all languages, up to its first pass. */
   effort: v.looseObject({
@@ -60,6 +77,8 @@ export type EarlierDraft = v.InferOutput<typeof EARLIER_DRAFT>;
 
 /** An exercise's id is its file's name. A question's is `<stage slug>/<id>`. */
 export type Name<Of extends Kind = Kind> = `${Of}:${string}`;
+
+export type Entries = Record<Name, Entry>;
 
 /** An exercise's draft or pass in one language. JavaScript's has the name that it has always had. */
 export const nameFor = <Of extends Kind>(kind: Of, id: string, language: Language): Name<Of> =>

@@ -2,21 +2,21 @@
 import {
   isKnownVersion,
   isRecord,
+  LONGEST_NAME,
   PROGRESS_VERSION,
   readEntry,
+  type Entries,
   type Entry,
   type Name,
 } from './entries.ts';
-import { merge } from './merge.ts';
 import type { ProgressStore } from './store.ts';
 
 const FORMAT = 'swisland-saga-progress';
 
-export const LARGEST_PROGRESS_FILE = 5_000_000;
+export const NOT_OURS = 'it is not a progress file from this book';
 
-export const LONGEST_NAME = 100;
-
-export type Entries = Record<Name, Entry>;
+/** In bytes. A browser and a tab store 5 million characters each, and one can take three bytes. */
+export const LARGEST_PROGRESS_FILE = 50_000_000;
 
 /** What a file holds, and what a course page keeps for a frame. */
 export const progressData = (entries: Entries, more: object = {}): object => ({
@@ -28,8 +28,8 @@ export const progressData = (entries: Entries, more: object = {}): object => ({
 
 export const asFile = (data: object): string => `${JSON.stringify(data, null, 2)}\n`;
 
-export function exportProgress(store: ProgressStore, name = ''): string {
-  const data = progressData(store.entries(), { name: name.trim() || undefined });
+export function exportProgress(store: ProgressStore): string {
+  const data = progressData(store.entries(), { name: store.owner || undefined });
   return asFile({ ...data, setAside: store.setAside() });
 }
 
@@ -49,14 +49,9 @@ export function readProgressFile(text: string): ProgressFile {
   try {
     file = JSON.parse(text.trim());
   } catch {
-    throw new Error(
-      text.includes(FORMAT)
-        ? 'it is damaged, perhaps cut short'
-        : 'it is not a progress file from this book',
-    );
+    throw new Error(text.includes(FORMAT) ? 'it is damaged, perhaps cut short' : NOT_OURS);
   }
-  if (!isRecord(file) || file.format !== FORMAT)
-    throw new Error('it is not a progress file from this book');
+  if (!isRecord(file) || file.format !== FORMAT) throw new Error(NOT_OURS);
   if (typeof file.v === 'number' && file.v > PROGRESS_VERSION)
     throw new Error(`it is in format ${file.v}, from a newer edition of this book`);
   if (!isKnownVersion(file.v) || !isRecord(file.entries))
@@ -85,10 +80,14 @@ export interface Imported {
 
 export function importProgress(
   store: ProgressStore,
-  { setAside, ...file }: Pick<ProgressFile, 'entries' | 'setAside'>,
+  { entries, setAside }: Pick<ProgressFile, 'entries' | 'setAside'>,
 ): Imported {
-  const entries = Object.entries(file.entries) as [Name, Entry][];
-  for (const [name, entry] of entries) store.write(name, merge(name, store.read(name), entry));
-  const unsaved = entries.filter(([name]) => store.isUnsaved(name)).length;
-  return { entries: entries.length, unsaved, setAside };
+  store.takeIn(entries);
+  const names = Object.keys(entries);
+  const unsaved = store.unsaved();
+  return {
+    entries: names.length,
+    unsaved: names.filter((name) => name in unsaved).length,
+    setAside,
+  };
 }

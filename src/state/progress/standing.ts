@@ -6,6 +6,8 @@ export interface Work {
   kind: 'question' | 'exercise';
   id: string;
   title: string;
+  /** Set for a question that is answered by a choice. */
+  isChoice?: boolean;
 }
 
 export interface CourseStage {

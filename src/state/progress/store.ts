@@ -1,9 +1,26 @@
-import { PROGRESS_VERSION, readEntry, type Entry, type Kind, type Name } from './entries.ts';
+import { textUpTo } from '../fields.ts';
+import {
+  keysOn,
+  memoryShelf,
+  reach,
+  recall,
+  remember,
+  type Shelf,
+  type ShelfSource,
+} from '../shelves.ts';
+import {
+  LONGEST_NAME,
+  PROGRESS_VERSION,
+  readEntry,
+  type Entries,
+  type Entry,
+  type Kind,
+  type Name,
+} from './entries.ts';
 import { merge } from './merge.ts';
+import { FIRST_RECORD, ownerKeyOf, prefixOf, recordsOn } from './records.ts';
 
-const PREFIX = 'swisland-saga:progress:';
-
-type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+const OWNER = textUpTo(LONGEST_NAME);
 
 function decode(name: string, text: string): Entry | null {
   try {
@@ -15,109 +32,169 @@ function decode(name: string, text: string): Entry | null {
   }
 }
 
+/** `written` names the entry, if the change was one write. */
+type Listener = (written?: Name) => void;
+
 /**
- * Progress in the browser's storage. Each entry has its own key, so two tabs write to the same one
- * only when they work on the same thing. A key that holds something unreadable is never written to:
- * its entry moves on to `<key>~1`, and so on. A tab of an older edition does the same with what
- * this one writes, so an entry is the merger of all its keys that can be read.
+ * One reader's record. Each entry has its own key, so two tabs write to the same key only when they
+ * work on the same thing. A key that holds something unreadable is never written to: its entry
+ * moves on to `<key>~1`, and so on. What the first shelf will not take goes on the next, and at
+ * last in the page's memory. An entry is the merger of all its keys that can be read.
  */
 export class ProgressStore {
-  private readonly shelf: () => Shelf;
-  /** What the browser would not keep. It lasts as long as the page. */
-  private readonly unsaved = new Map<string, Entry>();
-  private readonly listeners = new Set<() => void>();
+  record = FIRST_RECORD;
+  private sources: ShelfSource[] = [];
+  private readonly listeners = new Set<Listener>();
 
-  /** Merely naming `localStorage` throws where it is blocked, so it is asked for each time. */
-  constructor(shelf: () => Shelf) {
-    this.shelf = shelf;
+  /** With no shelves, the work is only in the page's memory. */
+  constructor(shelves: ShelfSource[], record = FIRST_RECORD) {
+    this.open(shelves, record);
+  }
+
+  /** From now on this store is another record. Nothing is carried over. */
+  open(shelves: ShelfSource[], record = FIRST_RECORD): void {
+    this.record = record;
+    this.sources = [...shelves, memoryShelf()];
+    this.tell();
   }
 
   read<Of extends Kind>(name: Name<Of>): Entry<Of> | null {
-    return (
-      this.unsaved.get(name) ??
-      this.find(name).readable.reduce<Entry<Of> | null>(
-        (merged, { entry }) => merge(name, merged, entry as Entry<Of>),
-        null,
-      )
-    );
+    // What a full shelf refused is newer than what it holds, so the last shelf comes first.
+    return this.shelves()
+      .reverse()
+      .flatMap((shelf) => this.find(shelf, name).readable)
+      .reduce<Entry<Of> | null>((all, { entry }) => merge(name, all, entry as Entry<Of>), null);
   }
 
   write<Of extends Kind>(name: Name<Of>, entry: Entry<Of>): void {
-    try {
-      const { readable, free } = this.find(name);
-      const [key = free, ...merged] = readable.map(({ key }) => key);
-      this.shelf().setItem(key, JSON.stringify({ ...entry, v: PROGRESS_VERSION }));
-      for (const other of merged) this.shelf().removeItem(other);
-      this.unsaved.delete(name);
-    } catch {
-      this.unsaved.set(name, entry);
+    let isStored = false;
+    for (const shelf of this.shelves()) {
+      const { readable, free } = this.find(shelf, name);
+      const keys = readable.map(({ key }) => key);
+      if (!isStored) {
+        isStored = remember(() => shelf, keys.shift() ?? free, { ...entry, v: PROGRESS_VERSION });
+        if (!isStored) continue;
+      }
+      for (const key of keys) shelf.removeItem(key);
     }
-    for (const listener of this.listeners) listener();
+    this.tell(name);
   }
 
-  /** Removes every entry, and all that was set aside. */
+  /** Merges each entry with the one of the same name. */
+  takeIn(entries: Entries): void {
+    for (const [name, entry] of Object.entries(entries) as [Name, Entry][])
+      this.write(name, merge(name, this.read(name), entry));
+  }
+
+  remove(name: Name): void {
+    for (const shelf of this.shelves())
+      for (const { key } of this.find(shelf, name).readable) shelf.removeItem(key);
+    this.tell();
+  }
+
+  /** Removes every entry of this record, all that was set aside, and its reader's name. */
   clear(): void {
-    for (const { key } of this.stored()) this.shelf().removeItem(key);
-    this.unsaved.clear();
-    for (const listener of this.listeners) listener();
+    for (const shelf of this.shelves()) {
+      for (const { key } of this.keysOn(shelf)) shelf.removeItem(key);
+      shelf.removeItem(ownerKeyOf(this.record));
+    }
+    this.tell();
+  }
+
+  /** The name that the reader has given, or ''. */
+  get owner(): string {
+    const names = this.sources.map((source) => recall(source, ownerKeyOf(this.record), OWNER));
+    return names.findLast((name) => name !== null) ?? '';
+  }
+
+  set owner(name: string) {
+    const key = ownerKeyOf(this.record);
+    for (const shelf of this.shelves()) shelf.removeItem(key);
+    if (name.trim() !== '') this.sources.some((source) => remember(source, key, name.trim()));
+    this.tell();
+  }
+
+  /** The entries that the first shelf would not take. They do not outlast the tab. */
+  unsaved(): Entries {
+    const spare = this.sources.slice(1).flatMap((source) => this.keysOn(reach(source)));
+    return this.entriesNamed(spare.map(({ name }) => name));
   }
 
   isUnsaved(name?: Name): boolean {
-    return name ? this.unsaved.has(name) : this.unsaved.size > 0;
+    const unsaved = this.unsaved();
+    return name ? name in unsaved : Object.keys(unsaved).length > 0;
+  }
+
+  get isInBrowser(): boolean {
+    return this.sources.length > 1;
   }
 
   isBlocked(): boolean {
-    try {
-      return this.shelf().length < 0;
-    } catch {
-      return true;
-    }
+    return reach(this.sources[0]!) === null;
   }
 
-  /** All of them, or all of one kind. */
+  /** All of them, or all whose names begin with a kind. */
   entries<Of extends Kind = Kind>(kind?: Of): Record<Name<Of>, Entry<Of>> {
-    const names = [...this.stored().map(({ name }) => name), ...this.unsaved.keys()] as Name<Of>[];
-    return Object.fromEntries(
-      names.flatMap((name) => {
-        const entry = (!kind || name.startsWith(`${kind}:`)) && this.read(name);
-        return entry ? [[name, entry]] : [];
-      }),
-    ) as Record<Name<Of>, Entry<Of>>;
+    const names = this.shelves()
+      .flatMap((shelf) => this.keysOn(shelf).map(({ name }) => name))
+      .filter((name) => !kind || name.startsWith(`${kind}:`));
+    return this.entriesNamed(names);
   }
 
   /** The text of all that is damaged or from a newer edition, by its key. */
   setAside(only?: Name): Record<string, string> {
-    const unreadable = this.stored().filter(
-      ({ name, text }) => (only ?? name) === name && !decode(name, text),
-    );
+    const shelf = reach(this.sources[0]!);
+    const unreadable = this.keysOn(shelf)
+      .filter(({ name }) => (only ?? name) === name)
+      .map(({ key, name }) => ({ key, name, text: shelf!.getItem(key) ?? '' }))
+      .filter(({ name, text }) => !decode(name, text));
     return Object.fromEntries(unreadable.map(({ key, text }) => [key, text]));
   }
 
-  subscribe(listener: () => void): () => void {
+  subscribe(listener: Listener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
-  private find(name: string): { readable: { key: string; entry: Entry }[]; free: string } {
+  private tell(written?: Name): void {
+    for (const listener of this.listeners) listener(written);
+  }
+
+  private shelves(): Shelf[] {
+    return this.sources.flatMap((source) => reach(source) ?? []);
+  }
+
+  private entriesNamed(names: Name[]): Entries {
+    return Object.fromEntries(
+      [...new Set(names)].flatMap((name) => {
+        const entry = this.read(name);
+        return entry ? [[name, entry]] : [];
+      }),
+    );
+  }
+
+  private find(
+    shelf: Shelf,
+    name: string,
+  ): { readable: { key: string; entry: Entry }[]; free: string } {
     const readable = [];
     for (let slot = 0; ; slot++) {
-      const key = PREFIX + name + (slot > 0 ? `~${slot}` : '');
-      const text = this.isBlocked() ? null : this.shelf().getItem(key);
+      const key = prefixOf(this.record) + name + (slot > 0 ? `~${slot}` : '');
+      const text = shelf.getItem(key);
       if (text === null) return { readable, free: key };
       const entry = decode(name, text);
       if (entry) readable.push({ key, entry });
     }
   }
 
-  private stored(): { key: string; name: string; text: string }[] {
-    if (this.isBlocked()) return [];
-    const shelf = this.shelf();
-    return Array.from({ length: shelf.length }, (_, index) => shelf.key(index) ?? '')
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => ({
-        key,
-        name: key.slice(PREFIX.length).replace(/~\d+$/, ''),
-        text: shelf.getItem(key) ?? '',
-      }));
+  private keysOn(shelf: Shelf | null): { key: string; name: Name }[] {
+    const prefix = prefixOf(this.record);
+    return keysOn(shelf)
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => ({ key, name: key.slice(prefix.length).replace(/~\d+$/, '') as Name }));
   }
 }
+
+/** A store for each record that has an entry on these shelves. */
+export const storesOn = (shelves: ShelfSource[]): ProgressStore[] =>
+  [...new Set(shelves.flatMap(recordsOn))].map((record) => new ProgressStore(shelves, record));

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
 import { LAND, withCells, type Ocean } from '#engine/grid/ocean.ts';
 import { drawPicture } from '#engine/grid/picture.ts';
 import type { ArchipelagoEvent } from '#engine/growth/archipelago.ts';
@@ -11,6 +11,7 @@ import { Button } from '#components/controls/Button.tsx';
 import { FileButton } from '#components/controls/FileButton.tsx';
 import { Popover } from '#components/controls/Popover.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
+import { Untouched } from '#components/figure/contexts.ts';
 import { SaveMap } from '#components/figure/SaveMap.tsx';
 import type { ControlsProps } from '#components/player/definition.ts';
 import { progressAt } from '#components/widgets/growth/shared/islands-at.ts';
@@ -89,6 +90,8 @@ export function MapBar({
     element,
   );
   const asShown = (): Ocean => withCells(oceanOf(settings), progressAt(moment).placed.flat(), LAND);
+  const hasGrown = moment.trace.count('grown', moment.event.step) > 0;
+  const isPreview = useContext(Untouched) && moment.event.step === 0;
 
   return (
     <div class="settings map-bar" ref={element}>
@@ -113,10 +116,7 @@ export function MapBar({
       <Button shortcut="Control+Shift+Z" disabled={!history?.future.length} onClick={redo}>
         Redo
       </Button>
-      <Button
-        disabled={moment.trace.count('grown', moment.event.step) === 0}
-        onClick={() => show(asShown())}
-      >
+      <Button disabled={!hasGrown} onClick={() => show(asShown())}>
         Keep the grown islands
       </Button>
       <Popover label={`Size: ${settings.rows}×${settings.cols}`}>
@@ -136,6 +136,9 @@ export function MapBar({
       <Popover label="Export" icon="save">
         {(close) => (
           <>
+            {isPreview && (
+              <p>The islands are only a preview. Press Start first, to have them in a text file.</p>
+            )}
             {EXPORTS.map(([ending, name]) => (
               <Button
                 onClick={() => {
@@ -160,7 +163,7 @@ export function MapBar({
         )}
       </Popover>
       <span class="keeping-note" role="status" data-unsaved={history?.kept.unsaved}>
-        {history && keepingNote(history)}
+        {history && keepingNote(history, hasGrown)}
       </span>
       <div class="map-report" role="status">
         {maps.report && (

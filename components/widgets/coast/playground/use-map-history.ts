@@ -1,8 +1,9 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { KeptMaps, sameMap, type DrawnMap } from '#state/kept-maps.ts';
-import { linkedFigure } from '#state/link.ts';
+import { closeLink, linkedFigure } from '#state/link.ts';
 import { askToKeepStorage } from '#state/progress/persistence.ts';
+import { BROWSER_SHELF } from '#state/shelves.ts';
 import { MapHistory } from './map-history.ts';
 
 /** Each of these begins something new, so all that one drag paints is undone together. */
@@ -22,8 +23,7 @@ function isStroke(event: Event): boolean {
 function historyOf(figure: Element, initial: DrawnMap): MapHistory {
   const stage = figure.closest<HTMLElement>('[data-stage]')?.dataset.stage;
   const name = stage ? `${stage}/${figure.id}` : figure.id;
-  const made =
-    histories.get(figure) ?? new MapHistory(new KeptMaps(name, () => localStorage), initial);
+  const made = histories.get(figure) ?? new MapHistory(new KeptMaps(name, BROWSER_SHELF), initial);
   histories.set(figure, made);
   return made;
 }
@@ -48,8 +48,7 @@ export function useMapHistory(
 
   /** A link that stayed in the address would hide the reader's own map after a reload. */
   function settle(own: MapHistory): void {
-    const { id } = within.current!.closest('figure')!;
-    if (linkedFigure(location.hash) === id) history.replaceState(null, '', `#${id}`);
+    closeLink(within.current!.closest('figure')!.id);
     setMaps({ maps: own });
   }
 

@@ -73,11 +73,7 @@ export function ArchipelagoScene({ moment, input, rim = 0, chart, preview }: Pro
         describe={(cell) => describeCell(ocean, cell)}
         {...input}
       >
-        {previewed && (
-          <g class="preview" data-unsaved>
-            {previewed(toCome())}
-          </g>
-        )}
+        {previewed && <g class="preview">{previewed(toCome())}</g>}
         {chart ? chart(overlay) : overlay}
         <Hints cells={hintsFor(version, ocean, growing)} />
         <Backtracks moment={moment} changes={changes} />
