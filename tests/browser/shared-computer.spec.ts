@@ -140,13 +140,14 @@ test('an assignment’s frame keeps its seed in its state', async ({ page, site 
   let state = null;
   for (let sitting = 0; sitting < 2; sitting++) {
     const frame = await openCourse(page, iframe, state);
-    await frame.locator('html').evaluate(() => localStorage.clear());
     if (!state) await answer(await openPiece(frame, 'trust it'), 820);
     await expect(frame.locator('.how-far')).toHaveText('1 of 2 done');
     const drill = await (await openPiece(frame, 'Digits')).getAttribute('data-drill');
     const file = await handInAs(frame.locator('body'), 'Ada');
     sittings.push([drill, JSON.parse(file.buffer.toString()).handIn.seed]);
     state ??= (await reports(page)).at(-1).state;
+    // The second sitting is at another computer.
+    await frame.locator('html').evaluate(() => localStorage.clear());
   }
   expect(sittings[1]).toEqual(sittings[0]);
 });
