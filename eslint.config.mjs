@@ -4,6 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { browserFloor } from './scripts/browser-floor-rule.ts';
+import { plainDeclarations } from './scripts/plain-declarations-rule.ts';
 
 /** Each is a pattern and its reason. A file gets only the last list that covers it. */
 const forbidImports = (...rules) => ({
@@ -27,8 +28,11 @@ export default defineConfig(
   astro.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    plugins: {
+      book: { rules: { 'browser-floor': browserFloor, 'plain-declarations': plainDeclarations } },
+    },
     // `!` follows an index that the code has just checked; see docs/architecture.md.
-    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'book/plain-declarations': 'error' },
   },
   {
     files: ['{src,components,content,scripts}/**/*.{ts,tsx}'],
@@ -47,9 +51,8 @@ export default defineConfig(
 
   // What runs in a browser keeps to package.json's "browserslist".
   {
-    files: ['{components,src/{engine,state,worker,sandbox,drills,classwork}}/**/*.{ts,tsx}'],
+    files: ['{components,src/{engine,state,worker,recording,sandbox,languages,grader,drills,classwork}}/**/*.{ts,tsx}'],
     ignores: ['**/*.astro/*'],
-    plugins: { book: { rules: { 'browser-floor': browserFloor } } },
     rules: { 'book/browser-floor': ['error', ['showPopover', 'hidePopover', 'newState']] },
   },
   {
@@ -90,7 +93,7 @@ export default defineConfig(
     rules: forbidImports(NO_PAGES, BY_SUBPATH, ['/widgets/', 'These parts know no subject.']),
   },
   {
-    files: ['src/{site,state,worker,sandbox,grader,drills,classwork}/**'],
+    files: ['src/{site,state,worker,recording,sandbox,languages,grader,drills,classwork}/**'],
     rules: forbidImports([
       '[#/](pages|layouts|content|components)/',
       'Components import this code.',
@@ -100,7 +103,7 @@ export default defineConfig(
     files: ['src/engine/**'],
     rules: {
       ...forbidImports([
-        '^[^.]|/(pages|layouts|content|components|site|state|worker|sandbox)/',
+        '^[^.]|/(pages|layouts|content|components|site|state|worker|recording|sandbox|languages)/',
         'The engine imports nothing but itself.',
       ]),
       'no-restricted-globals': ['error', 'window', 'document', 'Date', 'performance', 'process'],

@@ -5,7 +5,7 @@ import { openedName } from '#classwork/opening.ts';
 import type { Part, Piece } from '#classwork/pieces.ts';
 import { entryIn, isFirstTryOnly, stateOf } from '#classwork/work.ts';
 import { Random } from '#engine/random/random.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '#sandbox/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '#languages/ids.ts';
 import { withBase } from '#site/address.ts';
 import { isFramed } from '#state/host.ts';
 import { setLanguage } from '#state/language.ts';

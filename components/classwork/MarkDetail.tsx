@@ -5,7 +5,7 @@ import type { Code, Mark } from '#classwork/marker.ts';
 import type { Piece } from '#classwork/pieces.ts';
 import { makeDrill, promptOf } from '#drills/drill.ts';
 import { keyOf } from '#drills/judge.ts';
-import { LANGUAGE_NAMES } from '#sandbox/languages.ts';
+import { LANGUAGE_NAMES } from '#languages/ids.ts';
 import { tooLong } from '#sandbox/limits.ts';
 import { Loading } from '#components/code-player/Loading.tsx';
 import { useRun } from '#components/code-player/use-run.ts';

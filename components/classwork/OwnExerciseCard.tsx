@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { OwnExercise } from '#classwork/assignment.ts';
 import { taskOfOwn } from '#classwork/own-task.ts';
 import { written } from '#grader/words.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '#sandbox/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '#languages/ids.ts';
 import { withBase } from '#site/address.ts';
 import ExerciseCard from '#components/exercise/ExerciseCard.tsx';
 import { Authored } from './Authored.tsx';

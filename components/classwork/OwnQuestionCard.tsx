@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OwnQuestion } from '#classwork/assignment.ts';
-import { LANGUAGE_NAMES } from '#sandbox/languages.ts';
-import { recordWith } from '#sandbox/recording/recording.ts';
-import { Replay } from '#sandbox/recording/replay.ts';
+import { LANGUAGE_NAMES } from '#languages/ids.ts';
+import { recordWith } from '#recording/recording.ts';
+import { Replay } from '#recording/replay.ts';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
 import { useRun } from '#components/code-player/use-run.ts';
 import { asCode } from '#components/code-player/values.ts';

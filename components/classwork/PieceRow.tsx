@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Piece } from '#classwork/pieces.ts';
 import type { State } from '#classwork/work.ts';
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
 import { Icon } from '#components/controls/Icon.tsx';
 import { useLoaded } from '#components/controls/use-loaded.ts';

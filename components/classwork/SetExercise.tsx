@@ -5,7 +5,7 @@ import { mainCall, makeExercise, starterFor } from '#classwork/make-exercise.ts'
 import { depthOf } from '#grader/solve.ts';
 import { Interrupted } from '#grader/trial.ts';
 import { LIMITS } from '#sandbox/limits.ts';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import type { Replay } from '#recording/replay.ts';
 import { useRun } from '#components/code-player/use-run.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Inline } from '#components/controls/Inline.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import type { Replay } from '#recording/replay.ts';
 import { SetExercise } from './SetExercise.tsx';
 import { SetQuestion } from './SetQuestion.tsx';
 import './classwork.css';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { BLANK, hashOf, MOST, type OwnQuestion } from '#classwork/assignment.ts';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import type { Replay } from '#recording/replay.ts';
 import { questionsAt } from '#components/code-player/quiz.ts';
 import { asCode } from '#components/code-player/values.ts';
 import { Inline } from '#components/controls/Inline.tsx';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { BLANK, MOST, readAssignmentLink, type Item } from '#classwork/assignment.ts';
 import { keyOf, withLink } from '#classwork/plan.ts';
 import { familyNamed } from '#drills/families.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '#sandbox/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '#languages/ids.ts';
 import { newId } from '#state/progress/records.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';

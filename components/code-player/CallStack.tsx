@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Call } from '#engine/trace/trace.ts';
-import { CALL, OBJECT, SET, tagOf } from '#sandbox/recording/ops.ts';
-import type { Variable } from '#sandbox/recording/replay.ts';
+import { CALL, OBJECT, SET, tagOf } from '#recording/ops.ts';
+import type { Variable } from '#recording/replay.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
 import { shownFrames, type DataLayout } from './data/blocks.ts';

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Call } from '#engine/trace/trace.ts';
-import type { Language } from '#sandbox/languages.ts';
-import { assemble } from '#sandbox/recording/recording.ts';
-import { Replay } from '#sandbox/recording/replay.ts';
+import type { Language } from '#languages/ids.ts';
+import { assemble } from '#recording/recording.ts';
+import { Replay } from '#recording/replay.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';

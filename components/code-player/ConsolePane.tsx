@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import type { Replay } from '#recording/replay.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
 

@@ -1,7 +1,7 @@
 import type { Call } from '#engine/trace/trace.ts';
-import { CALLED, CALLING, RESUME } from '#sandbox/recording/ops.ts';
-import type { Site } from '#sandbox/recording/recording.ts';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import { CALLED, CALLING, RESUME } from '#recording/ops.ts';
+import type { Site } from '#recording/recording.ts';
+import type { Replay } from '#recording/replay.ts';
 import { labelsOf } from './labels.ts';
 import { Snapshot } from './values.ts';
 

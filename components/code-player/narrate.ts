@@ -12,8 +12,8 @@ import {
   tagged,
   TEST,
   type Value,
-} from '#sandbox/recording/ops.ts';
-import type { Op, Replay } from '#sandbox/recording/replay.ts';
+} from '#recording/ops.ts';
+import type { Op, Replay } from '#recording/replay.ts';
 import { number } from '#components/controls/words.ts';
 import type { DataLayout } from './data/blocks.ts';
 import { labelsOf } from './labels.ts';

@@ -1,6 +1,6 @@
 // All that the player knows of a language: how it writes a value.
-import type { PerLanguage } from '#sandbox/languages.ts';
-import type { Kind } from '#sandbox/recording/ops.ts';
+import type { PerLanguage } from '#languages/ids.ts';
+import type { Kind } from '#recording/ops.ts';
 
 interface Notation {
   quote: (text: string) => string;

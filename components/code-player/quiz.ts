@@ -1,7 +1,7 @@
 // Questions about any run. Their answers, and the wrong choices too, come from the recording.
 import { Random } from '#engine/random/random.ts';
 import type { Call } from '#engine/trace/trace.ts';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import type { Replay } from '#recording/replay.ts';
 import { labelsOf } from './labels.ts';
 import { CallTree } from './tree/call-tree.ts';
 import { asCode, nameOfCall, resultText } from './values.ts';

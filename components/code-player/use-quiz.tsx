@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import type { Replay } from '#recording/replay.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Inline } from '#components/controls/Inline.tsx';
 import { nextQuestion, type RunQuestion } from './quiz.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Runner } from '#sandbox/recording/recording.ts';
+import type { Runner } from '#recording/recording.ts';
 import { loaded } from '#state/edition.ts';
 
 export interface Running {

@@ -1,6 +1,6 @@
 // Writes recorded values as their language would.
 import type { Call } from '#engine/trace/trace.ts';
-import type { Contents } from '#sandbox/recording/contents.ts';
+import type { Contents } from '#recording/contents.ts';
 import {
   ATOMS,
   OBJECT,
@@ -10,8 +10,8 @@ import {
   WHOLE,
   type Kind,
   type Value,
-} from '#sandbox/recording/ops.ts';
-import type { Replay, Result } from '#sandbox/recording/replay.ts';
+} from '#recording/ops.ts';
+import type { Replay, Result } from '#recording/replay.ts';
 import { count } from '#components/controls/words.ts';
 import { inSingleQuotes, NOTATIONS } from './notations.ts';
 

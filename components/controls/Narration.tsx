@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LANGUAGES, type Language } from '#sandbox/languages.ts';
+import { LANGUAGES, type Language } from '#languages/ids.ts';
 import { ByLanguage } from './ByLanguage.tsx';
 import { Inline } from './Inline.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { LANGUAGE_NAMES, type Language } from '#sandbox/languages.ts';
-import { otherLanguage } from '#sandbox/recognise.ts';
+import { LANGUAGE_NAMES, type Language } from '#languages/ids.ts';
+import { otherLanguage } from '#languages/recognise.ts';
 import { Button } from '#components/controls/Button.tsx';
 
 interface Props {

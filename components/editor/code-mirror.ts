@@ -15,7 +15,7 @@ import {
 } from '@codemirror/language';
 import { Annotation, EditorState, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, type Command } from '@codemirror/view';
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 import { HIGHLIGHTER } from './highlight.ts';
 import { indentStyle } from './indent.ts';
 
@@ -53,9 +53,9 @@ const INDENTS = EditorView.decorations.compute(['doc'], ({ doc }) =>
 );
 
 const MODES = {
-  js: () => import('./modes/js.ts'),
-  python: () => import('./modes/python.ts'),
-  java: () => import('./modes/java.ts'),
+  js: () => import('#languages/js/editor.ts'),
+  python: () => import('#languages/python/editor.ts'),
+  java: () => import('#languages/java/editor.ts'),
 };
 
 /** Loads what the editor needs for this language, and gives the function that opens it. */

@@ -1,6 +1,6 @@
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
 import type { Parser } from '@lezer/common';
-import type { Language, PerLanguage } from '#sandbox/languages.ts';
+import type { Language, PerLanguage } from '#languages/ids.ts';
 
 /** Gives a learner's code the colours of the book's own. */
 export const HIGHLIGHTER = tagHighlighter([

@@ -4,7 +4,7 @@ import type { Cell } from '#engine/grid/cell.ts';
 import { cellsOf, LAND, PIT, WATER, type Ocean } from '#engine/grid/ocean.ts';
 import { drawPicture } from '#engine/grid/picture.ts';
 import { isCell, isDrawable } from '#grader/values.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Inputs } from '#recording/recording.ts';
 import { sizeOf } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#sandbox/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#languages/ids.ts';
 import { linesName, nameFor } from '#state/progress/entries.ts';
 import { isOwnCode } from '#state/progress/exercise-work.ts';
 import { languagesPassed } from '#state/progress/standing.ts';

@@ -1,5 +1,5 @@
 import { inLanguage, type Task, type TaskFile } from '#grader/task.ts';
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 import { loaded } from '#state/edition.ts';
 
 const files = new Map<string, TaskFile>();

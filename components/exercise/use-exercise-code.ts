@@ -1,9 +1,9 @@
 // Which language a card is in, and whose code it shows: the reader's draft, or a link's.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 import { LIMITS } from '#sandbox/limits.ts';
-import { otherLanguage } from '#sandbox/recognise.ts';
+import { otherLanguage } from '#languages/recognise.ts';
 import { field, oneOf, type Schema } from '#state/fields.ts';
 import { setLanguage } from '#state/language.ts';
 import { saveDraft } from '#state/progress/drafts.ts';

@@ -1,4 +1,4 @@
-import { standingAlone } from '#grader/languages.ts';
+import { standingAlone } from '#grader/job-source.ts';
 import { writeLink } from '#state/link.ts';
 import { loadTask } from './load-task.ts';
 import type { Attempt } from './try-code.tsx';

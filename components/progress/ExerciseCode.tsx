@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LANGUAGE_NAMES, type Language } from '#sandbox/languages.ts';
+import { LANGUAGE_NAMES, type Language } from '#languages/ids.ts';
 import { nameFor } from '#state/progress/entries.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LANGUAGE_NAMES } from '#sandbox/languages.ts';
+import { LANGUAGE_NAMES } from '#languages/ids.ts';
 import { deleteVersion, isSameVersion } from '#state/progress/drafts.ts';
 import type { Name } from '#state/progress/entries.ts';
 import {

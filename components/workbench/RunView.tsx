@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 import { tooLong } from '#sandbox/limits.ts';
-import { recordWith } from '#sandbox/recording/recording.ts';
-import { Replay } from '#sandbox/recording/replay.ts';
+import { recordWith } from '#recording/recording.ts';
+import { Replay } from '#recording/replay.ts';
 import { currentLanguage, setLanguage } from '#state/language.ts';
 import { closeLink, linkedFigure } from '#state/link.ts';
 import type { Program } from '#state/progress/programs.ts';

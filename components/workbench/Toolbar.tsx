@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#sandbox/languages.ts';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#languages/ids.ts';
 import type { Program } from '#state/progress/programs.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Select } from '#components/controls/Select.tsx';

@@ -1,6 +1,6 @@
 // What a Run's chart shows of one run. This runs at build time only.
 import { depthOf } from '#grader/solve.ts';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import type { Replay } from '#recording/replay.ts';
 import { callIn } from './twins.ts';
 
 /** Each of `series` is "depth", or the name of a function whose calls are counted. */

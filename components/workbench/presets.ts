@@ -1,8 +1,8 @@
 // Programs that were recorded when the book was built.
 import type { Token } from '#components/editor/highlight.ts';
-import type { Language } from '#sandbox/languages.ts';
-import type { Recording } from '#sandbox/recording/recording.ts';
-import { Replay } from '#sandbox/recording/replay.ts';
+import type { Language } from '#languages/ids.ts';
+import type { Recording } from '#recording/recording.ts';
+import { Replay } from '#recording/replay.ts';
 import { loaded } from '#state/edition.ts';
 import type { Program } from '#state/progress/programs.ts';
 import type { Highlighted } from '#components/editor/CodeView.tsx';

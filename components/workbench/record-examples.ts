@@ -1,5 +1,5 @@
 // Records the workbench's examples. This runs at build time only.
-import { LANGUAGES, type Language } from '#sandbox/languages.ts';
+import { LANGUAGES, type Language } from '#languages/ids.ts';
 import { recordPreset, type Recorded } from './record-preset.ts';
 import { callIn } from './twins.ts';
 

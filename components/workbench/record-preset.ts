@@ -2,7 +2,7 @@
 import { requireWhole } from '#engine/arguments.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
 import { limitInWords, LIMITS } from '#sandbox/limits.ts';
-import { recordWith, type Recording } from '#sandbox/recording/recording.ts';
+import { recordWith, type Recording } from '#recording/recording.ts';
 import { withBase } from '#site/address.ts';
 import { keepRecording } from '#site/build/recording-files.ts';
 import { number } from '#components/controls/words.ts';

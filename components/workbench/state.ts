@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '#sandbox/limits.ts';
-import { LANGUAGES, type Language, type PerLanguage } from '#sandbox/languages.ts';
+import { LANGUAGES, type Language, type PerLanguage } from '#languages/ids.ts';
 import { oneOf, textUpTo, whole, type Schema } from '#state/fields.ts';
 import type { Program } from '#state/progress/programs.ts';
 import type { CodePaneName } from '#components/code-player/CodePlayer.tsx';

@@ -1,6 +1,6 @@
 // Carries what an author said of one language's code over to another's. This runs at build time only.
-import { nameIn, type Language } from '#sandbox/languages.ts';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import { nameIn, type Language } from '#languages/ids.ts';
+import type { Replay } from '#recording/replay.ts';
 
 const IN_PYTHON = new Map([
   ['true', 'True'],

@@ -1,5 +1,5 @@
 import { findRegions, readPosition } from '#engine/index.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Inputs } from '#recording/recording.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
 import { largeMap } from './shared/cases.ts';
 

@@ -1,4 +1,4 @@
-import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Inputs } from '#recording/recording.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
 import { LONG_SLOPE, randomNumbers, sorted } from './shared/samples.ts';
 

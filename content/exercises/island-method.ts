@@ -1,5 +1,5 @@
 import { cellsOf, LAND, type Ocean } from '#engine/grid/ocean.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Inputs } from '#recording/recording.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
 import { at, everyCell, randomCell, randomIsland, ROUND_ONE_CELL } from './shared/cases.ts';
 

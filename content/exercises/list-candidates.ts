@@ -1,6 +1,6 @@
 import { cellsOf, LAND } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Inputs } from '#recording/recording.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
 import { largeMap, randomIsland } from './shared/cases.ts';
 

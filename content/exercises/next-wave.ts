@@ -1,5 +1,5 @@
 import { drawPicture } from '#engine/grid/picture.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Inputs } from '#recording/recording.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
 import { randomIsland } from './shared/cases.ts';
 

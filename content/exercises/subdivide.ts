@@ -1,5 +1,5 @@
 import type { Point } from '#engine/coast/geometry.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Inputs } from '#recording/recording.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
 
 const edge = (a: Point, b: Point, passes: number): Inputs => ({ a, b, passes });

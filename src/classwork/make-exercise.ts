@@ -1,17 +1,17 @@
 // Turns an instructor's function, and some calls of it, into an exercise that holds only the answers.
 import type { Call } from '#engine/trace/trace.ts';
 import { checkCode } from '#grader/check.ts';
-import { blanked } from '#grader/dialects/dialect.ts';
-import { DIALECTS } from '#grader/languages.ts';
+import { blanked } from '#languages/dialect.ts';
+import { DIALECTS } from '#grader/job-source.ts';
 import { depthOf } from '#grader/solve.ts';
 import { inLanguage } from '#grader/task.ts';
 import { isRecord, isSame } from '#grader/values.ts';
 import { code as asCode } from '#grader/words.ts';
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 import { limitInWords, LIMITS } from '#sandbox/limits.ts';
-import { plainValue } from '#sandbox/recording/plain.ts';
-import { recordWith, type Runner } from '#sandbox/recording/recording.ts';
-import { Replay } from '#sandbox/recording/replay.ts';
+import { plainValue } from '#recording/plain.ts';
+import { recordWith, type Runner } from '#recording/recording.ts';
+import { Replay } from '#recording/replay.ts';
 import { isName, hashOf, MOST, type OwnExercise } from './assignment.ts';
 import { taskOfOwn } from './own-task.ts';
 

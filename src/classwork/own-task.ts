@@ -1,7 +1,7 @@
 // An instructor's own exercise, as the checker needs it.
-import { DIALECTS } from '#grader/languages.ts';
+import { DIALECTS } from '#grader/job-source.ts';
 import type { TaskFile, Version } from '#grader/task.ts';
-import { perLanguage } from '#sandbox/languages.ts';
+import { perLanguage } from '#languages/ids.ts';
 import type { OwnExercise } from './assignment.ts';
 
 export function taskOfOwn(

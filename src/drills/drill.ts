@@ -1,7 +1,7 @@
 // Makes a tracing drill from a family and a random seed.
 import * as v from 'valibot';
-import { perLanguage, type Language, type PerLanguage } from '#sandbox/languages.ts';
-import type { Job } from '#sandbox/recording/recording.ts';
+import { perLanguage, type Language, type PerLanguage } from '#languages/ids.ts';
+import type { Job } from '#recording/recording.ts';
 import { oneOf, randomSeed } from '#state/fields.ts';
 import { FAMILY_IDS, familyNamed } from './families.ts';
 import { Dice, type Argument, type Ask, type Family, type Level, type Program } from './family.ts';

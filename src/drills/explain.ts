@@ -1,5 +1,5 @@
 // Finds where an answer and the run part. It says what the run shows, and no more.
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 import { callText, type Drill } from './drill.ts';
 import type { Place } from './place.ts';
 import type { Reading } from './read-answer.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 import { answerOf, type Drill } from './drill.ts';
 import { explain, type Explanation } from './explain.ts';
 import { readAnswer } from './read-answer.ts';

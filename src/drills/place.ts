@@ -1,5 +1,5 @@
-import { payloadOf } from '#sandbox/recording/ops.ts';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import { payloadOf } from '#recording/ops.ts';
+import type { Replay } from '#recording/replay.ts';
 
 /** A moment of a drill's run. Each language takes its own steps, so a place is not a step. */
 export interface Place {

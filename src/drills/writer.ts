@@ -1,5 +1,5 @@
 // Writes the few statements and expressions that drills use, as each language's own programmers would.
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 
 export type Data = number[] | number[][];
 

@@ -1,6 +1,6 @@
 // Gives a verdict on a reader's code. docs/checker.md explains the order of its work.
-import type { Runner } from '#sandbox/recording/recording.ts';
-import { Replay } from '#sandbox/recording/replay.ts';
+import type { Runner } from '#recording/recording.ts';
+import { Replay } from '#recording/replay.ts';
 import { Evidence } from './advice/evidence.ts';
 import type { Advice } from './advice/advice.ts';
 import { explain } from './advice/explain.ts';

@@ -1,8 +1,8 @@
 // Ways to tell whether an answer is right, and to say what is wrong with it.
 import { formatCell, type Cell } from '#engine/grid/cell.ts';
 import { LAND, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
-import { nameIn } from '#sandbox/languages.ts';
-import type { Answer, Inputs } from '#sandbox/recording/recording.ts';
+import { nameIn } from '#languages/ids.ts';
+import type { Answer, Inputs } from '#recording/recording.ts';
 import { answerAsAsked } from './forms.ts';
 import type { Rules, Wanted } from './task.ts';
 import { differenceOf, isCell, isRecord, isSame, typeOf, type Path } from './values.ts';

@@ -1,6 +1,6 @@
 // Makes cases of problems, by running the solution on them.
-import { CALL, OP_SIZE, RETURN } from '#sandbox/recording/ops.ts';
-import { recordWith, type Recording, type Runner } from '#sandbox/recording/recording.ts';
+import { CALL, OP_SIZE, RETURN } from '#recording/ops.ts';
+import { recordWith, type Recording, type Runner } from '#recording/recording.ts';
 import { LIMITS } from '#sandbox/limits.ts';
 import type { Case, Problem, Terms } from './task.ts';
 import { answersOf, jobFor } from './trial.ts';

@@ -1,7 +1,7 @@
 // An exercise as the checker needs it. It is plain data, which the page fetches on first use.
-import type { Language } from '#sandbox/languages.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
-import type { Head, Shape } from './dialects/dialect.ts';
+import type { Language } from '#languages/ids.ts';
+import type { Inputs } from '#recording/recording.ts';
+import type { Head, Shape } from '#languages/dialect.ts';
 
 export const JUDGE_NAMES = ['exact', 'any-order', 'secret', 'island', 'sandbar'] as const;
 

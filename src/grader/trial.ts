@@ -6,9 +6,9 @@ import {
   type Job,
   type Recording,
   type Runner,
-} from '#sandbox/recording/recording.ts';
+} from '#recording/recording.ts';
 import { faultOf } from './judges.ts';
-import { fitted, invocationText, typesFor } from './languages.ts';
+import { fitted, invocationText, typesFor } from './job-source.ts';
 import type { Case, Problem, Task, Version } from './task.ts';
 import { isSame } from './values.ts';
 

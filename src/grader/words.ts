@@ -1,9 +1,9 @@
 // The pieces of the checker's sentences, in which `backticks` mark code.
 import { formatCell } from '#engine/grid/cell.ts';
-import { nameIn } from '#sandbox/languages.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
-import { print } from './dialects/print.ts';
-import { DIALECTS } from './languages.ts';
+import { nameIn } from '#languages/ids.ts';
+import type { Inputs } from '#recording/recording.ts';
+import { print } from '#recording/print.ts';
+import { DIALECTS } from './job-source.ts';
 import type { Version } from './task.ts';
 import { isCell, isDrawable, type Path } from './values.ts';
 

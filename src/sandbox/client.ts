@@ -3,7 +3,7 @@ import { whyNotLoaded } from '#state/edition.ts';
 import { notePythonRun } from '#state/python-use.ts';
 import { LIMITS } from './limits.ts';
 import type { Failure, Reply, Request } from './messages.ts';
-import type { Ending, Job, Part, Runner } from './recording/recording.ts';
+import type { Ending, Job, Part, Runner } from '#recording/recording.ts';
 
 /** The runner stops itself at the time limit. This is for code that is stuck inside a built-in. */
 const PATIENCE_MS = (LIMITS.seconds + 2) * 1000;
@@ -12,7 +12,7 @@ const PATIENCE_MS = (LIMITS.seconds + 2) * 1000;
 const WORKERS = {
   quickJs: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   python: () =>
-    new Worker(new URL('./python/python-worker.ts', import.meta.url), { type: 'module' }),
+    new Worker(new URL('../languages/python/python-worker.ts', import.meta.url), { type: 'module' }),
 };
 type Engine = keyof typeof WORKERS;
 

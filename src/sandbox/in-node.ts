@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { JavaRunner } from './java/runner.ts';
-import { JavaScriptRunner } from './js/runner.ts';
-import { startPythonInNode } from './python/in-node.ts';
+import { JavaRunner } from '#languages/java/runner.ts';
+import { JavaScriptRunner } from '#languages/js/runner.ts';
+import { startPythonInNode } from '#languages/python/in-node.ts';
 import { Machine } from './quickjs/machine.ts';
-import type { Runner } from './recording/recording.ts';
+import type { Runner } from '#recording/recording.ts';
 
 // From the project's root, since the build moves this file.
 const wasm = createRequire(resolve('package.json')).resolve(

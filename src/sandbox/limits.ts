@@ -1,4 +1,4 @@
-import type { Language } from './languages.ts';
+import type { Language } from '#languages/ids.ts';
 
 export const LIMITS = {
   /** Past any of these three a program runs on, and is no longer recorded. */

@@ -1,4 +1,4 @@
-import type { Ending, Job, Part } from './recording/recording.ts';
+import type { Ending, Job, Part } from '#recording/recording.ts';
 
 /** From the page to the sandbox's Worker. Null only has Python's Worker get ready. */
 export type Request = Job | null;

@@ -1,8 +1,8 @@
 import wasmAddress from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
-import { JavaScriptRunner } from './js/runner.ts';
+import { JavaScriptRunner } from '#languages/js/runner.ts';
 import type { Reply } from './messages.ts';
 import { Machine } from './quickjs/machine.ts';
-import type { Job, Runner } from './recording/recording.ts';
+import type { Job, Runner } from '#recording/recording.ts';
 
 const reply = (message: Reply): void => postMessage(message);
 
@@ -16,7 +16,7 @@ let java: Runner | undefined;
 
 /** Null if a file did not load. Java's compiler is fetched only when it is first needed. */
 async function runnerFor({ language }: Job): Promise<Runner | null> {
-  const loading = language === 'java' ? import('./java/runner.ts').catch(() => null) : undefined;
+  const loading = language === 'java' ? import('#languages/java/runner.ts').catch(() => null) : undefined;
   const [ready, compiler] = await Promise.all([machine, loading]);
   if (!ready || compiler === null) return null;
   return compiler ? (java ??= new compiler.JavaRunner(ready)) : new JavaScriptRunner(ready);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Random } from '#engine/random/random.ts';
 import { JUDGE_NAMES } from '#grader/task.ts';
 import { isRecord } from '#grader/values.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Inputs } from '#recording/recording.ts';
 import { field, flag, listOf, oneOf, text } from '#state/fields.ts';
 
 const INPUTS = field<Inputs>('an object of named inputs, such as { n: 3 }', isRecord);

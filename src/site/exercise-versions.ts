@@ -1,7 +1,7 @@
 // Works out an exercise's call, helpers and types in each language that it is written in.
-import { DIALECTS, invocationText } from '#grader/languages.ts';
+import { DIALECTS, invocationText } from '#grader/job-source.ts';
 import type { Helper, Invocation, Terms, Version } from '#grader/task.ts';
-import { LANGUAGE_NAMES, nameIn, type Language, type PerLanguage } from '#sandbox/languages.ts';
+import { LANGUAGE_NAMES, nameIn, type Language, type PerLanguage } from '#languages/ids.ts';
 import { textIn } from '#state/spelling.ts';
 import type { Plan } from './exercise-plan.ts';
 

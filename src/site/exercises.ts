@@ -3,7 +3,7 @@ import { Random } from '#engine/random/random.ts';
 import { caseOf } from '#grader/solve.ts';
 import type { Case, Problem, TaskFile, Terms } from '#grader/task.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Inputs } from '#recording/recording.ts';
 import { check } from '#state/fields.ts';
 import { PLAN, type Plan } from './exercise-plan.ts';
 import { versionsOf } from './exercise-versions.ts';

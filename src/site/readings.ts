@@ -1,6 +1,6 @@
 // For text that follows the language switch, at build time.
 import * as v from 'valibot';
-import { isLanguage, LANGUAGES, type Language } from '../sandbox/languages.ts';
+import { isLanguage, LANGUAGES, type Language } from '#languages/ids.ts';
 import { text, type Schema } from '../state/fields.ts';
 import { textIn } from '../state/spelling.ts';
 

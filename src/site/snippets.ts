@@ -13,7 +13,7 @@ export interface Snippet extends Quoted {
 
 // Importing the sources, rather than reading them, lets the dev server see them change.
 const SOURCES = import.meta.glob<string>(
-  ['../engine/**/*.ts', '../java/*.java', '../python/*.py'],
+  ['../engine/**/*.ts', '../listings/java/*.java', '../listings/python/*.py'],
   {
     query: '?raw',
     import: 'default',

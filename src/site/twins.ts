@@ -1,10 +1,10 @@
 // A twin is a declaration of the engine, written again in Python or Java. It is found by its name.
-import { LANGUAGES, nameIn, type Language } from '#sandbox/languages.ts';
+import { LANGUAGES, nameIn, type Language } from '#languages/ids.ts';
 import { findSnippet, joinSnippets, named, quoteFiles, type Snippet } from './snippets.ts';
 
 export type TwinLanguage = Exclude<Language, 'js'>;
 
-const SOURCES = import.meta.glob<string>(['../python/saga/*.py', '../java/saga/*.java'], {
+const SOURCES = import.meta.glob<string>(['../listings/python/saga/*.py', '../listings/java/saga/*.java'], {
   query: '?raw',
   import: 'default',
   eager: true,

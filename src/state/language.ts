@@ -1,5 +1,5 @@
 // The book's language switch. LanguageScript.astro sets it before the page is drawn.
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 
 export const LANGUAGE_KEY = 'swisland-saga:language:v1';
 

@@ -1,5 +1,5 @@
 // The book is written once, in JavaScript's words. This respells them where that is certain.
-import { nameIn, type Language } from '#sandbox/languages.ts';
+import { nameIn, type Language } from '#languages/ids.ts';
 
 type Rule = [RegExp, string];
 

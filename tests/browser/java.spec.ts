@@ -1,8 +1,8 @@
 // Java in a real browser: the book's own program, what it costs to load, and the depth limit.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { BOOK } from '../sandbox/java/programs.ts';
-import { recordedFor } from '../sandbox/java/answers.ts';
+import { BOOK } from '../languages/java/programs.ts';
+import { recordedFor } from '../languages/java/answers.ts';
 import { expect, test } from './book.ts';
 import { open, run, type } from './workbench.ts';
 

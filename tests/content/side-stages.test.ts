@@ -1,8 +1,8 @@
 // Runs the code of the side stages, in each language, and holds their prose to it.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '#sandbox/languages.ts';
-import { plainValue } from '#sandbox/recording/plain.ts';
+import { LANGUAGES } from '#languages/ids.ts';
+import { plainValue } from '#recording/plain.ts';
 import { fencesIn } from '#site/stage-items.ts';
 import { countsOf } from '#components/workbench/counts.ts';
 import { callIn } from '#components/workbench/twins.ts';

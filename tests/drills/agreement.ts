@@ -3,9 +3,9 @@ import { answerOf, callText as drillCallText, jobOf, type Drill } from '#drills/
 import { judgeAnswer } from '#drills/judge.ts';
 import { stepAt } from '#drills/place.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
-import type { Language } from '#sandbox/languages.ts';
-import { recordWith } from '#sandbox/recording/recording.ts';
-import { Replay } from '#sandbox/recording/replay.ts';
+import type { Language } from '#languages/ids.ts';
+import { recordWith } from '#recording/recording.ts';
+import { Replay } from '#recording/replay.ts';
 import { callText, resultText, Snapshot } from '#components/code-player/values.ts';
 
 /** Runs a drill in the sandbox. Its answer, and all that a verdict could say of it, must hold there. */

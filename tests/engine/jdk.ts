@@ -13,7 +13,7 @@ if (!HAS_JDK)
 /** Compiles all the project's Java, and hands `use` a function that runs a class. */
 export function withJava(use) {
   const classes = mkdtempSync(join(tmpdir(), 'swisland-java-'));
-  const sources = ['src/java', 'tests/fixtures'].flatMap((folder) =>
+  const sources = ['src/listings/java', 'tests/fixtures'].flatMap((folder) =>
     readdirSync(folder)
       .filter((file) => file.endsWith('.java'))
       .map((file) => join(folder, file)),

@@ -87,7 +87,7 @@ import json, sys, numpy
 from spreading import spread_everywhere
 print(json.dumps([[r.tolist() for r in spread_everywhere(numpy.array(b))] for b in json.load(sys.stdin)]))`;
   const { stdout } = spawnSync(python, ['-B', '-c', script], {
-    cwd: 'src/python',
+    cwd: 'src/listings/python',
     input: JSON.stringify(boards),
   });
   expect(JSON.parse(stdout)).toEqual(boards.map((walls) => spreadEverywhere(walls)));

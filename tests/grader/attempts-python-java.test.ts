@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { standingAlone } from '#grader/languages.ts';
+import { standingAlone } from '#grader/job-source.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
-import { recordWith } from '#sandbox/recording/recording.ts';
+import { recordWith } from '#recording/recording.ts';
 import { check, FOREIGN, taskFor } from './helpers.ts';
 
 const attempts = JSON.parse(readFileSync('tests/fixtures/attempts-python-java.json', 'utf8'));

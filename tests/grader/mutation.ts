@@ -4,7 +4,7 @@ import { checkCode } from '#grader/check.ts';
 import { faultOf } from '#grader/judges.ts';
 import { answersOf, jobFor } from '#grader/trial.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
-import { recordWith } from '#sandbox/recording/recording.ts';
+import { recordWith } from '#recording/recording.ts';
 import { allExercises, randomInputs } from '#site/exercises.ts';
 import { taskFor } from './helpers.ts';
 

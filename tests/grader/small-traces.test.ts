@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { depthOf } from '#grader/solve.ts';
 import { jobFor } from '#grader/trial.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
-import { LANGUAGES } from '#sandbox/languages.ts';
-import { plainValue } from '#sandbox/recording/plain.ts';
-import { recordWith } from '#sandbox/recording/recording.ts';
-import { Replay } from '#sandbox/recording/replay.ts';
+import { LANGUAGES } from '#languages/ids.ts';
+import { plainValue } from '#recording/plain.ts';
+import { recordWith } from '#recording/recording.ts';
+import { Replay } from '#recording/replay.ts';
 import { solutionOf, taskFor } from './helpers.ts';
 
 /** Each is given the run's calls, in the order in which they began. */

@@ -1,7 +1,7 @@
 import { runnerInNode } from '#sandbox/in-node.ts';
-import { plainValue } from '#sandbox/recording/plain.ts';
-import { recordWith } from '#sandbox/recording/recording.ts';
-import { Replay } from '#sandbox/recording/replay.ts';
+import { plainValue } from '#recording/plain.ts';
+import { recordWith } from '#recording/recording.ts';
+import { Replay } from '#recording/replay.ts';
 
 export const record = (code, call = '', more = {}) =>
   recordWith(runnerInNode, { language: 'js', code, call, ...more });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '#sandbox/languages.ts';
+import { LANGUAGES } from '#languages/ids.ts';
 import { reword, spell, textIn } from '#state/spelling.ts';
 
 test.each([

@@ -1,7 +1,7 @@
 // Decides where each object is drawn at one step. It is drawn once: as a block, or inside one.
 import type { Call } from '#engine/trace/trace.ts';
-import { OBJECT, tagOf, type Kind, type Value } from '#sandbox/recording/ops.ts';
-import type { Variable } from '#sandbox/recording/replay.ts';
+import { OBJECT, tagOf, type Kind, type Value } from '#recording/ops.ts';
+import type { Variable } from '#recording/replay.ts';
 import { familyOf, linkFields, wayTo, type Snapshot } from '../values.ts';
 
 const MOST_OBJECTS = 1500;

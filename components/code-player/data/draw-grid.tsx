@@ -1,6 +1,6 @@
 // Rows of small values. One called `ocean` is drawn as the book's own board.
 import type { Cell } from '#engine/grid/cell.ts';
-import { ATOMS, type Value } from '#sandbox/recording/ops.ts';
+import { ATOMS, type Value } from '#recording/ops.ts';
 import { Land, Pits, Shapes } from '#components/board/layers.tsx';
 import { Sea } from '#components/board/Sea.tsx';
 import type { Marker } from './highlights.ts';

@@ -1,7 +1,7 @@
 // Objects that point at their own kind: a chain or a tree, with any other links as arrows.
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { Point } from '#engine/coast/geometry.ts';
-import { OBJECT, tagOf, type Value } from '#sandbox/recording/ops.ts';
+import { OBJECT, tagOf, type Value } from '#recording/ops.ts';
 import { linkFields } from '../values.ts';
 import type { TreeNode } from './blocks.ts';
 import {

@@ -1,5 +1,5 @@
 // A list, a string or a set: cells in a row that wraps.
-import { noContents } from '#sandbox/recording/contents.ts';
+import { noContents } from '#recording/contents.ts';
 import { number } from '#components/controls/words.ts';
 import {
   Box,

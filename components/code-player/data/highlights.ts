@@ -8,8 +8,8 @@ import {
   tagOf,
   WHOLE,
   type Value,
-} from '#sandbox/recording/ops.ts';
-import type { Op } from '#sandbox/recording/replay.ts';
+} from '#recording/ops.ts';
+import type { Op } from '#recording/replay.ts';
 import { Snapshot } from '../values.ts';
 import type { Block, DataLayout } from './blocks.ts';
 

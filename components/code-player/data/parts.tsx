@@ -1,7 +1,7 @@
 // What the drawings of every shape are made from. Lengths are in pixels at the usual size of type.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Contents } from '#sandbox/recording/contents.ts';
-import { OBJECT, tagOf, type Value } from '#sandbox/recording/ops.ts';
+import type { Contents } from '#recording/contents.ts';
+import { OBJECT, tagOf, type Value } from '#recording/ops.ts';
 import { number } from '#components/controls/words.ts';
 import type { Snapshot } from '../values.ts';
 import type { Block, DataLayout } from './blocks.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Point } from '#engine/coast/geometry.ts';
 import type { Call } from '#engine/trace/trace.ts';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import type { Replay } from '#recording/replay.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, number } from '#components/controls/words.ts';

@@ -1,6 +1,6 @@
 // Which of a run's calls the tree shows, and the part of them that is drawn at one step.
 import type { Call } from '#engine/trace/trace.ts';
-import type { Replay } from '#sandbox/recording/replay.ts';
+import type { Replay } from '#recording/replay.ts';
 
 /** A run with up to this many calls is drawn whole. In a larger one, so is a subtree of up to half as many. */
 const WHOLE_UP_TO = 200;

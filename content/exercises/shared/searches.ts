@@ -2,7 +2,7 @@
 import { cellsOf, LAND, withCells } from '#engine/grid/ocean.ts';
 import { readPicture } from '#engine/grid/picture.ts';
 import { roomAt } from '#engine/growth/room.ts';
-import type { Inputs } from '#sandbox/recording/recording.ts';
+import type { Inputs } from '#recording/recording.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
 import { randomPond } from './cases.ts';
 

@@ -21,7 +21,7 @@ export interface Step {
 
 /**
  * An island that looks after its own cells. It repeats the algorithm of growth/ on purpose, and a
- * test holds the two to the same steps. src/java/Island.java follows it method for method.
+ * test holds the two to the same steps. src/listings/java/Island.java follows it method for method.
  */
 export class SWIsland {
   static readonly DR4 = DR4;

@@ -1,4 +1,4 @@
-import type { Answer } from '#sandbox/recording/recording.ts';
+import type { Answer } from '#recording/recording.ts';
 import type { Wanted } from '../task.ts';
 
 export interface Culprit {

@@ -1,7 +1,7 @@
 // Calls that pass the wrong number of arguments, to a function whose parameters are known.
-import { DIALECTS } from '../languages.ts';
+import { DIALECTS } from '../job-source.ts';
 import { amount, code } from '../words.ts';
-import type { Site } from '#sandbox/recording/recording.ts';
+import type { Site } from '#recording/recording.ts';
 import type { Evidence } from './evidence.ts';
 
 function parametersOf({ rules, replay, name, parameters }: Evidence, site: Site): string[] | null {

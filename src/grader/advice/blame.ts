@@ -1,7 +1,7 @@
 // Shapiro's algorithmic debugging. Each call is a small problem that the solution can answer too, so
 // the fault lies in a call that is wrong although the calls that it made were right.
 import type { Call } from '#engine/trace/trace.ts';
-import type { Answer } from '#sandbox/recording/recording.ts';
+import type { Answer } from '#recording/recording.ts';
 import { answerAsAsked, inputsAsGiven } from '../forms.ts';
 import { faultOf, type Fault } from '../judges.ts';
 import type { Case, Task, Wanted } from '../task.ts';

@@ -1,8 +1,8 @@
 // A run that ended with an error on one of the reader's lines.
-import { nameIn } from '#sandbox/languages.ts';
-import { RETURN } from '#sandbox/recording/ops.ts';
-import type { Ending } from '#sandbox/recording/recording.ts';
-import { DIALECTS } from '../languages.ts';
+import { nameIn } from '#languages/ids.ts';
+import { RETURN } from '#recording/ops.ts';
+import type { Ending } from '#recording/recording.ts';
+import { DIALECTS } from '../job-source.ts';
 import { code, listed, sentences } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Evidence } from './evidence.ts';

@@ -1,6 +1,6 @@
 // Questions that advice asks of a recording. Each answer is something that the run shows.
 import type { Call } from '#engine/trace/trace.ts';
-import { isChange } from '#sandbox/recording/contents.ts';
+import { isChange } from '#recording/contents.ts';
 import {
   AT,
   ATOMS,
@@ -12,14 +12,14 @@ import {
   tagOf,
   TEST,
   type Value,
-} from '#sandbox/recording/ops.ts';
-import { plainValue } from '#sandbox/recording/plain.ts';
-import type { Inputs, Site } from '#sandbox/recording/recording.ts';
-import type { Op, Replay } from '#sandbox/recording/replay.ts';
-import { blanked } from '../dialects/dialect.ts';
-import { TYPE_NAMES } from '../dialects/print.ts';
+} from '#recording/ops.ts';
+import { plainValue } from '#recording/plain.ts';
+import type { Inputs, Site } from '#recording/recording.ts';
+import type { Op, Replay } from '#recording/replay.ts';
+import { blanked } from '#languages/dialect.ts';
+import { TYPE_NAMES } from '#recording/print.ts';
 import { inputsAsGiven } from '../forms.ts';
-import { DIALECTS } from '../languages.ts';
+import { DIALECTS } from '../job-source.ts';
 import type { Task } from '../task.ts';
 import { isLinked, isSame, nodeText, type Path } from '../values.ts';
 import { callText, code, listed, written } from '../words.ts';

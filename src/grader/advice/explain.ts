@@ -3,7 +3,7 @@ import type { Limit } from '#sandbox/limits.ts';
 import { textIn } from '#state/spelling.ts';
 import { answerAsAsked } from '../forms.ts';
 import { faultOf } from '../judges.ts';
-import { straighten } from '../languages.ts';
+import { straighten } from '../job-source.ts';
 import type { Case, Task } from '../task.ts';
 import { answersOf, stepLimit, type Trial } from '../trial.ts';
 import { callText, code, sentences } from '../words.ts';

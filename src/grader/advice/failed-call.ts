@@ -1,5 +1,5 @@
 // The checker's own call failed, so a name or a signature is not what the task asks for.
-import { DIALECTS } from '../languages.ts';
+import { DIALECTS } from '../job-source.ts';
 import { code, listed, sentences } from '../words.ts';
 import type { Evidence } from './evidence.ts';
 

@@ -1,7 +1,7 @@
 // Where a wrong answer came from, when the recording cannot say what the mistake was.
-import { isChange } from '#sandbox/recording/contents.ts';
-import { AT, GLOBALS, LINE, SET, TEST } from '#sandbox/recording/ops.ts';
-import type { Site } from '#sandbox/recording/recording.ts';
+import { isChange } from '#recording/contents.ts';
+import { AT, GLOBALS, LINE, SET, TEST } from '#recording/ops.ts';
+import type { Site } from '#recording/recording.ts';
 import { isSame } from '../values.ts';
 import { code, listed } from '../words.ts';
 import { wrongArguments } from './arguments.ts';

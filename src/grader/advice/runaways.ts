@@ -1,7 +1,7 @@
 // Runs that were stopped at a limit.
 import type { Call } from '#engine/trace/trace.ts';
 import { limitInWords, type Limit } from '#sandbox/limits.ts';
-import { ATOMS, LINE, TEST } from '#sandbox/recording/ops.ts';
+import { ATOMS, LINE, TEST } from '#recording/ops.ts';
 import { isSame } from '../values.ts';
 import { amount, code, written } from '../words.ts';
 import { wrongArguments } from './arguments.ts';

@@ -1,5 +1,5 @@
 import type { Call } from '#engine/trace/trace.ts';
-import type { Site } from '#sandbox/recording/recording.ts';
+import type { Site } from '#recording/recording.ts';
 import type { Blame } from './blame.ts';
 import type { Event, Evidence } from './evidence.ts';
 

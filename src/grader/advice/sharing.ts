@@ -1,8 +1,8 @@
 // One list where the code seems to want two.
 import type { Call } from '#engine/trace/trace.ts';
-import { isChange } from '#sandbox/recording/contents.ts';
-import { INSERT, OBJECT, payloadOf, SET, tagOf, type Value } from '#sandbox/recording/ops.ts';
-import { DIALECTS } from '../languages.ts';
+import { isChange } from '#recording/contents.ts';
+import { INSERT, OBJECT, payloadOf, SET, tagOf, type Value } from '#recording/ops.ts';
+import { DIALECTS } from '../job-source.ts';
 import { isSame } from '../values.ts';
 import { code, pathText } from '../words.ts';
 import type { Evidence } from './evidence.ts';

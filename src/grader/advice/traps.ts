@@ -1,7 +1,7 @@
 // Lawful lines that seldom do what a beginner expects. What the run does not show is a question.
-import { payloadOf, tagOf, WHOLE, WRAPPED, type Value } from '#sandbox/recording/ops.ts';
-import type { Site } from '#sandbox/recording/recording.ts';
-import { DIALECTS } from '../languages.ts';
+import { payloadOf, tagOf, WHOLE, WRAPPED, type Value } from '#recording/ops.ts';
+import type { Site } from '#recording/recording.ts';
+import { DIALECTS } from '../job-source.ts';
 import { code } from '../words.ts';
 import type { Evidence } from './evidence.ts';
 import type { Fact, Scene } from './scene.ts';

@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
 
-const SOURCES = import.meta.glob<string>('../../java/*.java', {
+const SOURCES = import.meta.glob<string>('../../listings/java/*.java', {
   query: '?raw',
   import: 'default',
   eager: true,

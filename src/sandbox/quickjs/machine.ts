@@ -10,7 +10,7 @@ import {
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
 import { LIMITS } from '../limits.ts';
-import type { Ending, Job, Outline, Part } from '../recording/recording.ts';
+import type { Ending, Job, Outline, Part } from '#recording/recording.ts';
 import SHARED from './guest/index.ts?guest';
 import type { Settings } from './guest/session.ts';
 import type { Tables } from './tables.ts';

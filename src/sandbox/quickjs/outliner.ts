@@ -1,5 +1,5 @@
 import { Dictionary } from '#engine/trace/storage.ts';
-import type { Outline, Site } from '../recording/recording.ts';
+import type { Outline, Site } from '#recording/recording.ts';
 import type { Tables } from './tables.ts';
 
 /** Gathers a program's outline, and the tables that its hooks will need. */

@@ -1,7 +1,7 @@
 // Makes a stage's text follow the language switch: its inline code, a few words, and its fences.
 import type { AstroIntegration } from 'astro';
 import { defineMdastPlugin, type MdastNode, type MdastVisitorContext } from 'satteri';
-import { LANGUAGES } from '../../sandbox/languages.ts';
+import { LANGUAGES } from '#languages/ids.ts';
 import { reword, REWORDED, spell } from '../../state/spelling.ts';
 import { onlyFor } from '../stage-items.ts';
 import { readingsOf, type Reading } from '../readings.ts';

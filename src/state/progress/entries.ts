@@ -1,6 +1,6 @@
 // What is kept about a reader's work. Each draft, pass, answer and so on is an entry of its own.
 import * as v from 'valibot';
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 import { check, field, flag, listOf, randomSeed, whole, type Checked } from '../fields.ts';
 
 export const PROGRESS_VERSION = 2;

@@ -1,6 +1,6 @@
 // The workbench's list of programs. Each is a draft with a language and a call, and perhaps a name.
 import * as v from 'valibot';
-import { isLanguage, LANGUAGES, type Language } from '#sandbox/languages.ts';
+import { isLanguage, LANGUAGES, type Language } from '#languages/ids.ts';
 import { recall, remember, type ShelfSource } from '../shelves.ts';
 import { isSameVersion, keepVersion, overwrites, saveDraft, type Version } from './drafts.ts';
 import { nameFor, type Entry, type Name } from './entries.ts';

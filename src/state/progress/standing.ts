@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '#sandbox/languages.ts';
+import { LANGUAGES, type Language } from '#languages/ids.ts';
 import { linesName, nameFor } from './entries.ts';
 import type { ProgressStore } from './store.ts';
 

@@ -42,6 +42,6 @@ test('stage 7', async ({ page }) => {
   ]);
   expect(download.suggestedFilename()).toBe('Island.java');
   expect(readFileSync(await download.path(), 'utf8')).toBe(
-    readFileSync('src/java/Island.java', 'utf8'),
+    readFileSync('src/listings/java/Island.java', 'utf8'),
   );
 });

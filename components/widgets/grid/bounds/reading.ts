@@ -1,6 +1,6 @@
 import type { Cell } from '#engine/grid/cell.ts';
 import { inBounds, type Ocean } from '#engine/grid/ocean.ts';
-import type { Language } from '#sandbox/languages.ts';
+import type { Language } from '#languages/ids.ts';
 import { named } from '#components/controls/words.ts';
 
 /** What `ocean[row][col]` does in that language, for a cell that is at most one off the map. */

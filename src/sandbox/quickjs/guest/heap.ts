@@ -16,7 +16,7 @@ import {
   WHOLE,
   type Kind,
   type Value,
-} from '../../recording/ops.ts';
+} from '#recording/ops.ts';
 import type { Writer } from './writer.ts';
 
 /** A map that the watching of maps does not slow down. */

@@ -10,7 +10,7 @@ import {
   RESUME,
   RETURN,
   TEST,
-} from '../../recording/ops.ts';
+} from '#recording/ops.ts';
 import type { Tables } from '../tables.ts';
 import type { Heap } from './heap.ts';
 import { Variables } from './variables.ts';

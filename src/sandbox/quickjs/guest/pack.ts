@@ -1,4 +1,4 @@
-import type { Packed } from '../../js/packing.ts';
+import type { Packed } from '#recording/packing.ts';
 import type { Inspector } from './heap.ts';
 
 const MOST_PARTS = 20_000;

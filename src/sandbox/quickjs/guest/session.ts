@@ -1,7 +1,7 @@
 // One run, as the guest of any language sees it: what records it, and how it ends.
-import type { Packed } from '../../js/packing.ts';
+import type { Packed } from '#recording/packing.ts';
 import { LIMITS, type Limit } from '../../limits.ts';
-import type { Ending, Inputs } from '../../recording/recording.ts';
+import type { Ending, Inputs } from '#recording/recording.ts';
 import type { Tables } from '../tables.ts';
 import { Heap, type Inspector } from './heap.ts';
 import type { Hooks, Parts } from './hooks.ts';

@@ -1,4 +1,4 @@
-import { REMOVE, SET } from '../../recording/ops.ts';
+import { REMOVE, SET } from '#recording/ops.ts';
 import type { Heap } from './heap.ts';
 import type { Writer } from './writer.ts';
 

@@ -1,6 +1,6 @@
 // Gathers ops inside the guest, and sends them out in batches, since each crossing is dear.
 import { LIMITS } from '../../limits.ts';
-import { ATOM, ATOMS, OP_SIZE, PRINT, tagged, type Value } from '../../recording/ops.ts';
+import { ATOM, ATOMS, OP_SIZE, PRINT, tagged, type Value } from '#recording/ops.ts';
 
 const OPS_A_PART = 8192;
 const STEPS_A_REPORT = 1 << 16;

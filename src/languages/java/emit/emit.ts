@@ -1,0 +1,117 @@
+// The last pass: writes a JavaScript function that takes the guest's runtime and gives the program.
+import type { Tables } from '#sandbox/quickjs/tables.ts';
+import type { FunctionInfo, Outline } from '#recording/recording.ts';
+import type { CheckedProgram, Routine } from '../check/tree.ts';
+import type { Declarations } from '../declare/declare.ts';
+import { isPrimitive, type ClassSymbol } from '../types/types.ts';
+import { Body, type Emitter } from './body.ts';
+import { emitMembers, emitPrototype, emitStatics } from './classes.ts';
+import { emitInputs } from './inputs.ts';
+import { FRAME, HOOKS, Output, quote, RUNTIME } from './output.ts';
+import { emitStep } from './steps.ts';
+
+export interface Compiled {
+  script: string;
+  outline: Outline;
+  tables: Tables;
+}
+
+/** Adds a function to the outline. Gives its body, its index, and the code that reads its parameters. */
+function openFunction(
+  routine: Routine,
+  owner: ClassSymbol,
+  emitter: Emitter,
+): [Body, number, string] {
+  const { output } = emitter;
+  const { name, at, end, parameters, kind } = routine;
+  const info: FunctionInfo = {
+    name,
+    line: kind === 'script' ? 0 : at.line,
+    parameters: parameters.map((local) => local.name),
+    indexes: [],
+  };
+  const body = new Body(emitter, routine, owner, info);
+  const [start, read] = body.place({ line: at.line, from: at.from, to: at.from }, parameters);
+  const last = output.site({
+    line: end.line,
+    from: Math.max(0, end.to - 1),
+    to: end.to,
+    end: true,
+  });
+  output.tables.functions.push({
+    start,
+    end: last,
+    guarded: output.names([]),
+    shared: false,
+    named: name !== null,
+  });
+  return [body, output.outline.functions.push(info) - 1, read];
+}
+
+function emitRoutine(routine: Routine, owner: ClassSymbol, emitter: Emitter): string {
+  const { output } = emitter;
+  const { self, parameters, kind, at } = routine;
+  const [body, index, read] = routine.isTraced
+    ? openFunction(routine, owner, emitter)
+    : [new Body(emitter, routine, owner, null)];
+  const taken = [...(self ? [self] : []), ...parameters];
+  let code =
+    body.statements(routine.body) +
+    (routine.name?.startsWith('new ') ? `return ${output.id(self!)}` : '');
+  if (read)
+    code = `const ${FRAME}=${HOOKS}.call(${index},${read});try{${code}}catch(thrown){${HOOKS}.threw(${FRAME},thrown);throw thrown}finally{${HOOKS}.leave(${FRAME})}`;
+  else if (at.origin === 'given' && kind === 'method')
+    code = `try{${code}}catch(thrown){throw ${HOOKS}.inGiven(thrown)}`;
+  const start = kind === 'method' && !self ? `${output.start(owner)}0;` : '';
+  const declarations = body.declarations(routine.locals.filter((local) => !taken.includes(local)));
+  return `function*(${taken.map((local) => output.id(local)).join()}){${declarations}${start}${code}}`;
+}
+
+/** The call gives its value as the recording would show it, and its inputs as it leaves them. */
+function emitCall({ call }: CheckedProgram, owner: ClassSymbol, emitter: Emitter): string {
+  const { output } = emitter;
+  const [builders, building] = emitInputs(call.parameters, output);
+  const body = new Body(emitter, call, owner, null);
+  const code = body.statements(call.body);
+  const result = call.result!;
+  const value = isPrimitive(result) ? `${RUNTIME}.box(${quote(result.name)},value)` : 'value';
+  const after = call.parameters.map(
+    (local) =>
+      `${quote(local.name)}:${isPrimitive(local.type) ? `${RUNTIME}.box(${quote(local.type.name)},${output.id(local)})` : output.id(local)}`,
+  );
+  return `function*(inputs){${builders}${body.declarations(call.locals)}${building}const value=yield function*(){${code}}();return{value:${value},inputs:{${after.join()}}}}`;
+}
+
+export function emit(
+  program: CheckedProgram,
+  { bare, isBare }: Declarations,
+  code: string,
+): Compiled {
+  const output = new Output(program, code, isBare);
+  const emitter: Emitter = {
+    output,
+    step: emitStep,
+    routine: (routine, owner) => emitRoutine(routine, owner, emitter),
+    members: (checked) => emitMembers(checked, emitter),
+    prototype: (symbol) => emitPrototype(symbol, output),
+  };
+  const { script, classes, visible } = program;
+  // The top level is function 0.
+  const [top] = openFunction(script, bare.code, emitter);
+  const statements = `${output.start(bare.code)}0;${top.statements(script.body)};${top.hook('at', { line: 0, from: 0, to: 0 }, visible)}`;
+  const parts = [
+    top.declarations(script.locals),
+    ...classes.map(emitter.members),
+    ...classes.map(({ symbol }) => `const ${output.id(symbol.node)}=${emitter.prototype(symbol)};`),
+    ...classes.map((checked) => emitStatics(checked, output)),
+    `return{script:function*(){const ${FRAME}=${HOOKS}.top;${statements}},call:${emitCall(program, bare.call, emitter)},`,
+  ];
+  parts.push(`handlesOverflow:${String(output.handlesOverflow)}}`);
+  for (const [local, site] of output.kept) if (!output.reads.has(local)) site.unused = true;
+  const { outline, tables, constants } = output;
+  return {
+    script: `(${RUNTIME},${HOOKS})=>{${[...constants, ...parts].join('\n')}}`,
+    outline,
+    tables,
+  };
+}

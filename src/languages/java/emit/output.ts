@@ -1,0 +1,153 @@
+// What all the parts of the emitted script share: its names, its constants, and its outline.
+
+import { Outliner } from '#sandbox/quickjs/outliner.ts';
+import type { Site } from '#recording/recording.ts';
+import type { CheckedClass, CheckedProgram, Local } from '../check/tree.ts';
+import { lineFinder } from '../parse/source.ts';
+import type { Constant } from '../parse/syntax.ts';
+import type { Span } from '../refusal.ts';
+import {
+  erase,
+  isPrimitive,
+  show,
+  type ClassSymbol,
+  type Field,
+  type Method,
+  type Type,
+} from '../types/types.ts';
+
+/** In the script, these stand for the guest's runtime, its hooks, and the running call's frame. */
+export const [RUNTIME, HOOKS, FRAME] = ['$', 'hooks', 'frame'];
+
+export const quote = JSON.stringify;
+
+export function literal(value: Constant | null): string {
+  if (typeof value === 'string') return quote(value);
+  return `(${Object.is(value, -0) ? '-0' : String(value)}${typeof value === 'bigint' ? 'n' : ''})`;
+}
+
+export const zeroOf = (type: Type): string =>
+  !isPrimitive(type)
+    ? 'null'
+    : type.name === 'boolean'
+      ? 'false'
+      : type.name === 'long'
+        ? '0n'
+        : '0';
+
+/** A `char`, a `float` and a `double` are all numbers, so the recording must be told which it has. */
+export const needsLook = (type: Type): boolean =>
+  isPrimitive(type) && /char|float|double/.test(type.name);
+
+export const shown = (code: string, type: Type): string =>
+  needsLook(type) ? `${RUNTIME}.shown(${quote(show(type))},${code})` : code;
+
+export class Output extends Outliner {
+  /** Declarations, each after any that it uses. */
+  readonly constants: string[] = [];
+  /** The variables that something reads, and the sites whose results go straight into a variable. */
+  readonly reads = new Set<Local>();
+  readonly kept = new Map<Local, Site>();
+  /** Whether the program has a `catch` or a `finally` that a stack overflow would run. */
+  handlesOverflow = false;
+  readonly classes: Map<ClassSymbol, CheckedClass>;
+  private readonly isBare: boolean;
+  private readonly lineAt: (position: number) => number;
+  private readonly ids = new Map<unknown, string>();
+
+  constructor({ classes }: CheckedProgram, code: string, isBare: boolean) {
+    super();
+    this.classes = new Map(classes.map((checked) => [checked.symbol, checked]));
+    [this.isBare, this.lineAt] = [isBare, lineFinder(code)];
+  }
+
+  /** The name in the script of a variable, a field, a method, a routine or a label. */
+  id(thing: object): string {
+    if (!this.ids.has(thing)) this.ids.set(thing, `_${this.ids.size}`);
+    return this.ids.get(thing)!;
+  }
+
+  /** Names a value that is worked out once, before the program starts. */
+  constant(code: string, key: unknown = code): string {
+    if (!this.ids.has(key)) {
+      this.constants.push(`const k${this.ids.size}=${code};`);
+      this.ids.set(key, `k${this.ids.size}`);
+    }
+    return this.ids.get(key)!;
+  }
+
+  member({ owner, node }: Method | Field): string {
+    return this.constant(`${RUNTIME}.member(${quote(owner.name)},${quote(node.signature)})`);
+  }
+
+  /** Its class, as the guest knows it. */
+  classOf(whole: Type): string {
+    const type = erase(whole);
+    if (type.kind === 'array')
+      return this.constant(`${RUNTIME}.arrayClass(${this.classOf(type.item)})`);
+    if (type.kind !== 'class' || type.of.role === 'library')
+      return this.constant(`${RUNTIME}.classNamed(${quote(show(type))})`);
+    const { of } = type;
+    if (this.ids.has(of.type)) return this.ids.get(of.type)!;
+    const above = of.supertypes.map((one) => this.classOf(one)).join();
+    return this.constant(
+      `${RUNTIME}.defineClass(${quote(this.fullName(of))},${quote(of.name)},[${above}])`,
+      of.type,
+    );
+  }
+
+  /** What `getName` gives. Bare members are taken to be in a class called Main. */
+  fullName({ name, outer, role, node }: ClassSymbol): string {
+    if (role === 'anonymous') return '';
+    if (outer)
+      return `${this.fullName(outer)}$${outer.classes.some((inner) => inner.node === node) ? '' : '1'}${name}`;
+    if (node.package) return `${node.package}.${name.replace('.', '$')}`;
+    return this.isBare && role === 'named' ? `Main$${name}` : name;
+  }
+
+  siteOf({ from, to }: Span, end = to): Site {
+    return { line: this.lineAt(from), from, to: end };
+  }
+
+  /** Whether it has static fields or blocks that must run before it is first used. */
+  private needsStart(symbol: ClassSymbol | undefined): symbol is ClassSymbol {
+    const checked = symbol && this.classes.get(symbol);
+    return (
+      !!checked && (checked.statics.body.length > 0 || this.needsStart(symbol.supertypes[0]?.of))
+    );
+  }
+
+  /** An expression that starts the class, unless it has started. It ends in a comma, or is empty. */
+  start(symbol: ClassSymbol): string {
+    return this.needsStart(symbol) ? `${this.id(symbol)}&&(yield ${this.id(symbol)}()),` : '';
+  }
+
+  /** Its name among the globals, or null if it is not shown. */
+  globalName(field: Field): string | null {
+    const { name, owner, node } = field;
+    if (node.origin !== 'code' || node.implicit) return null;
+    const isShared = [...this.classes.keys()].some(
+      (other) =>
+        other !== owner &&
+        other.node.origin === 'code' &&
+        other.fields.some((one) => one.isStatic && one.name === name),
+    );
+    return isShared ? `${owner.name}.${name}` : name;
+  }
+
+  /** Stores a static field's value, and gives it. */
+  setStatic(field: Field, code: string): string {
+    const [name, store] = [this.globalName(field), `${this.id(field)}=${code}`];
+    return name
+      ? `(${store},${RUNTIME}.setGlobal(${quote(name)},${shown(this.id(field), field.type)}),${this.id(field)})`
+      : `(${store})`;
+  }
+
+  /** What the guest needs in order to store and to show a field of an object. */
+  slot(field: Field): string {
+    const type = isPrimitive(field.type) ? field.type.name : '';
+    return this.constant(
+      `{key:${quote(this.id(field))},name:${quote(field.name)},type:${quote(type)},zero:${zeroOf(field.type)}}`,
+    );
+  }
+}

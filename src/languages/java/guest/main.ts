@@ -1,0 +1,147 @@
+// Runs inside QuickJS, before the compiled code. The build bundles it, with the library, into one script.
+import type { Packed } from '#recording/packing.ts';
+import {
+  LIMITS,
+  limitOf,
+  Session,
+  type Body,
+  type Watched,
+  type Wires,
+} from '#sandbox/quickjs/guest/index.ts';
+import type { Ending, Inputs } from '#recording/recording.ts';
+import { connect, describe, member, signatures, text, type Signatures } from '../library/index.ts';
+import { isJavas, JavaHooks } from './hooks.ts';
+import { makeRuntime } from './runtime.ts';
+import { INSPECTOR, resultText } from './values.ts';
+
+export interface LibraryDescription {
+  signatures: Signatures;
+  /** By such names as `Long.MAX_VALUE`. A `long` ends in L. */
+  constants: Record<string, string>;
+}
+
+export function describeLibrary(): string {
+  const all: LibraryDescription = { signatures: signatures(), constants: {} };
+  for (const [owner, { members }] of Object.entries(all.signatures))
+    for (const signature of members) {
+      const [, type, name] = /^static ([a-z]+) (\w+)$/.exec(signature) ?? [];
+      if (name)
+        all.constants[`${owner}.${name}`] =
+          String(member(owner, signature)) + (type === 'long' ? 'L' : '');
+    }
+  return JSON.stringify(all);
+}
+
+interface Program {
+  script: () => Body;
+  call: (inputs: Inputs) => Body;
+  handlesOverflow: boolean;
+}
+
+export interface Told {
+  ending: Ending;
+  answers?: Packed[];
+}
+
+export interface Guest {
+  begin: (load: (runtime: object, hooks: JavaHooks) => Program) => unknown;
+  /** Each of these sends the last of the recording, and gives JSON. */
+  returned: (value: unknown) => string;
+  failed: (thrown: unknown) => string;
+}
+
+const MOST_SAID = 300;
+
+export function start(...wires: Wires): Guest {
+  const session = new Session(wires, INSPECTOR, JavaHooks);
+  const { hooks, heap, writer, answers } = session;
+  const { inputs, earlier } = session.settings;
+
+  let isOver = false;
+
+  function refuse(message: string): never {
+    if (isOver) throw new Error(message);
+    return session.stop({ kind: 'error', line: hooks.currentLine || null, message });
+  }
+
+  /** Undefined if it throws, or is refused. */
+  function attempt(say: () => string): string | undefined {
+    isOver = true;
+    try {
+      return say();
+    } catch {
+      return undefined;
+    }
+  }
+
+  const whenWatched =
+    <Rest extends unknown[]>(act: (watched: Watched, ...rest: Rest) => void) =>
+    (object: object, ...rest: Rest): void => {
+      const watched = !writer.full && heap.watched.get(object);
+      if (watched) act(watched, ...rest);
+    };
+
+  connect({
+    refuse,
+    print(printed) {
+      const lines = printed.split('\n');
+      const last = lines.pop();
+      for (const line of lines) session.print(line);
+      if (last) session.print(last, false);
+    },
+    exit: () =>
+      inputs
+        ? refuse('System.exit ended the program before the call could return')
+        : session.stop({ kind: 'returned', text: '' }),
+    wroteItem: whenWatched(heap.wroteItem.bind(heap)),
+    changedEnd: whenWatched(heap.compareEnd.bind(heap)),
+    removedFirst: whenWatched(heap.removedFirst.bind(heap)),
+    changedEntry: whenWatched(heap.setEntry.bind(heap)),
+    placedEntry: whenWatched((watched, key: unknown, next: () => unknown) =>
+      heap.moveEntry(watched, key, next()),
+    ),
+    changed: whenWatched(heap.compare.bind(heap)),
+  });
+
+  function endingFor(thrown: unknown): Ending {
+    const limit = thrown === null ? 'memory' : limitOf(thrown);
+    if (limit) return { kind: 'limit', limit };
+    const line = hooks.lineOf(thrown) || null;
+    if (!isJavas(thrown))
+      return {
+        kind: 'error',
+        line,
+        message: `This book’s Java has a fault of its own: ${String(thrown)}`,
+      };
+    const said = attempt(() => describe(thrown)) ?? thrown.$class.name;
+    const message = (thrown.$why ? `${said}: ${thrown.$why}` : said).slice(0, MOST_SAID);
+    return { kind: 'error', line, message, ...(thrown.$inGiven && { inGiven: true }) };
+  }
+
+  return {
+    begin(load) {
+      const program = load(makeRuntime(session, refuse), hooks);
+      hooks.throwsOnOverflow = program.handlesOverflow;
+      hooks.run(program.script());
+      hooks.top.line = 0;
+      let value: unknown;
+      for (const own of [...earlier, inputs ?? {}]) {
+        const answer = hooks.run(program.call(own)) as { value: unknown; inputs: Inputs };
+        value = answer.value;
+        if (inputs) session.answer(value, answer.inputs);
+      }
+      return value;
+    },
+    returned: (value) =>
+      session.finish((): Told => {
+        const room = LIMITS.resultCharacters;
+        const said =
+          value === undefined ? '' : resultText(value, room, (part) => attempt(() => text(part)));
+        return {
+          ending: { kind: 'returned', text: said.slice(0, room) },
+          ...(inputs && { answers }),
+        };
+      }),
+    failed: (thrown) => session.finish((): Told => ({ ending: endingFor(thrown) })),
+  };
+}

@@ -1,0 +1,178 @@
+// What the compiled code calls for Java's own operators, arrays and objects.
+import { ATOMS, type Body, type Session } from '#sandbox/quickjs/guest/index.ts';
+import { CASTS, OPERATORS } from '../arithmetic.ts';
+import * as library from '../library/index.ts';
+import { isJavas, type JavaHooks } from './hooks.ts';
+import { builders } from './inputs.ts';
+import { shown, type Instance, type Slot } from './values.ts';
+
+const { box, cast, equals, fail, hashCode, text, typedArray } = library;
+type JavaArray = library.JavaArray;
+type JavaClass = library.JavaClass;
+type Routine = (...args: unknown[]) => Body;
+
+function missing(why: string): never {
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- Java's exceptions are not JavaScript's
+  throw Object.assign(library.exception('NullPointerException', undefined), { $why: why });
+}
+
+function item(array: JavaArray | null, index: number, why: string): unknown {
+  const found = (array ?? missing(why))[index];
+  return found !== undefined
+    ? found
+    : fail(
+        'ArrayIndexOutOfBoundsException',
+        `Index ${index} out of bounds for length ${array!.length}`,
+      );
+}
+
+function newArray(type: JavaClass, sizes: number[], zero: unknown): JavaArray {
+  const negative = sizes.find((size) => size < 0);
+  if (negative !== undefined) fail('NegativeArraySizeException', String(negative));
+  const [size, ...inner] = sizes;
+  const items = new Array<unknown>(size!).fill(zero);
+  if (inner.length > 0)
+    for (let at = 0; at < items.length; at++) items[at] = newArray(type.element!, inner, zero);
+  return typedArray(type, items);
+}
+
+function operator(type: 'int', name: string): unknown {
+  const apply = OPERATORS[type][name]!;
+  if (!/int|long/.test(type) || !/[/%]/.test(name)) return apply;
+  return (a: number, b: number) => (b ? apply(a, b) : fail('ArithmeticException', '/ by zero'));
+}
+
+const componentsOf = (record: Instance): unknown[] =>
+  record.$slots.map(({ key, type }) => box(type, record[key]));
+
+const RECORD = {
+  $toString(this: Instance): string {
+    const parts = componentsOf(this).map(
+      (value, index) => `${this.$slots[index]!.name}=${text(value)}`,
+    );
+    return `${this.$class.simpleName}[${parts.join(', ')}]`;
+  },
+  $equals(this: Instance, other: Partial<Instance> | null): boolean {
+    const theirs = other?.$class === this.$class && componentsOf(other as Instance);
+    return (
+      theirs &&
+      componentsOf(this).every(
+        (value, index) => value === theirs[index] || equals(value, theirs[index]),
+      )
+    );
+  },
+  $hashCode(this: Instance): number {
+    return componentsOf(this).reduce<number>((hash, value) => (hash * 31 + hashCode(value)) | 0, 0);
+  },
+};
+
+function prototype(
+  $class: JavaClass,
+  $slots: Slot[],
+  methods: object,
+  isRecord: boolean,
+): Instance {
+  const zeros = Object.fromEntries($slots.map(({ key, zero }) => [key, zero]));
+  return { $class, $slots, ...zeros, ...(isRecord && RECORD), ...methods } as Instance;
+}
+
+/** What the library calls. It keeps the generator, so that the reader's own calls need none of the real stack. */
+interface Callback {
+  $body?: Routine;
+  $method?: string;
+}
+
+/** Calls a method of the library's that the reader's object or lambda may have its own of. */
+function* dispatch(
+  name: string,
+  method: (...args: unknown[]) => unknown,
+  self: Record<string, Callback | undefined> & Callback,
+  ...args: unknown[]
+): Body {
+  const own = self.$method === name ? self.$body : self[`$${name}`]?.$body;
+  return own ? ((yield own(self, ...args)) as unknown) : method(self, ...args);
+}
+
+function constantNamed(all: JavaArray, name: string | null): unknown {
+  if (name === null) fail('NullPointerException', 'Name is null');
+  const found = all.find((constant) => (constant as Instance)['$name'] === name);
+  return (
+    found ??
+    fail(
+      'IllegalArgumentException',
+      `No enum constant ${all.$class.element!.name.replaceAll('$', '.')}.${name!}`,
+    )
+  );
+}
+
+export function makeRuntime(
+  session: Session<JavaHooks>,
+  refuse: (sentence: string) => never,
+): object {
+  const { heap, writer, hooks } = session;
+  return {
+    ...{
+      ...library,
+      CASTS,
+      missing,
+      item,
+      newArray,
+      operator,
+      prototype,
+      dispatch,
+      constantNamed,
+    },
+    build: builders(refuse),
+    shown: (type: string, value: unknown) => (writer.full ? value : shown(type, value)),
+    clone: (array: JavaArray) => typedArray(array.$class, array.slice()),
+    make: (from: Instance, hidden?: object): unknown =>
+      Object.assign(Object.create(from) as object, hidden),
+    lambda: ($class: JavaClass, $method: string, routine: Routine) =>
+      Object.assign((...args: unknown[]) => hooks.run(routine(...args)), {
+        $class,
+        $method,
+        $body: (_: unknown, ...args: unknown[]) => routine(...args),
+      }),
+    toLambda: (self: { lambda: Routine }, ...args: unknown[]) => self.lambda(...args),
+
+    /** The library calls a reader's method as a plain one, and with no regard for generics. */
+    forLibrary(routine: Routine, types: JavaClass[]): Callback {
+      const $body: Routine = (self, ...args) =>
+        routine(self, ...types.map((type, index) => cast(args[index], type)));
+      function callback(this: unknown, ...args: unknown[]): unknown {
+        return hooks.run($body(this, ...args));
+      }
+      return Object.assign(callback, { $body });
+    },
+
+    store(array: JavaArray, index: number, value: unknown, why: string): unknown {
+      item(array, index, why);
+      if (array.$class.element!.supers.size > 0) library.checkStore(array, value);
+      array[index] = value;
+      const watched = !writer.full && heap.watched.get(array);
+      if (watched) heap.wroteItem(watched, index);
+      return value;
+    },
+
+    put(object: Instance | null, { key, name, type }: Slot, value: unknown, why: string): unknown {
+      (object ?? missing(why))[key] = value;
+      const watched = !writer.full && heap.watched.get(object);
+      if (watched) heap.setEntry(watched, name, true, shown(type, value));
+      return value;
+    },
+
+    setGlobal(name: string, value: unknown): void {
+      if (!writer.full) hooks.top.variables!.set(ATOMS.name + name, value);
+    },
+
+    /** Java wraps it in an error, and the class is of no use afterwards. */
+    failedToStart(thrown: unknown): never {
+      if (!isJavas(thrown)) throw thrown;
+      const more = hooks.throwsOnOverflow
+        ? '. Going on after that is not in this subset of Java'
+        : '';
+      const message = `java.lang.ExceptionInInitializerError, caused by ${library.describe(thrown)}${more}`;
+      return session.stop({ kind: 'error', line: hooks.lineOf(thrown) || null, message });
+    },
+  };
+}

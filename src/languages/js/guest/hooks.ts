@@ -1,0 +1,100 @@
+// The hooks that only JavaScript needs: for its errors, its generators and its writes.
+import { Hooks, NO_SITE, PAUSED, type Frame, type Watched } from '#sandbox/quickjs/guest/index.ts';
+import { ownValue, privateReaders, safely, show } from './inspect.ts';
+import { Trampoline } from './trampoline.ts';
+
+export class JavaScriptHooks extends Hooks {
+  readonly privateReaders = privateReaders;
+  readonly trampoline = new Trampoline();
+
+  /** Wraps a call's last argument, so that it runs just before the call. */
+  lastArgument<Result>(
+    frame: Frame,
+    site: number,
+    value: Result,
+    calleeText?: string,
+    canYield?: number,
+    callee?: unknown,
+    method?: string,
+  ): Result {
+    this.trampoline.expect(canYield ? callee : undefined, method);
+    frame.calleeText = calleeText;
+    frame.callee = callee;
+    frame.method = method;
+    this.calling(frame, site);
+    return value;
+  }
+
+  override threw(frame: Frame, error: unknown): void {
+    super.threw(frame, error);
+    this.nameCallee(error);
+  }
+
+  /** `holder` is the source of something that has no parts, and `whole` asks for one. */
+  missing(value: null | undefined, holder: string, whole: string): never {
+    throw new TypeError(`${holder} is ${String(value)}, so there is no ${whole}`);
+  }
+
+  iterable<Result>(source: string, value: Result): Result {
+    if (value == null || typeof value === 'number' || typeof value === 'boolean')
+      throw new TypeError(`${source} is ${String(value)}, and an array is needed there`);
+    return value;
+  }
+
+  /** Names the callee, if it was the running call's own callee that was no function. */
+  nameCallee(error: unknown): void {
+    const { calling, calleeText, callee, method } = this.running;
+    if (calling === NO_SITE || calleeText === undefined) return;
+    if (!(error instanceof TypeError) || error.message !== 'not a function') return;
+    const found = method ? safely(() => (callee as Record<string, unknown>)[method]) : callee;
+    if (typeof found !== 'function')
+      error.message = `${calleeText} is not a function: it is ${show(found, 40)}`;
+  }
+
+  /** Round a `yield` or an `await`. */
+  pause<Result>(frame: Frame, value: Result): Result {
+    if (frame !== this.running) this.enter(frame);
+    frame.via = frame.parent!.delegating ? frame.parent : null;
+    this.pop(PAUSED, frame.site, value);
+    // What an inner generator yields passes straight through the one that delegates to it.
+    return frame.via ? this.pause(frame.via, value) : value;
+  }
+
+  delegate<Result>(frame: Frame, value: Result): Result {
+    frame.delegating = true;
+    return value;
+  }
+
+  wake<Result>(frame: Frame, value: Result): Result {
+    frame.delegating = false;
+    if (frame !== this.running) this.enter(frame);
+    return value;
+  }
+
+  /** After an assignment to `object[key]`. */
+  wrote<Result>(value: Result, object: unknown, key: unknown): Result {
+    const watched = this.heap.watched.get(object);
+    if (watched && !this.writer.full) this.wroteKey(watched, key);
+    return value;
+  }
+
+  /** After `new` or `super(…)`, which set a subclass's fields with no assignment. */
+  made<Result>(object: Result): Result {
+    return this.wrote(object, object, null);
+  }
+
+  private wroteKey(watched: Watched, key: unknown): void {
+    const { heap } = this;
+    const { object, kind } = watched;
+    if (typeof key === 'object' || typeof key === 'symbol') heap.compare(watched);
+    else if (kind === 'list') {
+      if (typeof key === 'number' && key >= 0 && key % 1 === 0) heap.wroteItem(watched, key);
+      else heap.compare(watched);
+    } else if (kind === 'record') {
+      const name = String(key); // eslint-disable-line @typescript-eslint/no-base-to-string -- it is a primitive
+      const isShown = Object.prototype.propertyIsEnumerable.call(object, name);
+      if (name[0] === '#') heap.compare(watched);
+      else heap.setEntry(watched, name, isShown, ownValue(object, name));
+    }
+  }
+}

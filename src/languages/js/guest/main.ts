@@ -1,0 +1,85 @@
+// Runs inside QuickJS, before the reader's code. The build bundles it into one script.
+import clone from '@ungap/structured-clone';
+import { Random } from '#engine/random/random.ts';
+import { LIMITS, type Limit } from '#sandbox/limits.ts';
+import { limitOf, Session, type Wires } from '#sandbox/quickjs/guest/index.ts';
+import type { Packed } from '#recording/packing.ts';
+import { HOOKS } from '../hooks-name.ts';
+import { watchBuiltIns } from './built-ins.ts';
+import { makeConsole, printed } from './console.ts';
+import { JavaScriptHooks } from './hooks.ts';
+import { INSPECTOR, plainText, show } from './inspect.ts';
+
+export interface Guest {
+  /** Calls the job's call, once the program has run from the top. */
+  begin: (call: (inputs: object) => unknown) => unknown;
+  /** Each of these sends the last of the recording, and gives JSON. */
+  returned: (value: unknown) => string;
+  failed: (error: unknown) => string;
+}
+
+export interface Success {
+  text: string;
+  answers: Packed[];
+}
+
+export interface Failure {
+  limit: Limit | null;
+  message: string;
+  stack: string;
+  /** Where the last statement began, for a thrown value that has no stack. */
+  line: number;
+}
+
+export function start(...wires: Wires): Guest {
+  const session = new Session(wires, INSPECTOR, JavaScriptHooks);
+  const { hooks, heap, answers } = session;
+  const { inputs, earlier } = session.settings;
+
+  // The same code gives the same run, so that a link can name a step of it.
+  const random = new Random(0);
+  Math.random = () => random.nextDouble();
+  const globals = {
+    [HOOKS]: hooks,
+    console: makeConsole(
+      (line) => session.print(line),
+      () => session.dropsOutput(),
+    ),
+    structuredClone: clone,
+    // Pasted homework often ends by assigning to `module.exports`.
+    module: { exports: {} },
+  };
+  for (const [name, value] of Object.entries(globals))
+    Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+  watchBuiltIns(heap);
+
+  return {
+    begin(call) {
+      hooks.top.line = 0;
+      if (!inputs) return call({});
+      let value: unknown;
+      for (const own of [...earlier, inputs]) {
+        value = call(own);
+        session.answer(value, own);
+      }
+      return value;
+    },
+    returned: (value) =>
+      session.finish((): Success => ({
+        text: printed(value, LIMITS.resultCharacters).slice(0, LIMITS.resultCharacters),
+        answers,
+      })),
+    failed(error) {
+      hooks.nameCallee(error);
+      return session.finish((): Failure => ({
+        limit: limitOf(error),
+        message: (error instanceof Error ? plainText(error) : `Thrown: ${show(error, 120)}`).slice(
+          0,
+          300,
+        ),
+        stack: error instanceof Error ? String(error.stack).slice(0, 2000) : '',
+        line: hooks.lineOf(error),
+      }));
+    },
+  };
+}

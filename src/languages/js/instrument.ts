@@ -1,0 +1,209 @@
+// Adds hooks to a reader's code. It never adds a line break, so line numbers stay the reader's own.
+import type { AnyNode, Statement } from 'acorn';
+import MagicString from 'magic-string';
+import { transform } from 'sucrase';
+import { ATOMS } from '#recording/ops.ts';
+import type { FunctionInfo, Outline } from '#recording/recording.ts';
+import { Refusal } from '#sandbox/refusal.ts';
+import { hookFaults } from './hook-faults.ts';
+import { hookSteps, isEventful } from './hook-steps.ts';
+import { hookWrites } from './hook-writes.ts';
+import { Rewrite, siteOf, type Owner, type Place } from './rewrite.ts';
+import { nameOf, parametersOf } from './signature.ts';
+import { childrenOf, holds, isFunction, parseCode, type FunctionNode } from './syntax.ts';
+import type { Tables } from '#sandbox/quickjs/tables.ts';
+import { HOOKS } from './hooks-name.ts';
+
+export interface Instrumented {
+  script: string;
+  outline: Outline;
+  tables: Tables;
+  /** Whether it was read as TypeScript. */
+  typed: boolean;
+}
+
+/** Where the first statement can go, after any `'use strict'`. */
+function afterDirectives(statements: AnyNode[], otherwise: number): number {
+  return (
+    statements.findLast(
+      (first) => first.type === 'ExpressionStatement' && first.directive !== undefined,
+    )?.end ?? otherwise
+  );
+}
+
+const declared = ({ temporaries }: Owner): string =>
+  temporaries.length > 0 ? `let ${temporaries.join()};` : '';
+const readers = (names: string[]): string => `[${names.map((name) => `()=>${name}`).join()}]`;
+
+/** Adds a function to the tables, and gives its index. `guarded` are names after their types of atom. */
+function addFunction(
+  node: AnyNode,
+  rewrite: Rewrite,
+  info: FunctionInfo,
+  guarded: string[],
+): number {
+  rewrite.tables.functions.push({
+    start: rewrite.site(siteOf(node, node.start), info.parameters),
+    end: rewrite.site({ line: node.loc!.end.line, from: node.end - 1, to: node.end, end: true }),
+    guarded: rewrite.names(guarded),
+    shared: rewrite.scopes.isShared(node),
+    named: info.name !== null,
+  });
+  return rewrite.outline.functions.push(info) - 1;
+}
+
+/** Whether its body would mean the same inside a generator of its own. */
+function canYield(node: FunctionNode, { source, scopes }: Rewrite): boolean {
+  return (
+    !node.generator &&
+    !node.async &&
+    !/\b(arguments|super|new\.target|eval|yield)\b/.test(source.slice(node.start, node.end)) &&
+    !node.params.some((param) => holds(param, /^(Call|New)Expression$/)) &&
+    !scopes.redeclaresParameter(node)
+  );
+}
+
+function visitFunction(node: FunctionNode, rewrite: Rewrite, place: Place, traced: boolean): void {
+  const { body, params } = node;
+  const { scopes } = rewrite;
+  const owner: Owner = { frame: null, info: null, temporaries: [] };
+  const inside = { owner, scope: scopes.of(node)!, parents: [...place.parents, node] };
+  // A default value is worked out before the call has begun.
+  for (const param of params)
+    visit(param, rewrite, { ...inside, owner: { ...place.owner, frame: null } }, traced);
+
+  let [before, opening, closing] = ['', '', ''];
+  if (traced && scopes.canWrapBody(node)) {
+    const { parameters, around } = parametersOf(node, scopes);
+    owner.info = {
+      name: nameOf(node, place.parents, scopes),
+      line: node.loc!.start.line,
+      parameters,
+      around,
+      indexes: [],
+    };
+    const own = holds(body, /^ThisExpression$/) ? ['this'] : [];
+    const captured = scopes.captured(node);
+    const guarded = [
+      ...own.map((name) => ATOMS.name + name),
+      ...captured.map((name) => ATOMS.captured + name),
+    ];
+    const index = addFunction(node, rewrite, owner.info, guarded);
+    const frame = (owner.frame = `__frame${index}$`);
+    const more = guarded.length > 0 ? `,${readers([...own, ...captured])}` : '';
+    opening = `const ${frame}=${HOOKS}.call(${index},()=>[${parameters.join()}]${more});try{`;
+    closing = `}catch(__error$){${HOOKS}.threw(${frame},__error$);throw __error$}finally{${HOOKS}.leave(${frame})}`;
+    owner.yields = canYield(node, rewrite);
+    if (owner.yields) {
+      const begin = /\bthis\b/.test(rewrite.source.slice(body.start, body.end))
+        ? '.call(this)'
+        : '()';
+      before = `return ${HOOKS}.trampoline.start(${index},function*(){`;
+      closing += `}${begin})/*#${index}*/`;
+    }
+  }
+
+  if (body.type === 'BlockStatement') {
+    for (const statement of childrenOf(body))
+      visit(statement, rewrite, { ...inside, parents: [...inside.parents, body] }, traced);
+    const start = afterDirectives(body.body, body.start + 1);
+    rewrite.text
+      .appendLeft(start, `;${before}${declared(owner)}${opening}`)
+      .appendLeft(body.end - 1, closing);
+    return;
+  }
+  visit(body, rewrite, inside, traced);
+  if (owner.frame) {
+    rewrite.through(body, 'result', owner.frame, rewrite.site(siteOf(body)));
+    opening += `${rewrite.step(isEventful(body) ? 'line' : 'at', siteOf(body), body.start, inside)};`;
+  }
+  rewrite.wrap(body, `{${before}${declared(owner)}${opening}return `, `${closing}}`);
+}
+
+/** Pasted code may say `export`, or import types. Both are blanked out. */
+function withoutModuleSyntax(node: AnyNode, text: MagicString): Statement[] {
+  if (!/^(Import|Export)/.test(node.type)) return [node as Statement];
+  if ('source' in node && node.source && !('importKind' in node && node.importKind === 'type'))
+    throw new Refusal(
+      'There is nothing to import here. Paste in the code that it needs',
+      node.loc!.start.line,
+    );
+  const kept =
+    'declaration' in node && node.declaration?.type.endsWith('Declaration')
+      ? node.declaration
+      : null;
+  const end = kept?.start ?? node.end;
+  text.update(node.start, end, text.original.slice(node.start, end).replace(/[^\n]/g, ' '));
+  return kept ? [kept as Statement] : [];
+}
+
+function visit(node: AnyNode, rewrite: Rewrite, place: Place, traced: boolean): void {
+  if (isFunction(node)) {
+    visitFunction(node, rewrite, place, traced);
+    return;
+  }
+  // A field's first value is worked out whenever an object is made, in no function of the reader's.
+  const owner = node.type === 'ClassBody' ? { ...place.owner, frame: null } : place.owner;
+  const inner = {
+    owner,
+    scope: rewrite.scopes.of(node) ?? place.scope,
+    parents: [...place.parents, node],
+  };
+  for (const child of childrenOf(node)) visit(child, rewrite, inner, traced);
+  if (place.owner.frame) hookFaults(node, rewrite, place);
+  hookWrites(node, rewrite, place);
+  if (place.owner.frame) hookSteps(node, rewrite, place, inner);
+}
+
+/**
+ * The reader's `code` is traced. In what is `given`, and in the `call`, only writes are hooked, and
+ * the call's last expression is returned. Throws a `Refusal` for code that cannot be started.
+ */
+export function instrument(
+  source: string,
+  role: 'code' | 'given' | 'call',
+  preferTypes = false,
+): Instrumented {
+  const { program, typed } = parseCode(source, preferTypes);
+  const text = new MagicString(source);
+  program.body = program.body.flatMap((node) => withoutModuleSyntax(node, text));
+  const rewrite = new Rewrite(text, program, role);
+  const { scopes, outline, tables } = rewrite;
+  const traced = role === 'code';
+  const info = { name: null, line: 0, parameters: [], indexes: [] };
+  const owner: Owner = { frame: traced ? `${HOOKS}.top` : null, info, temporaries: [] };
+  const undeclared = [...scopes.undeclared];
+  addFunction(
+    program,
+    rewrite,
+    info,
+    undeclared.map((name) => ATOMS.name + name),
+  );
+
+  const place = { owner, scope: scopes.of(program)!, parents: [program] };
+  for (const statement of childrenOf(program)) visit(statement, rewrite, place, traced);
+  const last = program.body.at(-1);
+  if (role === 'call' && last?.type === 'ExpressionStatement')
+    rewrite.wrap(last.expression, ';return ');
+  const guarded = traced ? `${HOOKS}.top.guarded=${readers(undeclared)};` : '';
+  text.appendLeft(
+    role === 'call' ? 0 : afterDirectives(program.body, 0),
+    `;${declared(owner)}${guarded}`,
+  );
+  if (traced) text.append(`\n;${rewrite.step('at', { line: 0, from: 0, to: 0 }, Infinity, place)}`);
+  if (role === 'given')
+    text.append(
+      `\n;Object.assign(globalThis,{${place.scope.variables
+        .map(({ name }) => name)
+        .filter((name) => name !== 'arguments')
+        .join()}})`,
+    );
+
+  const script = text.toString();
+  const options = {
+    transforms: ['typescript' as const],
+    disableESTransforms: true,
+    keepUnusedImports: true,
+  };
+  return { script: typed ? transform(script, options).code : script, outline, tables, typed };
+}
