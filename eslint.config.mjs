@@ -32,7 +32,10 @@ export default defineConfig(
       book: { rules: { 'browser-floor': browserFloor, 'plain-declarations': plainDeclarations } },
     },
     // `!` follows an index that the code has just checked; see docs/architecture.md.
-    rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'book/plain-declarations': 'error' },
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      'book/plain-declarations': 'error',
+    },
   },
   {
     files: ['{src,components,content,scripts}/**/*.{ts,tsx}'],
@@ -51,7 +54,9 @@ export default defineConfig(
 
   // What runs in a browser keeps to package.json's "browserslist".
   {
-    files: ['{components,src/{engine,state,worker,recording,sandbox,languages,grader,drills,classwork}}/**/*.{ts,tsx}'],
+    files: [
+      '{components,src/{engine,state,worker,recording,sandbox,languages,grader,drills,classwork}}/**/*.{ts,tsx}',
+    ],
     ignores: ['**/*.astro/*'],
     rules: { 'book/browser-floor': ['error', ['showPopover', 'hidePopover', 'newState']] },
   },

@@ -12,7 +12,9 @@ function pairsIn(targets: Node, values: Node | null | undefined): Pair[] | null 
   const isWrittenOut =
     targets.elements.length === values.elements.length &&
     [...targets.elements, ...values.elements].every(isPlain);
-  return isWrittenOut ? targets.elements.map((target, at) => [target!, values.elements[at]!]) : null;
+  return isWrittenOut
+    ? targets.elements.map((target, at) => [target!, values.elements[at]!])
+    : null;
 }
 
 export const plainDeclarations: Rule.RuleModule = {
@@ -41,7 +43,9 @@ export const plainDeclarations: Rule.RuleModule = {
         const parts = pairs.map(written);
         const keyword = `${node.parent.type === 'ExportNamedDeclaration' ? 'export ' : ''}${node.kind}`;
         const text =
-          node.parent.type === 'ForStatement' ? parts.join(', ') : `${parts.join(`;\n${keyword} `)};`;
+          node.parent.type === 'ForStatement'
+            ? parts.join(', ')
+            : `${parts.join(`;\n${keyword} `)};`;
         const canFix = !second && !('typeAnnotation' in id && id.typeAnnotation);
         const fix: Rule.ReportFixer = (fixer) => fixer.replaceText(node, `${node.kind} ${text}`);
         context.report({ node, messageId: 'packed', fix: canFix ? fix : null });
@@ -51,7 +55,9 @@ export const plainDeclarations: Rule.RuleModule = {
         if (!pairs || isSwap(pairs)) return;
         const statement = node.parent;
         const lines = `${pairs.map(written).join(';\n')};`;
-        const isInBlock = /^(BlockStatement|Program|SwitchCase)$/.test(statement.parent?.type ?? '');
+        const isInBlock = /^(BlockStatement|Program|SwitchCase)$/.test(
+          statement.parent?.type ?? '',
+        );
         const fix: Rule.ReportFixer = (fixer) =>
           fixer.replaceText(statement, isInBlock ? lines : `{\n${lines}\n}`);
         const canFix = statement.type === 'ExpressionStatement';

@@ -109,7 +109,8 @@ export function Board(props: Props): JSX.Element {
   }
 
   const room = margin + rim + (axes ? axisRoom(props) : 0);
-  const [width, height] = [cols + room + margin + rim, rows + room + margin + rim];
+  const width = cols + room + margin + rim;
+  const height = rows + room + margin + rim;
   const handlers = {
     onKeyDown,
     onClick: onPointer,

@@ -75,7 +75,8 @@ export function useStroke(
         if (cell && !sameCell(cell, current.last)) reach(cell);
         return;
       }
-      const [across, up] = [event.clientX - current.from.x, current.from.y - event.clientY];
+      const across = event.clientX - current.from.x;
+      const up = current.from.y - event.clientY;
       if (Math.hypot(across, up) > SLOP && up < Math.abs(across)) reach(cell ?? current.last);
     },
     onPointerUp() {

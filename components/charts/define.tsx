@@ -69,7 +69,8 @@ export function defineExperiment<State extends Trials, Results = Tally>(
 
   function View({ state, update, controls, options }: ViewProps<State, Options>): JSX.Element {
     const experiment = useExperiment<JobGiving<Tally>>(job, state as never);
-    const [untouched, printingKey] = [useContext(Untouched), useContext(PrintingKey)];
+    const untouched = useContext(Untouched);
+    const printingKey = useContext(PrintingKey);
     const sampled = experiment.tally.runs === 0 && (printingKey || (untouched && options.preview));
     const shown = sampled
       ? options.sample

@@ -40,7 +40,8 @@ export function useMarking(job: Job): Marked & { cancel: () => void; again: () =
   useEffect(() => {
     const own = (current.current = new AbortController());
     const rows: Row[] = [];
-    let [drawnAt, loading] = [0, null as number | null];
+    let drawnAt = 0;
+    let loading = null as number | null;
     function draw(state: Marked['state']): void {
       drawnAt = performance.now();
       if (state === 'cancelled' || !own.signal.aborted)

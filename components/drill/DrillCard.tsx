@@ -59,7 +59,8 @@ export function DrillCard(props: Props): JSX.Element {
   const unloaded = failure && `The run cannot be shown: ${failure}.`;
 
   // As much of the player as will fit is brought into view, under the sentence about it.
-  const [run, sentence] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const run = useRef<HTMLDivElement>(null);
+  const sentence = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!run.current) return;
     run.current.scrollIntoView({ block: 'nearest' });

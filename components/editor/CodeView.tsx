@@ -55,7 +55,8 @@ function Listing(props: Props): JSX.Element {
   const { code, label, marks, onEdit, onLine } = props;
   const latest = useRef(props);
   latest.current = props;
-  const [scroller, host] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const scroller = useRef<HTMLDivElement>(null);
+  const host = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>();
   const caret = useRef<Parameters<Editor['focus']>[0]>(null);
   const clickedLine = useRef(0);

@@ -99,7 +99,8 @@ export function CasePicture({
 
 function Curve({ ends: [a, b], points }: { ends: [Point, Point]; points: Point[] }): JSX.Element {
   const span = Math.hypot(b[0] - a[0], b[1] - a[1]);
-  const [x, y] = [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+  const x = (a[0] + b[0]) / 2;
+  const y = (a[1] + b[1]) / 2;
   return (
     <Sketch
       label={`A line through ${points.length} points`}

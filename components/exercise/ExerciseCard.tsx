@@ -77,7 +77,8 @@ export default function ExerciseCard(props: Props): JSX.Element {
   const linesPass = printing ? null : progress?.read(linesName('pass', id, language));
   const [example, setExample] = useState(0);
   const [unopened, setUnopened] = useState<string | null>(null);
-  const [work, wasEditing] = [useRef<HTMLDivElement>(null), useRef(false)];
+  const work = useRef<HTMLDivElement>(null);
+  const wasEditing = useRef(false);
   const {
     running,
     result: tried,

@@ -53,7 +53,8 @@ export function InputPicture({ name, value }: { name: string; value: unknown }):
   const spots = rows
     ? rows.flatMap((row, y) => row.map((text, x): Spot => ({ x, y, text })))
     : spotsOf(value as Linked);
-  const [across, down] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
+  const across = spots.map(({ x }) => x);
+  const down = spots.map(({ y }) => y);
   const half = rows ? 0.47 : RADIUS;
   return (
     <div class="input-picture">

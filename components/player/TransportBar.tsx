@@ -17,11 +17,9 @@ interface Props {
 
 export function TransportBar({ transport, moves }: Props): JSX.Element {
   const { playing, speed, timeline } = transport;
-  const [showOver, showOut, showLandmark] = [
-    moves.includes('over'),
-    moves.includes('out'),
-    timeline.hasLandmarks,
-  ];
+  const showOver = moves.includes('over');
+  const showOut = moves.includes('out');
+  const showLandmark = timeline.hasLandmarks;
   const goTo = (move: Move): { onClick: () => void; disabled: boolean } => ({
     onClick: () => transport.go(move),
     disabled: !transport.can(move),

@@ -73,7 +73,8 @@ export function playerOptions(
 export function playerTag<Settings>(
   definition: PlayerDefinition<Settings>,
 ): Declaration<Settings & Playhead, PlayerOptions> {
-  const [panes, controls] = [panesOf(definition), controlNames(definition)];
+  const panes = panesOf(definition);
+  const controls = controlNames(definition);
   const fixed = (value: unknown): Setting<unknown> => ({ ...fromBuild(), default: value });
   const sandbox = definition.sandbox && {
     panes: fixed(panes),

@@ -38,7 +38,8 @@ const XONIX_CARD =
 
 export function CardPicture({ plan }: { plan: CardPlan }): JSX.Element {
   const { ocean, islands, candidates } = drawCard(plan);
-  const [rows, cols] = [ocean.length, ocean[0]!.length];
+  const rows = ocean.length;
+  const cols = ocean[0]!.length;
   if (plan.drawing) {
     const Drawing = DRAWINGS[plan.drawing];
     return (

@@ -21,7 +21,8 @@ interface Pagefind {
   search: (query: string) => Promise<{ results: { data: () => Promise<Page> }[] }>;
 }
 
-const [MOST_PAGES, SECTIONS_A_PAGE] = [8, 2];
+const MOST_PAGES = 8;
+const SECTIONS_A_PAGE = 2;
 const BASE = import.meta.env.BASE_URL;
 
 /** The index comes in alphabetical parts, and each holds words that begin with one of these. */

@@ -69,7 +69,9 @@ async function watchForRelease(notice: HTMLElement): Promise<void> {
   };
 }
 
-let [offered, whole, busy] = [false, false, false];
+let offered = false;
+let whole = false;
+let busy = false;
 
 export function offerOffline({ button, status, update }: OfflineControls): void {
   if (offered) return;

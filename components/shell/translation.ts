@@ -55,7 +55,8 @@ function dropTranslation(changed: Node): void {
 }
 
 function onChange(records: MutationRecord[], observer: MutationObserver): void {
-  const [gained, lost] = [new Set<Node>(), new Set<Node>()];
+  const gained = new Set<Node>();
+  const lost = new Set<Node>();
   for (const { target, addedNodes, removedNodes } of records) {
     for (const node of addedNodes) {
       if (isFont(node)) gained.add(target);

@@ -107,10 +107,8 @@ function resolveOn(replay: Replay, plan: TraceQuestionPlan): ResolvedQuestion {
   const labelled = traceOf((trace) => {
     for (let step = 0; step <= replay.lastStep; step++) {
       const { kind, call } = replay.trace.event(step);
-      const [running, line] = [
-        call === null ? null : replay.trace.call(call),
-        String(replay.lineAt(step)),
-      ];
+      const running = call === null ? null : replay.trace.call(call);
+      const line = String(replay.lineAt(step));
       const result = kind === 'return' ? replay.resultOf(running!)! : null;
       if (kind === 'call') trace.call(nameOfCall(replay, running!));
       else if (result)
@@ -164,7 +162,8 @@ export async function readRun(tag: Tag): Promise<RunProps> {
     const opening = slider ? positionsOf(slider).indexOf(slider.value ?? slider.min) : 0;
     if (chart && !slider) throw new Error('a chart needs a slider, to give it its sizes');
     const calls: Partial<Record<Language, string | undefined>> = props.calls ?? {};
-    const [recorded, openings]: [Recorded[], Recorded[]] = [[], []];
+    const recorded: Recorded[] = [];
+    const openings: Recorded[] = [];
     for (const block of blocksOf(tag.locals.page!.file, id)) {
       const own = calls[block.language] ?? callIn(block.language, call, block.code);
       const positions = slider ? callsFor(own, slider) : [{ name: title, call: own }];

@@ -29,7 +29,8 @@ function turnsOf({ trace, outermost, lastStep }: Replay): number[] {
 
 /** Twins make the same calls, though not always in as many lines. */
 export function matchingStep(from: Replay, step: number, to: Replay): number {
-  const [ours, theirs] = [turnsOf(from), turnsOf(to)];
+  const ours = turnsOf(from);
+  const theirs = turnsOf(to);
   const turn = ours.findLastIndex((at) => at <= step);
   const next = theirs[turn + 1] ?? to.lastStep + 1;
   return Math.min((theirs[turn] ?? 0) + step - (ours[turn] ?? 0), next - 1);

@@ -177,7 +177,8 @@ static boolean spell(char[][] chart, String word, int row, int col) {
   random(random) {
     const letters = (length: number): string =>
       Array.from({ length }, () => 'AB'[random.nextInt(2)]).join('');
-    const [rows, cols] = [1 + random.nextInt(3), 1 + random.nextInt(3)];
+    const rows = 1 + random.nextInt(3);
+    const cols = 1 + random.nextInt(3);
     return hunt(
       Array.from({ length: rows }, () => letters(cols)).join(' '),
       letters(2 + random.nextInt(3)),

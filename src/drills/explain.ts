@@ -81,7 +81,8 @@ function explainOutput({ printed }: Run, given: string[], say: Words): Explanati
 
 function explainCount({ calls }: Run, given: number, say: Words): Explanation | null {
   if (given === calls.length) return null;
-  const [first, last] = [calls[0]!, calls.at(-1)!];
+  const first = calls[0]!;
+  const last = calls.at(-1)!;
   if (given > calls.length)
     return {
       text: `There are fewer than that. The last call to begin is ${say.call(last)}, so the tree now holds them all.`,

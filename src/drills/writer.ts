@@ -61,7 +61,8 @@ export class Writer {
 
   /** A new variable, which holds an array or a grid. */
   data(name: string, data: Data): string {
-    const [open, close] = [this.say('[', '[', '{'), this.say(']', ']', '}')];
+    const open = this.say('[', '[', '{');
+    const close = this.say(']', ']', '}');
     const row = (items: number[]): string => `${open}${items.join(', ')}${close}`;
     const isGrid = Array.isArray(data[0]);
     const rows = (): string => this.indent((data as number[][]).map((items) => `${row(items)},`));

@@ -35,7 +35,8 @@ function contrast(value: unknown, expected: unknown, rules: Rules): string {
 }
 
 function wrongType(value: unknown, expected: unknown, rules: Rules): string {
-  const [ours, theirs] = [typeOf(value), typeOf(expected)];
+  const ours = typeOf(value);
+  const theirs = typeOf(expected);
   const isObvious = /^(undefined|NaN|null)$/.test(ours) || theirs === 'null';
   if (ours === theirs || (isObvious && theirs !== 'list')) return '';
   const given = ours === 'boolean' ? 'a Boolean' : typeInWords(rules, ours);
@@ -114,7 +115,8 @@ function formOf(value: unknown, depth = 0): string {
 const secret: Judge = ({ value }, { expected }, rules) => {
   const parts = isRecord(value) ? value : {};
   for (const [name, right] of Object.entries(expected as object)) {
-    const [given, part] = [parts[name], code(nameIn(rules.language, name))];
+    const given = parts[name];
+    const part = code(nameIn(rules.language, name));
     if (given == null) return { text: `You have not answered ${part} yet.` };
     if (typeOf(given) !== typeOf(right)) {
       const fix = typeof given === 'string' ? ': take away the quotes' : '';
@@ -148,7 +150,9 @@ function changeTo(
 }
 
 function brokenRule(rules: Rules, after: Inputs, before: Inputs, fromTip: boolean): string | null {
-  const [{ island }, start, target] = [after, before.island as Cell[], before.target as number];
+  const { island } = after;
+  const start = before.island as Cell[];
+  const target = before.target as number;
   if (!Array.isArray(island) || !island.every(isCell))
     return 'one of the items in `island` is not a cell';
   if (island.length !== target)

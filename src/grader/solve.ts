@@ -7,7 +7,8 @@ import { answersOf, jobFor } from './trial.ts';
 
 /** The most calls of one function that were in progress at once, from the op at `from` onwards. */
 export function depthOf({ ops, functions }: Recording, from = 0): number {
-  const [stack, open] = [[] as number[], functions.map(() => 0)];
+  const stack = [] as number[];
+  const open = functions.map(() => 0);
   let deepest = 0;
   for (let at = from; at < ops.length; at += OP_SIZE) {
     if (ops[at] === RETURN) open[stack.pop()!]!--;

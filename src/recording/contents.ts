@@ -39,7 +39,9 @@ export function applyChange(
   at: number,
 ): Value | undefined {
   const { keys, values } = contents;
-  const [op, key, value] = [ops[at], ops[at + 2]!, ops[at + 3]!];
+  const op = ops[at];
+  const key = ops[at + 2]!;
+  const value = ops[at + 3]!;
   if (op === SIZE) {
     contents.size = key;
     return undefined;
@@ -88,7 +90,8 @@ export class HeapHistory {
     this.objects[GLOBALS] = variables;
     const counts = [0];
     for (let at = 0; at < ops.length; at += OP_SIZE) {
-      const [op, id] = [ops[at]!, ops[at + 1]!];
+      const op = ops[at]!;
+      const id = ops[at + 1]!;
       if (op === NEW)
         this.objects[id] = { kind: KINDS[ops[at + 2]!]!, type: ops[at + 3]!, born: at };
       else if (op === CALL) this.objects[ops[at + 2]!] = variables;

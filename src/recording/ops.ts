@@ -47,7 +47,9 @@ export const GLOBALS = 0;
 
 /** A small whole number, an object's id or an atom's index, told apart by its two lowest bits. */
 export type Value = number;
-export const [WHOLE, OBJECT, ATOM] = [0, 1, 2];
+export const WHOLE = 0;
+export const OBJECT = 1;
+export const ATOM = 2;
 export const tagOf = (value: Value): number => value & 3;
 export const payloadOf = (value: Value): number => value >> 2;
 export const tagged = (tag: number, payload: number): Value => (payload << 2) | tag;

@@ -71,11 +71,16 @@ export function findPatterns(recording: Recording, { objects }: HeapHistory): Pa
   const heap: (Contents | undefined)[] = [];
   const stack: OpenCall[] = [];
   const finished = new Set<string>();
-  let [step, stepStart, calls, changes, undone] = [0, 0, 0, 0, 0];
+  let step = 0;
+  let stepStart = 0;
+  let calls = 0;
+  let changes = 0;
+  let undone = 0;
 
   /** Equal for values that hold the same. A global number, such as a count of calls, is left out. */
   function fingerprint(roots: Value[]): string | null {
-    const [queue, seen] = [[...roots], new Map<Value, number>()];
+    const queue = [...roots];
+    const seen = new Map<Value, number>();
     let text = '';
     for (const value of queue) {
       if (tagOf(value) !== OBJECT) {
@@ -130,7 +135,8 @@ export function findPatterns(recording: Recording, { objects }: HeapHistory): Pa
     if (isChange(op)) change(at);
     if (op > RESUME) continue;
     endStep();
-    [step, stepStart] = [step + 1, at];
+    step = step + 1;
+    stepStart = at;
     if (op === CALL) {
       const replaced = patterns.recursive.has(ops[at + 1]!)
         ? new Map<string, Value[]>()

@@ -87,11 +87,9 @@ export class Replay {
     this.recording = recording;
     this.heap = new HeapHistory(ops);
     this.patterns = findPatterns(recording, this.heap);
-    const [starts, lines, reached] = [
-      new Column(Int32Array),
-      new Column(Int32Array),
-      new Column(Int32Array),
-    ];
+    const starts = new Column(Int32Array);
+    const lines = new Column(Int32Array);
+    const reached = new Column(Int32Array);
     // The site of the top level, and of each call in progress.
     const open = [-1];
     // The line of the call expression that each of those is in the middle of, or 0.
@@ -106,7 +104,8 @@ export class Replay {
       begin(0, -1);
       trace.note('start');
       for (let at = 0; at < ops.length; at += OP_SIZE) {
-        const [op, a] = [ops[at]!, ops[at + 1]!];
+        const op = ops[at]!;
+        const a = ops[at + 1]!;
         if (op === CALL) {
           const site = ops[at + 3]! - 1;
           calling[open.length - 1] ||= sites[open.at(-1)!]?.line ?? 0;
@@ -144,7 +143,9 @@ export class Replay {
       trace.note('end');
     });
     starts.push(ops.length);
-    [this.starts, this.lines, this.sites] = [starts.trimmed(), lines.trimmed(), reached.trimmed()];
+    this.starts = starts.trimmed();
+    this.lines = lines.trimmed();
+    this.sites = reached.trimmed();
     this.lastStep = this.trace.length - 1;
     for (let id = 0; id < this.trace.callCount; id += this.outermost.at(-1)!.size)
       this.outermost.push(this.trace.call(id));

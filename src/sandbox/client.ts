@@ -12,7 +12,9 @@ const PATIENCE_MS = (LIMITS.seconds + 2) * 1000;
 const WORKERS = {
   quickJs: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   python: () =>
-    new Worker(new URL('../languages/python/python-worker.ts', import.meta.url), { type: 'module' }),
+    new Worker(new URL('../languages/python/python-worker.ts', import.meta.url), {
+      type: 'module',
+    }),
 };
 type Engine = keyof typeof WORKERS;
 

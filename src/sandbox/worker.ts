@@ -16,7 +16,8 @@ let java: Runner | undefined;
 
 /** Null if a file did not load. Java's compiler is fetched only when it is first needed. */
 async function runnerFor({ language }: Job): Promise<Runner | null> {
-  const loading = language === 'java' ? import('#languages/java/runner.ts').catch(() => null) : undefined;
+  const loading =
+    language === 'java' ? import('#languages/java/runner.ts').catch(() => null) : undefined;
   const [ready, compiler] = await Promise.all([machine, loading]);
   if (!ready || compiler === null) return null;
   return compiler ? (java ??= new compiler.JavaRunner(ready)) : new JavaScriptRunner(ready);

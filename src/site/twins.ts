@@ -4,11 +4,14 @@ import { findSnippet, joinSnippets, named, quoteFiles, type Snippet } from './sn
 
 export type TwinLanguage = Exclude<Language, 'js'>;
 
-const SOURCES = import.meta.glob<string>(['../listings/python/saga/*.py', '../listings/java/saga/*.java'], {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const SOURCES = import.meta.glob<string>(
+  ['../listings/python/saga/*.py', '../listings/java/saga/*.java'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
 /** A function of the engine's name would hide one of Python's own. */
 const PYTHON_NAMES: Record<string, string> = { sum: 'matrix_sum' };

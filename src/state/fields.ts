@@ -88,7 +88,8 @@ export function randomSeed(): Schema<number> {
 
 /** A cell of an ocean of this size, or of the `margin` around it. */
 export function cellIn({ rows, cols }: Size, margin = 0): Schema<Pair> {
-  const [lastRow, lastCol] = [rows - 1 + margin, cols - 1 + margin];
+  const lastRow = rows - 1 + margin;
+  const lastCol = cols - 1 + margin;
   return field(
     `a cell from [${-margin}, ${-margin}] to [${lastRow}, ${lastCol}]`,
     (input) =>

@@ -108,7 +108,8 @@ export class KeptMaps {
       if (text === null || text === this.text) return key;
       const maps = decode(text);
       if (!maps) continue;
-      [this.maps, this.text] = [maps, text];
+      this.maps = maps;
+      this.text = text;
       return key;
     }
   }

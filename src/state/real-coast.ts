@@ -20,7 +20,7 @@ export function packCoast(ring: Ring): PackedCoast {
 
 export function unpackCoast(packed: PackedCoast): Ring {
   const ring: Ring = [];
-  for (let [index, x, y] = [0, 0, 0]; index < packed.length; index += 2) {
+  for (let index = 0, x = 0, y = 0; index < packed.length; index += 2) {
     x += packed[index]!;
     y += packed[index + 1]!;
     ring.push([x / 10, y / 10]);

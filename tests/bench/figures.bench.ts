@@ -15,7 +15,8 @@ const fullPlayer = (page, pond) =>
 const framesOffered = (page) =>
   page.evaluate(async () => {
     const start = await new Promise(requestAnimationFrame);
-    let [now, frames] = [start, 0];
+    let now = start;
+    let frames = 0;
     for (; now - start < 3000; frames++) now = await new Promise(requestAnimationFrame);
     return (1000 * frames) / (now - start);
   });

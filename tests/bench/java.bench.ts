@@ -37,7 +37,8 @@ for (const [name, code, javaCall, jsCall] of [
       await expect(figure).toHaveAttribute('data-outcome', 'returned');
       side.times.push((1000 * time) / Number(await figure.getAttribute('data-steps')));
     }
-    const [a, b] = [median(java.times), median(js.times)];
+    const a = median(java.times);
+    const b = median(js.times);
     const detail = `${a.toFixed(1)} µs against ${b.toFixed(1)}`;
     report(`A step of ${name}, Java against JavaScript`, detail, a / b, '×', { atMost: 2 });
   });

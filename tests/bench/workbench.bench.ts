@@ -7,7 +7,8 @@ import { timeRun } from './time-run.ts';
 
 const example = (file) => readFileSync(`content/examples/${file}.js`, 'utf8');
 const fib = (n) => ({ code: example('fibonacci'), call: `fib(${n})` });
-const [SHORT, LONG] = [fib(15), fib(20)];
+const SHORT = fib(15);
+const LONG = fib(20);
 const fill = (times) => ({
   code: example('flood-fill'),
   call: `for (let n = 0; n < ${times}; n++) fill(Array.from({ length: 20 }, () => Array(30).fill(0)), 0, 0);`,

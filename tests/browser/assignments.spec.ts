@@ -53,7 +53,8 @@ test('an assignment is set, done in three languages, and marked', async ({ page,
   await page.reload();
   await expect(form.getByLabel('The link', { exact: true })).toHaveValue(link);
 
-  const [files, drills] = [[], new Set()];
+  const files = [];
+  const drills = new Set();
   for (const [name, language, label] of [
     ['=1+1', 'js', 'JavaScript'],
     ['Zoë', 'python', 'Python'],

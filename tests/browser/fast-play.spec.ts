@@ -8,7 +8,8 @@ const fullPlayer = (page) => open(page, 'step-by-step', 'every-pane', DOOMED);
 async function play(figure) {
   await figure.page().evaluate(() => {
     const waiting = new Map();
-    let [requests, frameTime] = [1e6, 0];
+    let requests = 1e6;
+    let frameTime = 0;
     window.requestAnimationFrame = (callback) => (waiting.set(++requests, callback), requests);
     window.cancelAnimationFrame = (request) => waiting.delete(request);
     window.runFrame = async () => {

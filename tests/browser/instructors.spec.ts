@@ -104,11 +104,9 @@ test('a handout has figures as they stand, no controls, and the key only if aske
 
 test('a handout shows nothing that was answered or written in this browser', async ({ page }) => {
   await page.goto('/stages/recursion/');
-  const [choice, trace, exercise] = [
-    await hydrate(page, 'never-reached'),
-    await hydrate(page, 'next-cell'),
-    await hydrate(page, 'cells-to-shore'),
-  ];
+  const choice = await hydrate(page, 'never-reached');
+  const trace = await hydrate(page, 'next-cell');
+  const exercise = await hydrate(page, 'cells-to-shore');
   // What is on the page once the browser has been told of the printing, before anything can wait.
   const onPaper = () =>
     page.evaluate(() => {

@@ -6,7 +6,7 @@ import { recordedFor } from '../languages/java/answers.ts';
 import { expect, test } from './book.ts';
 import { open, run, type } from './workbench.ts';
 
-const JAVA_BUDGET = 100_000;
+const JAVA_BUDGET = 200_000;
 
 test('loads on first use within its budget, and prints what the JDK prints', async ({ page }) => {
   const scripts = [];

@@ -35,7 +35,8 @@ test('the home page has a card for each stage, and Next and the side roads lead 
     );
     await expect(page.locator('a[rel=prev]')).toHaveCount(index === 0 ? 0 : 1);
     const later = STAGES.slice(index + 1);
-    const [next, onwards] = [page.locator('a[rel=next]'), later.find(({ isSide }) => !isSide)];
+    const next = page.locator('a[rel=next]');
+    const onwards = later.find(({ isSide }) => !isSide);
     if (onwards) await expect(next).toHaveAttribute('href', onwards.path);
     if (later[0]?.isSide) await page.getByRole('link', { name: /^Side road/i }).click();
     else if (onwards) await next.click();

@@ -99,10 +99,8 @@ test('all six buttons of a player fit in its figure', async ({ page }) => {
   const figure = await hydrate(page, 'workbench');
   for (const width of [360, 320]) {
     await page.setViewportSize({ width, height: 740 });
-    const [frame, last] = [
-      await figure.boundingBox(),
-      await button(figure, 'Next backtrack').boundingBox(),
-    ];
+    const frame = await figure.boundingBox();
+    const last = await button(figure, 'Next backtrack').boundingBox();
     expect(last.x + last.width).toBeLessThan(frame.x + frame.width);
   }
 });

@@ -220,11 +220,9 @@ describe('a row', () => {
   });
 
   test('can be merged or dropped, and stays so as more files come', () => {
-    const [ada, again, bo] = [
-      student('Ada', answered([820])),
-      student('A. L.', passed(DIGIT_SUM.js)),
-      student('Bo', {}),
-    ];
+    const ada = student('Ada', answered([820]));
+    const again = student('A. L.', passed(DIGIT_SUM.js));
+    const bo = student('Bo', {});
     const decisions = [
       { kind: 'merge', files: [ada, again] },
       { kind: 'drop', files: [bo] },

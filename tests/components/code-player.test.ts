@@ -14,7 +14,8 @@ import { EXAMPLES } from '#content/examples/examples.ts';
 import { FIB, replayOf } from '../sandbox/helpers.ts';
 
 function at(replay, step) {
-  const [data, stack] = [new Snapshot(replay, step), replay.trace.stackAt(step)];
+  const data = new Snapshot(replay, step);
+  const stack = replay.trace.stackAt(step);
   const layout = layOutData(data, stack);
   return {
     layout,

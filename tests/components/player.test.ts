@@ -10,7 +10,8 @@ import ShoreWalk from '#components/widgets/growth/shore-walk/ShoreWalk.tsx';
 import Shuffle from '#components/widgets/growth/shuffle/Shuffle.tsx';
 import { traceOf } from '../engine/helpers.ts';
 
-const [GROW, SHORE] = [Growth.definition, ShoreWalk.definition];
+const GROW = Growth.definition;
+const SHORE = ShoreWalk.definition;
 const growth = (rows, cols, target, shuffled = false) => ({
   rows,
   cols,

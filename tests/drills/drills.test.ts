@@ -75,7 +75,8 @@ describe('the tally', () => {
   }
 
   test('counts first tries, and adds up across an import without counting twice', () => {
-    const [home, school] = [newStore(), newStore()];
+    const home = newStore();
+    const school = newStore();
     answer(home, 'digits', 1, true);
     answer(home, 'digits', -2, false, true);
     answer(school, 'digits', 3, true);

@@ -72,14 +72,13 @@ describe('an archipelago', () => {
   test('is the same from the class as from the functions, hints included', () => {
     fc.assert(
       fc.property(plans, (plan) => {
-        const [a, b] = [new Tracer(), new Tracer()];
+        const a = new Tracer();
+        const b = new Tracer();
         const { islands } = growArchipelago(plan, new Random(plan.seed), a);
         expect(growWithClass(plan, new Random(plan.seed), b).islands).toEqual(islands);
         expect(b.count('backtrack')).toBe(a.count('backtrack'));
-        const [ocean, half] = [
-          withCells(plan.ocean, islands.slice(0, -1).flat(), 1),
-          islands.at(-1).slice(0, 9),
-        ];
+        const ocean = withCells(plan.ocean, islands.slice(0, -1).flat(), 1);
+        const half = islands.at(-1).slice(0, 9);
         expect(hintsFor('class', ocean, half)).toEqual(hintsFor('functions', ocean, half));
       }),
     );
@@ -104,7 +103,8 @@ describe('an archipelago', () => {
     'the beginning of a doomed run by the %s is that of the whole',
     (version) => {
       const run = (tracer) => ISLANDS.run({ ...PRESETS['Too Complex'], version }, tracer);
-      const [part, more] = [traceOf(run, 1000), traceOf(run, 2000)];
+      const part = traceOf(run, 1000);
+      const more = traceOf(run, 2000);
       expect([part.complete, part.event(999)]).toEqual([false, more.event(999)]);
     },
   );
@@ -141,10 +141,8 @@ describe('experiments', () => {
 
   test('backtracking never rescues a blob, and often rescues a path', () => {
     const plan = { pitPercent: 30, target: 20, runs: 500 };
-    const [blob, path] = [
-      tallyOf(rescues, { ...plan, fromTip: false }),
-      tallyOf(rescues, { ...plan, fromTip: true }),
-    ];
+    const blob = tallyOf(rescues, { ...plan, fromTip: false });
+    const path = tallyOf(rescues, { ...plan, fromTip: true });
     expect([blob.rescued, blob.straight > 400, blob.failed > 0]).toEqual([undefined, true, true]);
     expect(path.rescued).toBeGreaterThan(path.straight);
   });

@@ -48,7 +48,8 @@ describe('SWIsland', () => {
     fc.assert(
       fc.property(...cases, (ocean, landAt, seedAt, target, shuffled, randomSeed, maxSteps) => {
         const cells = cellsOf(makeOcean(ocean.length, ocean[0].length), 0);
-        const [land, seed] = [cells[landAt % cells.length], cells[seedAt % cells.length]];
+        const land = cells[landAt % cells.length];
+        const seed = cells[seedAt % cells.length];
         ocean[land.row][land.col] = 1;
         const before = structuredClone(ocean);
         let growth;
@@ -86,7 +87,8 @@ describe('SWIsland', () => {
   });
 
   test('starts each grow again from its seed cell', () => {
-    const [island, ocean] = [islandAt(0, 0), makeOcean(2, 3)];
+    const island = islandAt(0, 0);
+    const ocean = makeOcean(2, 3);
     grow(island, 5, ocean);
     expect(grow(island, 2, ocean)).toBe(true);
     expect([drawPicture(ocean), island.getStepQueue().length]).toEqual([picture('##. ...'), 1]);
@@ -98,7 +100,8 @@ describe('SWIsland', () => {
     ['a failure', 7, 150_000],
     ['the step limit', 7, 20],
   ])('grows again after %s', (_, tooMany, maxSteps) => {
-    const [island, ocean] = [islandAt(0, 0, maxSteps), makeOcean(2, 3)];
+    const island = islandAt(0, 0, maxSteps);
+    const ocean = makeOcean(2, 3);
     const results = [5, tooMany, tooMany, 2].map((target) => grow(island, target, ocean));
     expect([results, drawPicture(ocean)]).toEqual([[true, false, false, true], picture('##. ...')]);
   });

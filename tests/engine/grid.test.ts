@@ -6,7 +6,8 @@ import { at, isConnected, picture, pittedOcean } from './helpers.ts';
 
 describe('the ocean', () => {
   test('has separate rows, unlike the broken one', () => {
-    const [sound, broken] = [makeOcean(2, 3), makeBrokenOcean(2, 3)];
+    const sound = makeOcean(2, 3);
+    const broken = makeBrokenOcean(2, 3);
     sound[0][1] = broken[0][1] = 1;
     expect(drawPicture(sound)).toBe(picture('.#. ...'));
     expect(drawPicture(broken)).toBe(picture('.#. .#.'));

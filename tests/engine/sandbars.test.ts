@@ -90,7 +90,8 @@ test('an unknown strategy is refused', () => {
 test('a race ends with what each strategy does alone, and a short recording is its beginning', () => {
   const plan = { ocean: makeOcean(20, 30), seed: at(10, 15), target: 150 };
   const race = (budget?) => traceOf((trace) => raceSandbars(plan, 1, trace), budget);
-  const [whole, beginning] = [race(), race(200)];
+  const whole = race();
+  const beginning = race(200);
   whole.event(whole.length - 1).value.forEach((lane, index) => {
     const trace = new Tracer();
     const { island } = growSandbar(

@@ -73,7 +73,8 @@ describe('a trace', () => {
   });
 
   test('cut off by a budget is the beginning of the whole', () => {
-    const [whole, part] = [traceOf(doomed(2, 3)), traceOf(doomed(2, 3), 100)];
+    const whole = traceOf(doomed(2, 3));
+    const part = traceOf(doomed(2, 3), 100);
     expect([whole.complete, part.complete, part.length]).toEqual([true, false, 100]);
     expect(part.event(99)).toEqual(whole.event(99));
     expect(part.returnOf(part.call(0))).toBeNull();

@@ -46,7 +46,9 @@ test.each([treasureMap, fairTreasureMap, countTreasureMaps])(
 
 /** Pearson's statistic, in standard deviations from what a fair draw would give. */
 function unevenness(draw, size, drawsEach) {
-  const [maps, random, counts] = [countTreasureMaps(size), new Random(11), new Map()];
+  const maps = countTreasureMaps(size);
+  const random = new Random(11);
+  const counts = new Map();
   for (let run = 0; run < maps * drawsEach; run++) {
     const cut = nameOfCut(draw(size, random));
     counts.set(cut, (counts.get(cut) ?? 0) + 1);

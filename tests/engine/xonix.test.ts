@@ -140,7 +140,9 @@ test.each([false, true])(
   (arcade) => {
     const random = new Random(3);
     const fresh = (level) => newGame({ ...RULES, arcade, randomSeed: random.nextInt(1e6) }, level);
-    let [game, way, closed] = [fresh(1), 'down', 0];
+    let game = fresh(1);
+    let way = 'down';
+    let closed = 0;
     for (let tick = 0; tick < 20_000; tick++) {
       if (random.nextInt(8) === 0) way = WAYS[random.nextInt(4)];
       const input = game.phase === 'counting' ? 'capture' : isLoss(game.phase) ? 'continue' : way;

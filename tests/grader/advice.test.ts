@@ -10,10 +10,8 @@ const edited = (id, from, to) => {
 };
 
 describe('advice says what the run shows', () => {
-  const [UNDO, RECURSE] = [
-    'removeLastCell(ocean, island);',
-    'if (grow(ocean, island, target)) return true;',
-  ];
+  const UNDO = 'removeLastCell(ocean, island);';
+  const RECURSE = 'if (grow(ocean, island, target)) return true;';
 
   test.each([
     [

@@ -67,7 +67,8 @@ test('the answers to the tracing exercise are what happens, and none is in its s
   const trace = new Tracer();
   const options = { ocean: readPicture('... ... .#.'), seed: { row: 2, col: 1 }, target: 4 };
   const last = growIsland(options, trace).island.at(-1);
-  const [calls, adds] = [trace.count('grow'), trace.count('add')];
+  const calls = trace.count('grow');
+  const adds = trace.count('add');
   expect((await taskFor('grow-trace')).cases).toMatchObject([
     { expected: { calls, adds, lastRow: last.row, lastCol: last.col } },
   ]);

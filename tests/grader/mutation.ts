@@ -32,7 +32,8 @@ export function testMutants(language, mutantsOf) {
     const [example] = task.cases;
     const plain = task.cases.filter(({ twisted }) => !twisted);
     const steps = plain.reduce((sum, item) => sum + item.steps, 0);
-    const [mutants, gaps] = [mutantsOf(solution, language), []];
+    const mutants = mutantsOf(solution, language);
+    const gaps = [];
     for (const mutant of mutants) {
       // A whole check would go on to explain each failure, which takes far longer than finding it.
       if (!(await isRightOn(task, mutant, [example], 20 * example.steps + 500))) continue;

@@ -70,7 +70,7 @@ test('a stage’s figures, questions and exercises are listed in order', () => {
   const body = `<Growth title='A > B' id={"g"} map={\`\n.#\n\`} />\n<Question id="which-one" why="a > b">?</Question> <Term>x</Term> <Exercise id={\`e\`} />`;
   expect(readBody(body).items).toEqual([
     { kind: 'figure', id: 'g', title: 'A > B' },
-    { kind: 'question', id: 'which-one', title: 'which one', prompt: '?' },
+    { kind: 'question', id: 'which-one', title: 'which one', prompt: '?', isChoice: false },
     { kind: 'exercise', id: 'e', title: 'e' },
   ]);
 });

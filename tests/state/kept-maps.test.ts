@@ -55,7 +55,8 @@ test('strokes, their undoing and additions make one map; a replacement makes two
 test('two tabs each keep their own map', () => {
   const items = {};
   make(tab(items), '.#.');
-  const [first, second] = [tab(items), tab(items)];
+  const first = tab(items);
+  const second = tab(items);
   make(first, '##.');
   make(second, '.##');
   make(first, '##x');

@@ -32,7 +32,8 @@ function browser(contents = {}, { full = false } = {}) {
 
 test('two tabs keep each other’s work', () => {
   const { tab } = browser();
-  const [one, two] = [tab(), tab()];
+  const one = tab();
+  const two = tab();
   one.write('draft:grow', draft(1, 'a'));
   two.write('pass:grow', { at: 2 });
   one.write('answer:seed/first', { at: 3, guesses: [[1, 2], 4], solved: true });
@@ -72,7 +73,8 @@ test.each([
 });
 
 test('work that a full storage refuses is on the next page of the tab, and is stored once there is room', () => {
-  const [full, roomy] = [browser({}, { full: true }).shelf, browser().shelf];
+  const full = browser({}, { full: true }).shelf;
+  const roomy = browser().shelf;
   const tabShelf = memoryShelf();
   new ProgressStore([() => full, tabShelf]).write('draft:grow', draft(1, 'latest'));
   const next = new ProgressStore([() => roomy, tabShelf]);
@@ -86,7 +88,8 @@ test('work that a full storage refuses is on the next page of the tab, and is st
 
 test('two readers’ records have nothing in common', () => {
   const shelf = memoryShelf();
-  const [ada, bo] = [new ProgressStore([shelf]), new ProgressStore([shelf], 'b0')];
+  const ada = new ProgressStore([shelf]);
+  const bo = new ProgressStore([shelf], 'b0');
   ada.owner = ' Ada ';
   ada.write('pass:grow', { at: 1 });
   bo.write('draft:grow', draft(2, 'mine'));
@@ -124,7 +127,8 @@ describe('an import', () => {
   test('gives back what was exported, whatever the code holds and however the file was saved', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'grapheme' }), (code) => {
-        const [here, there] = [browser().tab(), browser().tab()];
+        const here = browser().tab();
+        const there = browser().tab();
         here.write('draft:grow', draft(1, code));
         importText(there, exportProgress(here).replaceAll('\n', '\r\n'));
         expect(there.entries()).toEqual(here.entries());

@@ -50,7 +50,8 @@ const island = (target) =>
   growIsland({ ocean: makeOcean(6, 6), seed: cell(2, 2), target, random: source }).island;
 const star = () =>
   Array.from({ length: 9 }, (_, turn) => {
-    const [angle, radius] = [(turn * 2 * Math.PI) / 9, turn % 2 ? 9 : 1 + source.nextDouble()];
+    const angle = (turn * 2 * Math.PI) / 9;
+    const radius = turn % 2 ? 9 : 1 + source.nextDouble();
     return point(radius * Math.cos(angle), radius * Math.sin(angle));
   });
 const fenced = (matrix) =>

@@ -62,7 +62,7 @@ describe('a twin', () => {
     const labels = { ...twin.labels };
     delete labels.backtrack;
     expect(() => requireLabels(findSnippet('growIsland.grow'), { ...twin, labels })).toThrow(
-      /grow_island.grow in src\/python\/saga\/growing.py lacks the label "backtrack".*"# :backtrack"/,
+      /grow_island.grow in src\/listings\/python\/saga\/growing.py lacks the label "backtrack".*"# :backtrack"/,
     );
   });
 

@@ -53,7 +53,8 @@ export function followedFiles(language) {
   const added = [];
   for (const [name, kinds] of KINDS) {
     const { file, code, labels } = findTwin(name, language);
-    const [lines, own] = [files.get(file), code.split('\n')];
+    const lines = files.get(file);
+    const own = code.split('\n');
     const start = lines.findIndex((_, at) =>
       own.every((line, index) => bare(lines[at + index] ?? '') === bare(line)),
     );

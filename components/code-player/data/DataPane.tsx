@@ -16,7 +16,9 @@ import './data.css';
 
 /** The drawing's units in one em. */
 const EM = 14;
-const [MARGIN, HEADING, GAP] = [14, 22, 18];
+const MARGIN = 14;
+const HEADING = 22;
+const GAP = 18;
 
 const DRAW = {
   list: drawRow,
@@ -42,7 +44,9 @@ export function DataPane({ data, layout, stack }: Props): JSX.Element {
   const room = full - 2 * MARGIN;
   const changes = replay.changesOf(step);
   const held = stack.map((call) => new Set(replay.contents(replay.scopeOf(call), step).values));
-  let [x, y, rowHeight] = [0, 4, 0];
+  let x = 0;
+  let y = 4;
+  let rowHeight = 0;
   let focus: [top: number, bottom: number, rank: number] = [0, 0, 0];
 
   const blocks = layout.blocks.map((block) => {
@@ -59,7 +63,11 @@ export function DataPane({ data, layout, stack }: Props): JSX.Element {
       .join(', ');
     const scale = Math.min(1, room / width);
     const whole = Math.max(width * scale, widthOf(block.name) + 18 + widthOf(about, SMALL));
-    if (x > 0 && x + whole > room) [x, y, rowHeight] = [0, y + rowHeight, 0];
+    if (x > 0 && x + whole > room) {
+      x = 0;
+      y = y + rowHeight;
+      rowHeight = 0;
+    }
     const at = `translate(${MARGIN + x} ${y})`;
     x += whole + GAP;
     rowHeight = Math.max(rowHeight, HEADING + height * scale + 6);

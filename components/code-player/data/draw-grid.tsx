@@ -61,7 +61,8 @@ export function drawGrid({ block, data, highlights, room }: Subject): Drawing {
   const [left, right] = windowOf(across, MOST_SIDE, changed[0]?.[1] ?? markerOn(1)[0]?.index);
   const texts = all.values.slice(top, bottom).map((row) => textsOf(row, left, right));
   const toneOf = toneIn(texts.flat().some((text) => Number(text) > 1));
-  const [rows, cols] = [bottom - top, right - left];
+  const rows = bottom - top;
+  const cols = right - left;
 
   // Room for the markers is kept, so that the grid stays still as they come and go.
   const longest = Math.max(...texts.flat().map(({ length }) => length));
@@ -81,7 +82,8 @@ export function drawGrid({ block, data, highlights, room }: Subject): Drawing {
     cells.filter(({ text }) => test(text));
   const isOcean = block.name === 'ocean' && wide === high;
   const written = isOcean ? where((text) => !/^(0|1|-1)$/.test(text)) : size >= 7 ? cells : [];
-  const [row, col] = [markerOn(0)[0], markerOn(1)[0]];
+  const row = markerOn(0)[0];
+  const col = markerOn(1)[0];
   const within = (index: number, from: number, length: number): number =>
     Math.max(-0.5, Math.min(length - 0.5, index - from)) + 0.5;
   const rest =

@@ -48,7 +48,8 @@ function spotsOfTree(root: TreeNode, width: number): Spots {
 }
 
 function arrow([x, y]: Point, [toX, toY]: Point, bend: number): string {
-  const [viaX, viaY] = [(x + toX) / 2, (y + toY) / 2 + bend];
+  const viaX = (x + toX) / 2;
+  const viaY = (y + toY) / 2 + bend;
   const angle = Math.atan2(toY - viaY, toX - viaX);
   const barb = (turn: number): string =>
     `M${toX} ${toY}l${(-6 * Math.cos(angle + turn)).toFixed(1)} ${(-6 * Math.sin(angle + turn)).toFixed(1)}`;
@@ -86,8 +87,10 @@ export function drawLinked(subject: Subject): Drawing {
   let right = 0;
 
   const picture = nodes.map(({ value, children }) => {
-    const [x, y] = [spots.get(value)![0], spots.get(value)![1] + top];
-    const [middle, level] = [x + width / 2, y + CELL / 2];
+    const x = spots.get(value)![0];
+    const y = spots.get(value)![1] + top;
+    const middle = x + width / 2;
+    const level = y + CELL / 2;
     right = Math.max(right, x + width);
     const arrows = leadsOn(value).map((target) => {
       const spot = spots.get(target);
@@ -95,7 +98,8 @@ export function drawLinked(subject: Subject): Drawing {
         if (tagOf(target) !== OBJECT) {
           if (chain?.at(-1)!.value !== value) return null;
           // The end of a chain is its base case, and so is worth seeing.
-          const [end, text] = [x + width + GAP, data.text(target, 9)];
+          const end = x + width + GAP;
+          const text = data.text(target, 9);
           right = Math.max(right, end + 4 + widthOf(text, SMALL));
           return (
             <>
@@ -117,7 +121,8 @@ export function drawLinked(subject: Subject): Drawing {
           >{`↳${place?.name ?? '…'}`}</Note>
         );
       }
-      const [toX, toY] = [spot[0], spot[1] + top];
+      const toX = spot[0];
+      const toY = spot[1] + top;
       const isChild = children.some((child) => child?.value === target);
       if (isChild && toY === y)
         return <path class="link" d={arrow([x + width, level], [toX, level], 0)} />;

@@ -74,10 +74,12 @@ export function drawRow(subject: Subject): Drawing {
   const namesAt = (index: number | null): string[] =>
     markers.filter((marker) => marker.index === index).map(({ name }) => name);
   // A name that would run into its neighbour's goes on a lower line.
-  const [lineEnds, lineOf] = [[] as number[], new Map<string, number>()];
+  const lineEnds = [] as number[];
+  const lineOf = new Map<string, number>();
   all.reduce((left, { index, item }) => {
     for (const name of namesAt(index)) {
-      const [middle, half] = [left + itemWidth(item) / 2, widthOf(name, SMALL) / 2 + 1];
+      const middle = left + itemWidth(item) / 2;
+      const half = widthOf(name, SMALL) / 2 + 1;
       const line = [...lineEnds, -Infinity].findIndex((end) => end < middle - half);
       lineEnds[line] = middle + half;
       lineOf.set(name, line);
@@ -86,11 +88,17 @@ export function drawRow(subject: Subject): Drawing {
   }, 0);
   const markerLines = lineEnds.length;
   const pitch = CELL + (isSet ? 4 : LINE + 2) + markerLines * LINE;
-  let [x, y, width] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let width = 0;
   const picture = all.map(({ index, item, look }) => {
     const own = itemWidth(item) + (isSet ? 6 : 0);
-    if (x > 0 && x + own > room) [x, y] = [0, y + pitch];
-    const [left, middle] = [x, x + own / 2];
+    if (x > 0 && x + own > room) {
+      x = 0;
+      y = y + pitch;
+    }
+    const left = x;
+    const middle = x + own / 2;
     x += own + (isSet ? 4 : 0);
     width = Math.max(width, x);
     const below = y + CELL + (isSet ? 0 : LINE);

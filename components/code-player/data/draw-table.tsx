@@ -55,7 +55,8 @@ export function drawTable(subject: Subject): Drawing {
     height: down * CELL + (rest ? 16 : 4),
     picture: [
       rows.map(({ key, item, look }, index) => {
-        const [x, y] = [Math.floor(index / down) * pitch, (index % down) * CELL];
+        const x = Math.floor(index / down) * pitch;
+        const y = (index % down) * CELL;
         return (
           <>
             <Box x={x} y={y} width={keyWidth} item={key} look="key" />

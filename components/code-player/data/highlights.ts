@@ -1,14 +1,6 @@
 // What stands out in the data at one step: the variables that point into it, and what has changed.
 import type { Call } from '#engine/trace/trace.ts';
-import {
-  OBJECT,
-  payloadOf,
-  REMOVE,
-  tagged,
-  tagOf,
-  WHOLE,
-  type Value,
-} from '#recording/ops.ts';
+import { OBJECT, payloadOf, REMOVE, tagged, tagOf, WHOLE, type Value } from '#recording/ops.ts';
 import type { Op } from '#recording/replay.ts';
 import { Snapshot } from '../values.ts';
 import type { Block, DataLayout } from './blocks.ts';

@@ -13,7 +13,10 @@ import { CallTree, type CallNode } from './call-tree.ts';
 import { useCamera } from './use-camera.ts';
 import './call-tree.css';
 
-const [LEVEL, HIGH, FONT, PAD] = [33, 20, 11.5, 8];
+const LEVEL = 33;
+const HIGH = 20;
+const FONT = 11.5;
+const PAD = 8;
 
 interface Spot {
   call: Call;
@@ -63,7 +66,8 @@ function layOut(replay: Replay, root: CallNode): { spots: Spot[]; width: number;
     x - widths.get(data.call)! / 2,
     x + widths.get(data.call)! / 2,
   ]);
-  const [left, right] = [Math.min(0, ...edges) - PAD, Math.max(0, ...edges) + PAD];
+  const left = Math.min(0, ...edges) - PAD;
+  const right = Math.max(0, ...edges) + PAD;
   const place = ({ x, y }: { x: number; y: number }): Point => [
     Math.round(x - left),
     y - LEVEL + HIGH / 2 + 4,

@@ -9,7 +9,8 @@ const EM = 14;
 /** Smaller than this, the labels cannot be read, so a tree that is left alone is followed instead. */
 const SMALLEST_FITTED = 0.74;
 const FOLLOWING = 0.9;
-const [LEAST, MOST] = [0.05, 2];
+const LEAST = 0.05;
+const MOST = 2;
 
 export interface Camera {
   /** The drawing's width, in ems. */
@@ -45,7 +46,8 @@ export function useCamera(
     const box = scroller.current!;
     if (!focus) return;
     const pixels = box.firstElementChild!.getBoundingClientRect().width / drawing.width;
-    const [x, y] = [focus[0] * pixels, focus[1] * pixels];
+    const x = focus[0] * pixels;
+    const y = focus[1] * pixels;
     const margin = Math.min(100, box.clientWidth / 3);
     if (x < box.scrollLeft + margin || x > box.scrollLeft + box.clientWidth - margin)
       box.scrollLeft = x - box.clientWidth / 2;

@@ -30,7 +30,8 @@ export function largeMap(symbolAt: (row: number, col: number) => string): string
 
 /** Up to 4×5, with each cell drawn from `symbols`, so '..#' gives one third land. */
 export function randomOcean(random: Random, symbols: string): Ocean {
-  const [rows, cols] = [1 + random.nextInt(4), 1 + random.nextInt(5)];
+  const rows = 1 + random.nextInt(4);
+  const cols = 1 + random.nextInt(5);
   const row = (): string =>
     Array.from({ length: cols }, () => symbols[random.nextInt(symbols.length)]).join('');
   return readPicture(Array.from({ length: rows }, row).join(' '));

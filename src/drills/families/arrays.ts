@@ -62,7 +62,8 @@ export const searching: Family = {
   write(dice, w) {
     const data = dice.numbers(dice.between(8, 11), 30).sort((a, b) => a - b);
     const target = dice.pick(...data) + dice.pick(0, 0, 1);
-    const [below, above] = ['low, mid - 1', 'mid + 1, high'];
+    const below = 'low, mid - 1';
+    const above = 'mid + 1, high';
     const [sign, one, other] = dice.pick(['<', below, above], ['>', above, below]);
     return {
       code: w.define(

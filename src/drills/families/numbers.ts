@@ -7,7 +7,8 @@ export const countingDown: Family = {
   level: 1,
   asks: ['returns', 'returns', 'calls'],
   write(dice, w) {
-    const [stride, floor] = [dice.between(1, 3), dice.between(0, 2)];
+    const stride = dice.between(1, 3);
+    const floor = dice.between(0, 2);
     const smaller = `mystery(n - ${stride})`;
     const extra = dice.between(2, 5);
     return {
@@ -182,7 +183,8 @@ export const twoCalls: Family = {
   asks: ['returns', 'calls'],
   write(dice, w) {
     const [near, far] = dice.pick([1, 2], [1, 3], [2, 3], [2, 1], [3, 1]);
-    const [first, second] = [`mystery(n - ${near})`, `mystery(n - ${far})`];
+    const first = `mystery(n - ${near})`;
+    const second = `mystery(n - ${far})`;
     const floor = dice.between(1, 3);
     return {
       code: w.define(
@@ -204,7 +206,8 @@ export const nested: Family = {
   asks: ['returns', 'calls'],
   write(dice, w) {
     // The stride is longer than the step back, so the outer call is nearer the base case too.
-    const [edge, stride] = [dice.between(6, 15), dice.between(3, 5)];
+    const edge = dice.between(6, 15);
+    const stride = dice.between(3, 5);
     const back = dice.between(1, stride - 1);
     const [past, on, off, way] = dice.pick(['>', '+', '-', -1], ['<', '-', '+', 1]);
     return {

@@ -8,7 +8,8 @@ export const rebuilding: Family = {
   asks: ['returns', 'returns', 'returns', 'calls'],
   write(dice, w) {
     const stride = dice.between(1, 2);
-    const [first, rest] = [w.character('s', 0), `mystery(${w.trim('s', stride)})`];
+    const first = w.character('s', 0);
+    const rest = `mystery(${w.trim('s', stride)})`;
     return {
       code: w.define(
         'String mystery(String s)',
@@ -36,7 +37,8 @@ export const bothEnds: Family = {
   asks: ['returns', 'returns', 'calls'],
   fewestCalls: 3,
   write(dice, w) {
-    const [first, last] = [w.character('s', 0), w.character('s', -1)];
+    const first = w.character('s', 0);
+    const last = w.character('s', -1);
     const middle = `mystery(${w.trim('s', 1, 1)})`;
     const isShort = `${w.length('s')} < 2`;
     // A mirrored word, in which one letter may be wrong.
@@ -77,7 +79,8 @@ export const choosingLetters: Family = {
   level: 3,
   asks: ['prints'],
   write(dice, w) {
-    const [first, rest] = [w.character('s', 0), w.trim('s', 1)];
+    const first = w.character('s', 0);
+    const rest = w.trim('s', 1);
     const taken = dice.pick(`kept + ${first}`, `${first} + kept`);
     const left = dice.pick('kept', 'kept', `kept + ${w.value('x')}`);
     const calls = dice.pick([taken, left], [left, taken]);

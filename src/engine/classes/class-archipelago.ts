@@ -22,7 +22,8 @@ export function growWithClass(
   const maxSteps = Math.min(plan.maxSteps ?? MAX_STEPS, trace.budget);
 
   function addIsland(ocean: Ocean, target: number): SWIsland | null {
-    const [rows, cols] = [ocean.length, ocean[0]!.length];
+    const rows = ocean.length;
+    const cols = ocean[0]!.length;
     const room = precheck ? target : 1;
     const seed = SWIsland.chooseSeed(ocean, room, rows, cols, random);
     if (seed === null) return null;

@@ -187,7 +187,8 @@ export class SWIsland {
   }
 
   #listCandidates(chart: Ocean): Coordinates[] {
-    const [rows, cols] = [chart.length, chart[0]!.length];
+    const rows = chart.length;
+    const cols = chart[0]!.length;
     const candidates: Coordinates[] = [];
     for (const cell of this.#cells) {
       for (let d = 0; d < 4; d++) {
@@ -207,7 +208,8 @@ export class SWIsland {
 
   #touchesOtherLand(row: number, col: number, ocean: Ocean): boolean {
     for (let d = 0; d < 8; d++) {
-      const [r, c] = [row + DR8[d]!, col + DC8[d]!];
+      const r = row + DR8[d]!;
+      const c = col + DC8[d]!;
       if (isLand(ocean, r, c) && !this.contains(r, c)) return true;
     }
     return false;
@@ -250,7 +252,8 @@ export class SWIsland {
     chart[seed.row]![seed.col] = PIT;
     for (const cell of queue) {
       for (let d = 0; d < 4; d++) {
-        const [row, col] = [cell.row + DR4[d]!, cell.col + DC4[d]!];
+        const row = cell.row + DR4[d]!;
+        const col = cell.col + DC4[d]!;
         if (!SWIsland.#isLegal(row, col, chart)) continue;
         chart[row]![col] = PIT;
         queue.push(new Coordinates(row, col));

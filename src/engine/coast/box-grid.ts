@@ -37,8 +37,10 @@ export class BoxGrid {
   /** The other shapes whose boxes meet this one's, once each. */
   near(shape: number): number[] {
     const { boxes, perUnit } = this;
-    const [left, top] = [boxes[shape * 4]!, boxes[shape * 4 + 1]!];
-    const [right, bottom] = [boxes[shape * 4 + 2]!, boxes[shape * 4 + 3]!];
+    const left = boxes[shape * 4]!;
+    const top = boxes[shape * 4 + 1]!;
+    const right = boxes[shape * 4 + 2]!;
+    const bottom = boxes[shape * 4 + 3]!;
     const found: number[] = [];
     for (let x = Math.floor(left * perUnit); x <= right * perUnit; x++) {
       for (let y = Math.floor(top * perUnit); y <= bottom * perUnit; y++) {

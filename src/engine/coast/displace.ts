@@ -23,7 +23,8 @@ export function requireTexture({ roughness, hurst, passes }: Texture): void {
 /** The midpoint of AB, moved sideways by `bump` times the length of AB. */
 export function displaceMidpoint(a: Point, b: Point, bump: number): Point {
   const [x, y] = between(a, b);
-  const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
   return [x + bump * dy, y - bump * dx];
 }
 

@@ -10,8 +10,12 @@ export interface Walk {
 
 /** The last point of segment AB that is `ruler` from `centre`. A is nearer than that, and B is not. */
 function exitPoint(centre: Point, ruler: number, a: Point, b: Point): Point {
-  const [dx, dy, fx, fy] = [b[0] - a[0], b[1] - a[1], a[0] - centre[0], a[1] - centre[1]];
-  const [square, along] = [dx * dx + dy * dy, fx * dx + fy * dy];
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const fx = a[0] - centre[0];
+  const fy = a[1] - centre[1];
+  const square = dx * dx + dy * dy;
+  const along = fx * dx + fy * dy;
   const root = Math.sqrt(along * along - square * (fx * fx + fy * fy - ruler * ruler));
   return between(a, b, (root - along) / square);
 }
@@ -20,7 +24,8 @@ export function walkDividers(coast: Ring, ruler: number): Walk {
   requireBetween('ruler', ruler, 0.001, 100_000);
   const start = coast[0]!;
   const stops = [start];
-  let [foot, behind] = [start, start];
+  let foot = start;
+  let behind = start;
   for (const ahead of [...coast, start]) {
     while (distance(foot, ahead) >= ruler) {
       foot = behind = exitPoint(foot, ruler, behind, ahead);
@@ -50,7 +55,8 @@ export function fitDimension(measurements: Measurement[]): Fit {
     values.reduce((sum, value) => sum + value, 0) / values.length;
   const xs = measurements.map(({ ruler }) => Math.log(ruler));
   const ys = measurements.map(({ length }) => Math.log(length));
-  const [meanX, meanY] = [mean(xs), mean(ys)];
+  const meanX = mean(xs);
+  const meanY = mean(ys);
   const slope =
     mean(xs.map((x, index) => (x - meanX) * (ys[index]! - meanY))) /
     mean(xs.map((x) => (x - meanX) ** 2));

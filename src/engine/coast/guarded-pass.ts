@@ -27,7 +27,8 @@ export function fenceRound(
   mask: LandMask,
   isTaken?: (row: number, col: number) => boolean,
 ): Segment[] {
-  const [bottom, right] = [mask.top + mask.rows, mask.left + mask.cols];
+  const bottom = mask.top + mask.rows;
+  const right = mask.left + mask.cols;
   const isLand = (row: number, col: number): boolean =>
     col >= mask.left && col < right && mask.has(row, col);
   const isPost = (row: number, col: number): boolean =>

@@ -12,7 +12,10 @@ export class LandMask {
   constructor(cells: readonly Cell[]) {
     if (!(cells.length > 0))
       throw new RangeError('cells must hold at least one cell, but it is empty');
-    let [top, left, bottom, right] = [Infinity, Infinity, -Infinity, -Infinity];
+    let top = Infinity;
+    let left = Infinity;
+    let bottom = -Infinity;
+    let right = -Infinity;
     for (const { row, col } of cells) {
       if (!Number.isInteger(row) || !Number.isInteger(col)) {
         throw new RangeError(`cells must have whole rows and columns, but one is (${row}, ${col})`);
@@ -25,8 +28,10 @@ export class LandMask {
     // Too few cells to span their box are refused before any memory is spent on it.
     if (bottom - top + right - left >= cells.length) throw disconnected();
 
-    [this.top, this.left] = [top - 1, left - 1];
-    [this.rows, this.cols] = [bottom - top + 3, right - left + 3];
+    this.top = top - 1;
+    this.left = left - 1;
+    this.rows = bottom - top + 3;
+    this.cols = right - left + 3;
     this.land = new Uint8Array(this.rows * this.cols);
     for (const { row, col } of cells) this.land[this.indexOf(row, col)] = 1;
     if (!this.isJoined()) throw disconnected();

@@ -39,7 +39,8 @@ export function findCrossings(rings: Ring[]): Point[] {
       .near(index)
       .filter((other) => other > index && segmentsCross(a, b, ...edges[other]!))
       .map((other) => {
-        const [from, to] = [sideOf(...edges[other]!, a), sideOf(...edges[other]!, b)];
+        const from = sideOf(...edges[other]!, a);
+        const to = sideOf(...edges[other]!, b);
         return between(a, b, from / (from - to));
       }),
   );

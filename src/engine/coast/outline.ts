@@ -6,7 +6,8 @@ import { LandMask } from './land-mask.ts';
 
 // Headings go clockwise, so adding 1 turns right and adding 3 turns left.
 export const HEADINGS = ['east', 'south', 'west', 'north'] as const;
-const [EAST, WEST] = [0, 2];
+const EAST = 0;
+const WEST = 2;
 export const DX = [1, 0, -1, 0];
 export const DY = [0, 1, 0, -1];
 

@@ -26,7 +26,8 @@ export function fillAtRandom(ocean: Ocean, size: number, random: Random): Cell[]
 function closeAround(legal: Ocean, cell: Cell): void {
   legal[cell.row]![cell.col] = PIT;
   for (let d = 0; d < 8; d++) {
-    const [row, col] = [cell.row + DR8[d]!, cell.col + DC8[d]!];
+    const row = cell.row + DR8[d]!;
+    const col = cell.col + DC8[d]!;
     if (inBounds(legal, row, col)) legal[row]![col] = PIT;
   }
 }

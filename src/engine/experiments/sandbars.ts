@@ -6,7 +6,8 @@ import { Random } from '../random/random.ts';
 import { wander } from '../sandbars/paths.ts';
 import { growSandbar, STRATEGIES } from '../sandbars/strategies.ts';
 
-const [ROWS, COLS] = [20, 30];
+const ROWS = 20;
+const COLS = 30;
 const CENTRE = { row: ROWS / 2, col: COLS / 2 };
 
 /** A path with no backtracking, from the centre of an empty 20×30 ocean or of an endless one. */

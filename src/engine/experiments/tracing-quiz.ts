@@ -131,7 +131,8 @@ const PARTS: {
   },
 ];
 
-const [ROWS, COLS] = [4, 5];
+const ROWS = 4;
+const COLS = 5;
 
 export function makeQuiz(random: Random): QuizPart[] {
   return PARTS.map(({ obstacle, percent, ask }) => {

@@ -30,7 +30,8 @@ const isSpelledOut = (item: Token | Group): boolean =>
  */
 function arrayOf(group: Group): Group | null {
   const { parent, index, items } = group;
-  const [before, [cell, next]] = [parent!.items[index - 1], items];
+  const before = parent!.items[index - 1];
+  const [cell, next] = items;
   if (!cell || !/^["']?[-\d.~#xX]/.test(cell.text) || next?.text.startsWith(':')) return null;
   const isString = /^["']/.test(cell.text);
   if (isString && !/^[-\d.~#xX\s]+$/.test(unquote(cell.text))) return null;

@@ -45,7 +45,8 @@ export function requireNoLabels(rows: RawRow[]): void {
   const counts = (texts: string[]): boolean =>
     [texts, texts.slice(1)].some((run) => run.length >= ENOUGH && countsUp(run));
   const [top] = rows as [RawRow];
-  const [across, down] = [textsOf(top), firstColumn(rows)];
+  const across = textsOf(top);
+  const down = firstColumn(rows);
   const isColumn = across.length > 1 && counts(down) && (countsUp(down) || counts(across));
   const isRow = counts(across) && (countsUp(across) || !isCell(across[0]!) || isColumn);
   if (!isRow && !isColumn) return;

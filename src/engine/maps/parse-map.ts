@@ -59,7 +59,8 @@ function valueOfNumber(text: string): number | undefined {
 
 function toOcean(rows: RawRow[]): Ocean {
   const [top] = rows as [RawRow];
-  const [cols, limit] = [top.cells.length, `the limit is ${MAX_SIDE}×${MAX_SIDE}`];
+  const cols = top.cells.length;
+  const limit = `the limit is ${MAX_SIDE}×${MAX_SIDE}`;
   if (cols === 0) refuse(top.line, 'this row has no cells');
   const wide = rows.find(({ cells }) => cells.length > MAX_SIDE);
   if (wide) refuse(wide.line, `this row has ${wide.cells.length} cells, and ${limit}`);

@@ -18,7 +18,8 @@ function spacesAsWater(lines: string[]): Splitter | null {
   const width = drawn.reduce((most, line) => Math.max(most, line.trimEnd().length), 0);
   const text = drawn.join('');
   if (width < 2 || !text.includes('#') || /[.~xX\d,;"'\t]/.test(text)) return null;
-  const [first, last] = [lines.indexOf(filled[0]!), lines.lastIndexOf(filled.at(-1)!)];
+  const first = lines.indexOf(filled[0]!);
+  const last = lines.lastIndexOf(filled.at(-1)!);
   return {
     split(line, index = -1) {
       const isWater = index > first && index < last && line.length >= indent + width;

@@ -87,7 +87,8 @@ export function progressOf({ territory }: Position): {
   needed: number;
   interior: number;
 } {
-  const [rows, cols] = [territory.length, territory[0]!.length];
+  const rows = territory.length;
+  const cols = territory[0]!.length;
   const interior = (rows - 2) * (cols - 2);
   const claimed = sum(territory) - (rows * cols - interior);
   return { claimed, needed: Math.ceil(SHARE_TO_WIN * interior), interior };
@@ -100,7 +101,8 @@ export function layersOf({
   player,
   enemies,
 }: Position): Record<keyof Position, Matrix> {
-  const [rows, cols] = [territory.length, territory[0]!.length];
+  const rows = territory.length;
+  const cols = territory[0]!.length;
   return {
     territory,
     trail,

@@ -10,12 +10,14 @@ const LEGEND = `. is free, # territory, + trail, P the player on territory, p th
 /** Reads a position drawn as text. White space ends a row. With no P, the player is at (0, 0). */
 export function readPosition(text: string): Position {
   const lines = text.trim().split(/\s+/);
-  const [rows, cols] = [lines.length, lines[0]!.length];
+  const rows = lines.length;
+  const cols = lines[0]!.length;
   if (Math.min(rows, cols) < 3 || Math.max(rows, cols) > MAX_SIDE)
     throw new Error(
       `the board is ${rows}×${cols}, and must be from 3×3 to ${MAX_SIDE}×${MAX_SIDE}`,
     );
-  const [territory, trail] = [matrixOf(rows, cols), matrixOf(rows, cols)];
+  const territory = matrixOf(rows, cols);
+  const trail = matrixOf(rows, cols);
   const enemies: Enemy[] = [];
   let player: Cell = { row: 0, col: 0 };
   lines.forEach((line, row) => {

@@ -23,7 +23,8 @@ function silentCall(evidence: Evidence, line: number, step: number): string | nu
   const caller = replay.trace.stackAt(step).at(-1);
   const last = caller && replay.trace.children(caller).findLast(({ end }) => end < step);
   if (!last || replay.callerLine(last) !== line || step - last.end > 2) return null;
-  const [{ name }, [exit]] = [replay.functionOf(last), replay.opsOf(last.end, 1)];
+  const { name } = replay.functionOf(last);
+  const [exit] = replay.opsOf(last.end, 1);
   const isWanted = replay.recording.sites.some(
     (site) => site.line === line && site.callee === name && !site.unused,
   );

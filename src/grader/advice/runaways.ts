@@ -86,7 +86,8 @@ function endlessLoop(evidence: Evidence, stack: Call[]): Remark | null {
   const [longest] = [...rounds.values()].sort((a, b) => b.length - a.length);
   if (!longest || longest.length < MOST_COMPARED) return null;
   const [before, last] = longest.slice(-3) as [Event, Event];
-  const [site, call] = [evidence.site(last), replay.trace.stackAt(last.step).at(-1)];
+  const site = evidence.site(last);
+  const call = replay.trace.stackAt(last.step).at(-1);
   const isStuck = stateAt(evidence, call, before.step) === stateAt(evidence, call, last.step);
   const values = evidence.variablesIn(evidence.source(site), last.step);
   const state = isStuck

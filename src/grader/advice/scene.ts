@@ -23,7 +23,8 @@ export type Fact = (scene: Scene) => { text: string; step?: number } | null;
 
 export function sceneOf(evidence: Evidence, blame: Blame, depth: number): Scene {
   const { call } = blame;
-  const [own, all] = [evidence.ownEvents(call), evidence.ownEvents(call, true)];
+  const own = evidence.ownEvents(call);
+  const all = evidence.ownEvents(call, true);
   const path = all.flatMap((event) => (evidence.isPosition(event) ? evidence.site(event) : []));
   const exit = evidence.site(evidence.replay.opsOf(call.end, 1)[0]!);
   return { evidence, blame, call, own, all, path, exit, depth };

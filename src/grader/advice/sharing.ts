@@ -32,7 +32,8 @@ const OWN_DEFAULT = 'Could the default be `None`, and the call make its own?';
 /** A default that the judged call, or the first call of a helper, did not find as an earlier one did. */
 export function usedDefault(evidence: Evidence): string | null {
   const { replay, roots } = evidence;
-  const [first, judged] = [replay.outermost[0], roots.at(-1)];
+  const first = replay.outermost[0];
+  const judged = roots.at(-1);
   if (!first || !judged || first.id === judged.id) return null;
   for (const index of replay.recording.functions.keys()) {
     const [then, now] = [first, judged].map((root) =>
@@ -42,7 +43,8 @@ export function usedDefault(evidence: Evidence): string | null {
     for (const { name, text } of sharedDefaults(evidence, now)) {
       const at = replay.functionOf(now).parameters.indexOf(name);
       const [before, after] = [then, now].map((call) => replay.argumentsOf(call)[at]!);
-      const [was, is] = [evidence.show(before!, then.start), evidence.show(after!, now.start)];
+      const was = evidence.show(before!, then.start);
+      const is = evidence.show(after!, now.start);
       if (was === is || !isLeftOut(evidence, now, at)) continue;
       return `It found ${code(name)} at ${is}, not ${was}. The default in ${code(text)} ${MADE_ONCE} ${OWN_DEFAULT}`;
     }
@@ -109,7 +111,8 @@ export const sharedRow: Fact = ({ evidence, call, all }) => {
   for (const { name, value } of replay.variables(call, call.end)) {
     for (const [index, row] of itemsOf(evidence, value, call.end).entries()) {
       if (!itemsOf(evidence, row, call.end).some((item) => tagOf(item) !== OBJECT)) continue;
-      const [here, there] = [pathText(rules, name, [index]), places.get(row)];
+      const here = pathText(rules, name, [index]);
+      const there = places.get(row);
       places.set(row, here);
       if (!there) continue;
       const { born } = replay.heap.objects[payloadOf(row)]!;

@@ -48,7 +48,8 @@ function literal(value: unknown, shapes: Shape[], type: string, inArray = false)
 
 /** The helpers stand outside the reader's classes, so they must name a nested one in full. */
 function withFullNames(helper: string, bare: string): string {
-  let [depth, outer] = [0, ''];
+  let depth = 0;
+  let outer = '';
   for (const [token, name] of bare.matchAll(/[{}]|\b(?:class|record) +(\w+)/g)) {
     if (!name) depth += token === '{' ? 1 : -1;
     else if (depth === 0) outer = name;
@@ -94,7 +95,8 @@ export const JAVA: Dialect = {
   literal: (value, shapes, type) => literal(value, shapes, type),
   declaration: (name, value, type) => `${type} ${name} = ${value}`,
   part(root, path, type) {
-    let [text, held] = [root, type];
+    let text = root;
+    let held = type;
     for (const key of path) {
       if (typeof key === 'string') text += `.${key}`;
       else text += held.endsWith('>') ? `.get(${key})` : `[${key}]`;

@@ -49,7 +49,8 @@ function canHold(type: string, value: unknown): boolean {
 }
 
 export function typesOf(code: string, call: string, inputs: Inputs[]): Record<string, string> {
-  const [heads, types] = [headsIn(code), {} as Record<string, string>];
+  const heads = headsIn(code);
+  const types = {} as Record<string, string>;
   for (const [, name, all] of call.matchAll(/(\w+)\(([^()]*)\)/g)) {
     const passed = splitAtCommas(all!);
     const fitting = heads

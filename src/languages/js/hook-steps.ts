@@ -43,7 +43,8 @@ function isSilent(node: AnyNode, parent: AnyNode): boolean {
 function hookStatement(node: Statement, rewrite: Rewrite, place: Place, inner: Place): void {
   // The hook goes before any label, which must stay next to what follows it.
   const outer = place.parents.findLastIndex(({ type }) => type !== 'LabeledStatement');
-  const [parent, whole] = [place.parents[outer]!, place.parents[outer + 1] ?? node];
+  const parent = place.parents[outer]!;
+  const whole = place.parents[outer + 1] ?? node;
   const head = headOf(node, rewrite);
   const isBriefReturn = node.type === 'ReturnStatement' && !isEventful(node);
   const hook = isSilent(node, parent)
@@ -90,10 +91,8 @@ function keepCallee({ callee }: CallExpression, rewrite: Rewrite, owner: Owner):
   if (node.type !== 'MemberExpression')
     return isOptional(node) ? null : rewrite.keep(callee, owner);
   if (node.computed || node.object.type === 'Super' || isOptional(node.object)) return null;
-  const [holder, name] = [
-    rewrite.keep(node.object, owner),
-    rewrite.source.slice(node.property.start, node.property.end),
-  ];
+  const holder = rewrite.keep(node.object, owner);
+  const name = rewrite.source.slice(node.property.start, node.property.end);
   return name[0] === '#' ? `${holder}.${name}` : `${holder},"${name}"`;
 }
 
@@ -128,10 +127,8 @@ function hookCall(
     canWrap && node.type === 'CallExpression' ? keepCallee(node, rewrite, owner) : null;
   const yields = callee !== null && owner.yields === true && !isIterated;
 
-  const [opening, closing] = [
-    ` ${HOOKS}.lastArgument(${frame},${site},(`,
-    `)${callee ? `,${quoted(node.callee, rewrite)},${+yields},${callee}` : ''})`,
-  ];
+  const opening = ` ${HOOKS}.lastArgument(${frame},${site},(`;
+  const closing = `)${callee ? `,${quoted(node.callee, rewrite)},${+yields},${callee}` : ''})`;
   const noArgument = `...${opening}${HOOKS}.none${closing}`;
   const last = node.arguments.at(-1);
   if (last?.type === 'SpreadElement') rewrite.text.appendLeft(last.end, `,${noArgument}`);

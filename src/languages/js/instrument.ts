@@ -72,7 +72,9 @@ function visitFunction(node: FunctionNode, rewrite: Rewrite, place: Place, trace
   for (const param of params)
     visit(param, rewrite, { ...inside, owner: { ...place.owner, frame: null } }, traced);
 
-  let [before, opening, closing] = ['', '', ''];
+  let before = '';
+  let opening = '';
+  let closing = '';
   if (traced && scopes.canWrapBody(node)) {
     const { parameters, around } = parametersOf(node, scopes);
     owner.info = {

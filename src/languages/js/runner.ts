@@ -63,8 +63,10 @@ function execute(run: Run, job: Job, scripts: Scripts): Ending {
     // What awaits is given its turn, and a promise stands for what it came to.
     scope.manage(context.runtime.executePendingJobs());
     const state = context.getPromiseState(result);
-    if (state.type === 'rejected') [failed, result] = [true, scope.manage(state.error)];
-    else if (state.type === 'fulfilled' && !state.notAPromise) result = scope.manage(state.value);
+    if (state.type === 'rejected') {
+      failed = true;
+      result = scope.manage(state.error);
+    } else if (state.type === 'fulfilled' && !state.notAPromise) result = scope.manage(state.value);
   }
   return run.conclude(failed ? 'failed' : 'returned', result, (told) => {
     if (failed) return endingOf(told as Failure, job.code);

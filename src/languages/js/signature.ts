@@ -9,7 +9,8 @@ type Around = NonNullable<FunctionInfo['around']>;
 
 export function nameOf(node: FunctionNode, parents: AnyNode[], scopes: Scopes): string | null {
   const at = parents.findLastIndex((above) => unwrapped(above) !== node);
-  const [parent, above] = [parents[at]!, parents[at - 1]];
+  const parent = parents[at]!;
+  const above = parents[at - 1];
   if (node.id) return node.id.name;
   if (parent.type === 'MethodDefinition' && parent.kind === 'constructor') {
     const owner = parents.findLast(({ type }) => /^Class(Decl|Expr)/.test(type));

@@ -22,7 +22,8 @@ async function read(
 ): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(import.meta.env.BASE_URL + PYTHON_FOLDER + file, { signal });
   if (!response.ok) throw new Error(`${file} gave ${response.status}`);
-  const [reader, bytes] = [response.body!.getReader(), new Uint8Array(SIZES[file]!)];
+  const reader = response.body!.getReader();
+  const bytes = new Uint8Array(SIZES[file]!);
   let filled = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     bytes.set(next.value, filled);
@@ -40,7 +41,8 @@ export async function download(
 ): Promise<Record<Name, Uint8Array<ArrayBuffer>>> {
   const all = Object.values(SIZES).reduce((sum, size) => sum + size);
   const controller = new AbortController();
-  let [received, reported] = [0, 0];
+  let received = 0;
+  let reported = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function onBytes(count: number): void {

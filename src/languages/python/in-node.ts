@@ -9,7 +9,8 @@ import { Machine, type Pyodide } from './machine.ts';
 import { PythonRunner } from './runner.ts';
 import { BrokenOff } from './wall.ts';
 
-const [context, script] = [createContext(), new Script('work()')];
+const context = createContext();
+const script = new Script('work()');
 
 /** For a built-in that never looks up, where a page would end the Worker. */
 function watchdog(work: () => void): void {

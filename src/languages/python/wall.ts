@@ -60,7 +60,8 @@ export class Wall {
         const view = new DataView(memory.buffer);
         let written = 0;
         for (let at = pieces; at < pieces + 8 * count; at += 8) {
-          const [start, length] = [view.getUint32(at, true), view.getUint32(at + 4, true)];
+          const start = view.getUint32(at, true);
+          const length = view.getUint32(at + 4, true);
           write(descriptor, memory.subarray(start, start + length));
           written += length;
         }

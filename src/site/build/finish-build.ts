@@ -48,12 +48,14 @@ async function indexForSearch(folder: string, language: Language): Promise<void>
 }
 
 export function finishBuild(): AstroIntegration {
-  let [base, root] = ['/', ''];
+  let base = '/';
+  let root = '';
   return {
     name: 'finish-build',
     hooks: {
       'astro:config:done': ({ config }) => {
-        [base, root] = [config.base, fileURLToPath(config.root)];
+        base = config.base;
+        root = fileURLToPath(config.root);
       },
       'astro:build:done': async ({ dir }) => {
         const folder = fileURLToPath(dir);

@@ -38,7 +38,8 @@ export function expectToAgree(program: Program, ours: Answer, jdk: Answer): void
     expect(program.code.split('\n')[ours.line - 1], said).toContain('// outside');
   } else if (jdk.refused) {
     // Our words are our own, but they must not suggest that the code is lawful.
-    const [refused, line] = [ours.refused !== undefined, ours.line];
+    const refused = ours.refused !== undefined;
+    const line = ours.line;
     expect({ refused, line }, `${jdk.refused}; ${said}`).toEqual({ refused: true, line: jdk.line });
     if (!program.edge) expect(ours.refused, jdk.refused).not.toMatch(OUTSIDE);
   } else if (program.edge && OUTSIDE.test(ours.refused ?? ours.thrown ?? '')) {

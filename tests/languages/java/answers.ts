@@ -39,7 +39,7 @@ export function askJdk(programs: Program[], run = true): Answer[] {
   const input = programs
     .map(({ files, outside }) => [run && !outside ? 'run' : 'compile', ...files].join('\x01'))
     .join('\0');
-  const report = execFileSync('java', [...JVM, 'tests/sandbox/java/Judge.java'], {
+  const report = execFileSync('java', [...JVM, 'tests/languages/java/Judge.java'], {
     input,
     encoding: 'utf8',
     maxBuffer: 1e8,

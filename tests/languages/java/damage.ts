@@ -25,7 +25,9 @@ export function damaged(code: string, random: Random): string {
   const pick = <T>(choices: T[]): T => choices[random.nextInt(choices.length)];
   const places = [...tokens.keys()].filter((at) => /^(?!\s|\/\/)/.test(tokens[at]));
   const words = places.filter((at) => /^[\w"']/.test(tokens[at]));
-  const [at, other, word] = [pick(places), pick(places), pick(words)];
+  const at = pick(places);
+  const other = pick(places);
+  const word = pick(words);
   pick([
     () => (tokens.length = at),
     () => (tokens[at] = ''),

@@ -93,7 +93,8 @@ class Writer {
           `Math.round(${part(TYPES).text})`,
         ]),
       );
-    const [yes, no] = [part(), part()];
+    const yes = part();
+    const no = part();
     const text = `${within(1, this.condition(depth - 1))} ? ${yes.text} : ${no.text}`;
     return { text, level: 0, boxed: yes.boxed && no.boxed };
   }

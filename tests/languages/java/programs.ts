@@ -76,7 +76,7 @@ export const writtenSubjects = (): Subject[] =>
     }));
 
 const BOOK_FILES = ['Main', 'Island', 'Coordinates'].map((name) =>
-  readFileSync(`src/java/${name}.java`, 'utf8'),
+  readFileSync(`src/listings/java/${name}.java`, 'utf8'),
 );
 
 function bookRun(settings: string): Program {

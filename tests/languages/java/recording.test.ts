@@ -36,10 +36,8 @@ describe('steps', () => {
       .replace('int item :', 'const item of')
       .replace('Error e', 'e')
       .replaceAll('int ', 'let ');
-    const [java, js] = [
-      await replay(SEARCH, 'search(new int[] {4, 5, 6}, 0, 2)'),
-      await replayOf(twin, 'search([4, 5, 6], 0, 2)'),
-    ];
+    const java = await replay(SEARCH, 'search(new int[] {4, 5, 6}, 0, 2)');
+    const js = await replayOf(twin, 'search([4, 5, 6], 0, 2)');
     expect(stepsOf(java)).toEqual(stepsOf(js));
     for (const step of everyStep(js).filter((at) => js.trace.stackAt(at).length > 0))
       expect({ ...variablesAt(java, step), e: 0 }).toEqual({ ...variablesAt(js, step), e: 0 });

@@ -8,7 +8,9 @@ import { replayPython } from './python-helpers.ts';
 const FOLDER = 'tests/fixtures/python';
 
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: '0' } });
-const runPlain = pyodide.runPython(`${readFileSync('tests/sandbox/python-plain.py', 'utf8')}\nrun`);
+const runPlain = pyodide.runPython(
+  `${readFileSync('tests/languages/python/python-plain.py', 'utf8')}\nrun`,
+);
 
 /** A recorded value at the last step, in the form that python-plain.py gives. */
 function describe(replay, value, seen) {

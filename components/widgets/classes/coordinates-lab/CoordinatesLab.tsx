@@ -24,7 +24,8 @@ function session(making: string, make: () => { row: number }): Exchange[] {
 }
 
 function View({ state, update }: ViewProps<State>): JSX.Element {
-  const [row, col] = [argumentFrom(state.row) as number, argumentFrom(state.col) as number];
+  const row = argumentFrom(state.row) as number;
+  const col = argumentFrom(state.col) as number;
   // Browsers word their own errors differently, so the frozen cell's is given in the book's words.
   const guarded = session(
     `new Coordinates(${literal(row)}, ${literal(col)})`,

@@ -7,7 +7,8 @@ import { Random } from '#engine/random/random.ts';
 import { argumentFrom, exchange, literal, type Exchange } from '../shared/typed.ts';
 
 const MAP = '......x.. ......x.. ..x...xxx ..x...... ......... ##....... ##....x..';
-export const [ROWS, COLS] = [7, 9];
+export const ROWS = 7;
+export const COLS = 9;
 const SEED = new Coordinates(2, 4);
 
 /** Low, so that a doomed call ends at once and `wasAborted()` has something to say. */

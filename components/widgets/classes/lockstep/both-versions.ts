@@ -71,7 +71,8 @@ export function runBoth(settings: LockstepSettings, trace: Tracer<LockstepEvent>
   trace.note('compare', now);
   for (let index = 0; queues.some(({ length }) => index < length); index++) {
     const [a, b] = queues.map((queue, side): Side => {
-      const [step, { island }] = [queue[index], now.sides[side]!];
+      const step = queue[index];
+      const { island } = now.sides[side]!;
       if (!step) return { step: null, island };
       return {
         step,

@@ -6,7 +6,9 @@ import { growIsland } from '#engine/growth/grow.ts';
 import { Random } from '#engine/random/random.ts';
 
 export const SIZE = { rows: 5, cols: 7 };
-const [SEED, TARGET, RANDOM_SEED] = [{ row: 2, col: 3 }, 7, 2];
+const SEED = { row: 2, col: 3 };
+const TARGET = 7;
+const RANDOM_SEED = 2;
 
 type Loose = { row: number; col: number }[];
 

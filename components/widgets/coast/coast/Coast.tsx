@@ -76,7 +76,8 @@ function coastOf(state: State): { outline: Ring[]; coasts: Ring[][] } {
 function View({ state, controls, options }: ViewProps<State, Options>): JSX.Element {
   const { outline, coasts } = useMemo(() => coastOf(state), [state]);
   const crossings = options.controls.includes('mend') ? findCrossings(coasts[0]!) : null;
-  const [edges, vertices] = [outline.flat().length, coasts[0]!.flat().length];
+  const edges = outline.flat().length;
+  const vertices = coasts[0]!.flat().length;
   const doubled = `The outline’s ${edges} edges${state.passes > 0 ? `, doubled ${count(state.passes, 'time')},` : ''} give **${count(vertices, 'vertex', 'vertices')}**.`;
   const crossed = crossings?.length
     ? `This coast crosses itself **${count(crossings.length, 'time')}**${crossings.length > MOST_MARKED ? `, and the first ${MOST_MARKED} are ringed` : ''}.`

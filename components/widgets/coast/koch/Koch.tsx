@@ -9,10 +9,8 @@ import { count, twoPlaces } from '#components/controls/words.ts';
 import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 
-const [A, B]: [Point, Point] = [
-  [0, 0],
-  [12, 0],
-];
+const A: Point = [0, 0];
+const B: Point = [12, 0];
 
 const SETTINGS = { depth: slider('Depth', { min: 0, max: 5, default: 1 }) };
 type State = ValuesOf<typeof SETTINGS>;

@@ -19,10 +19,8 @@ type State = ValuesOf<typeof SETTINGS>;
 
 function View({ state: { u, length }, update, controls }: ViewProps<State>): JSX.Element {
   const svg = useRef<SVGSVGElement>(null);
-  const [a, b]: [Point, Point] = [
-    [-length / 2, 0],
-    [length / 2, 0],
-  ];
+  const a: Point = [-length / 2, 0];
+  const b: Point = [length / 2, 0];
   const reach = ROUGHNESS.usual * length;
   const middle = displaceMidpoint(a, b, u * ROUGHNESS.usual);
   const line: Point[] = [[-10, 0], a, middle, b, [10, 0]];

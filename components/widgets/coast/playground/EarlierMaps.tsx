@@ -34,7 +34,8 @@ export function EarlierMaps({ maps, onOpen }: Props): JSX.Element {
   return (
     <div class="earlier-maps">
       {earlier.map(({ at, ...map }) => {
-        const [land, pits] = [cellsOf(oceanOf(map), LAND), cellsOf(oceanOf(map), PIT)];
+        const land = cellsOf(oceanOf(map), LAND);
+        const pits = cellsOf(oceanOf(map), PIT);
         return (
           <div key={at}>
             <button type="button" class="button" onClick={() => onOpen(map)}>

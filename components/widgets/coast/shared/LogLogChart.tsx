@@ -38,7 +38,8 @@ export function LogLogChart({
   const x = logScale([longest * 1.15, shortest / 1.15], [0, 100]);
   const y = logScale([base * 0.8, base * growth], [100, 0]);
   // Each mark is the same multiple of the last, so the marks are evenly spaced.
-  const [first, factor] = [Number(base.toPrecision(2)), growth > 4.2 ? 2 : 1.5];
+  const first = Number(base.toPrecision(2));
+  const factor = growth > 4.2 ? 2 : 1.5;
   const lengths = [0, 1, 2, 3]
     .map((power) => first * factor ** power)
     .filter((length) => length < base * growth);

@@ -11,10 +11,8 @@ import { definePlayer } from '#components/player/define.tsx';
 import type { Moment, SceneProps } from '#components/player/program.ts';
 import { TEXTURE } from '../shared/texture.ts';
 
-const [A, B]: [Point, Point] = [
-  [0, 0],
-  [10, 0],
-];
+const A: Point = [0, 0];
+const B: Point = [10, 0];
 const ROUGHNESS = 0.35;
 
 const SETTINGS = { passes: TEXTURE.passes, randomSeed: seedField() };

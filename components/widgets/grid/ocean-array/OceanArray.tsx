@@ -66,7 +66,8 @@ function View({ state, update, options }: ViewProps<State, Options>): JSX.Elemen
     if (!pointed)
       return `\`ocean.length\` is **${rows}** and \`ocean[0].length\` is **${cols}**, which makes ${count(rows * cols, 'cell')}.`;
     const { row, col } = pointed.cell;
-    const [element, value] = [`ocean[${row}][${col}]`, ocean[row]![col]!];
+    const element = `ocean[${row}][${col}]`;
+    const value = ocean[row]![col]!;
     if (!pointed.written)
       return `\`${element}\` is **${value}**: row ${row}, column ${col} is ${describeCell(ocean, pointed.cell)}.`;
     return `That click ran \`${element} = ${value}\`, and ${count(options.sharedRows ? rows : 1, 'cell')} changed.`;

@@ -69,7 +69,8 @@ function View({ state: { pair }, update }: ViewProps<State>): JSX.Element {
 /** Two arrows end to end: a solid one for the first number, and a dashed one for the second. */
 function Route({ spots }: { spots: [Spot, Spot, Spot] }): JSX.Element {
   const arrows = [0, 1].map((leg) => {
-    const [[x, y], [toX, toY]] = [spots[leg]!, spots[leg + 1]!];
+    const [x, y] = spots[leg]!;
+    const [toX, toY] = spots[leg + 1]!;
     const length = Math.hypot(toX - x, toY - y);
     const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
     return (

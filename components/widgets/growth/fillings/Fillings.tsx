@@ -13,7 +13,8 @@ import { count } from '#components/controls/words.ts';
 import { slider, type ValuesOf } from '#components/figure/settings.tsx';
 
 const BATCH = 1000;
-const [ROWS, COLS] = [20, 30];
+const ROWS = 20;
+const COLS = 30;
 
 const SETTINGS = {
   size: slider('Island size', { min: 1, max: 30, default: 1 }),

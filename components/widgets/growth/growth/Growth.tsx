@@ -160,7 +160,8 @@ export default definePlayer<Settings, GrowthEvent, OceanOptions>({
   narrate: narrateGrowth,
   sceneTitle: 'Ocean',
   tally({ settings, trace, event: { step } }) {
-    const [adds, backtracks] = [trace.count('add', step), trace.count('backtrack', step)];
+    const adds = trace.count('add', step);
+    const backtracks = trace.count('backtrack', step);
     const size = `${number(1 + adds - backtracks)} of ${count(settings.target, 'cell')}`;
     return backtracks > 0 ? `${size} · ${count(backtracks, 'backtrack')}` : size;
   },

@@ -28,7 +28,8 @@ export function hintsFor(
   if (version === 'functions')
     return listCandidates(withCells(fenceOff(ocean), growing, LAND), growing);
   const island = SWIsland.fromCells(growing.map(({ row, col }) => new Coordinates(row, col)));
-  const [rows, cols] = [ocean.length, ocean[0]!.length];
+  const rows = ocean.length;
+  const cols = ocean[0]!.length;
   const beside = listCandidates(withCells(ocean, growing, LAND), growing);
   return beside.filter(({ row, col }) => island.isValidExpansion(row, col, ocean, rows, cols));
 }

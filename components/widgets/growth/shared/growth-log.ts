@@ -21,7 +21,8 @@ export function costLines({
   trace,
   event: { step },
 }: Moment<unknown, IslandEvent>): [string, string][] {
-  const [adds, backtracks] = [trace.count('add', step), trace.count('backtrack', step)];
+  const adds = trace.count('add', step);
+  const backtracks = trace.count('backtrack', step);
   const entries = adds + backtracks;
   return [
     ['Islands placed', number(trace.count('grown', step))],

@@ -29,7 +29,8 @@ function regionsAt({ trace, event }: Moment<Settings, RegionsEvent>): Cell[][] {
 function Scene({ moment, input }: SceneProps<Settings, RegionsEvent>): JSX.Element {
   const { settings, trace, event } = moment;
   const walls = wallsOf(settings.map);
-  const [rows, cols] = [walls.length, walls[0]!.length];
+  const rows = walls.length;
+  const cols = walls[0]!.length;
   const regions = regionsAt(moment);
   const done = regions.slice(0, trace.count('block', event.step)).flat();
   return (

@@ -124,10 +124,8 @@ function narrate(moment: Moment<Settings, FillEvent>): string {
   const { all, marks, waves } = fillsAt(moment);
   if (marks.length < all.marks.length)
     return `The recursion is ${count(marks.at(-1)!.depth, 'call')} deep, and the waves have reached number ${waves.length - 1}.`;
-  const [deepest, widest] = [
-    Math.max(...marks.map(({ depth }) => depth)),
-    Math.max(...waves.map(({ length }) => length)),
-  ];
+  const deepest = Math.max(...marks.map(({ depth }) => depth));
+  const widest = Math.max(...waves.map(({ length }) => length));
   return `Both count ${count(marks.length, 'cell')}. The stack grew to **${count(deepest, 'call')}**; the frontier to **${count(widest, 'cell')}**, over ${count(waves.length - 1, 'wave')}.`;
 }
 

@@ -48,7 +48,8 @@ const leaksOf = (waves: Cell[][], region: Matrix): Cell[] =>
 function Scene({ moment, input }: SceneProps<Settings, SpreadEvent>): JSX.Element {
   const { settings, trace, event } = moment;
   const walls = wallsOf(settings.map);
-  const [rows, cols] = [walls.length, walls[0]!.length];
+  const rows = walls.length;
+  const cols = walls[0]!.length;
   const waves = wavesAt(moment);
   const leaks = leaksOf(
     waves,

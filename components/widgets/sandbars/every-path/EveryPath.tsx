@@ -24,7 +24,8 @@ const isTrapped = (path: Cell[]): boolean =>
 /** The path, centred on a point. */
 function placed(path: Cell[], [x, y]: Point): Point[] {
   const middle = (values: number[]): number => (Math.min(...values) + Math.max(...values)) / 2;
-  const [midRow, midCol] = [middle(path.map(({ row }) => row)), middle(path.map(({ col }) => col))];
+  const midRow = middle(path.map(({ row }) => row));
+  const midCol = middle(path.map(({ col }) => col));
   return path.map(({ row, col }) => [x + col - midCol, y + row - midRow]);
 }
 
@@ -33,7 +34,8 @@ function View({ state: { steps }, controls }: ViewProps<State>): JSX.Element {
   const trapped = paths.filter(isTrapped).length;
   const pitch = steps * 0.8 + 1.2;
   const across = Math.ceil(Math.sqrt(paths.length * SHAPE));
-  const [width, height] = [across * pitch, (across * pitch) / SHAPE];
+  const width = across * pitch;
+  const height = (across * pitch) / SHAPE;
   const rows = Math.ceil(paths.length / across);
   const drawn = paths.map((path, index) => ({
     trapped: isTrapped(path),

@@ -5,7 +5,8 @@ import { Random } from '#engine/random/random.ts';
 import { toCell, type Pair } from '#state/fields.ts';
 import type { RaceSettings } from '#worker/runs/race.ts';
 
-const [ROWS, COLS] = [20, 30];
+const ROWS = 20;
+const COLS = 30;
 const SEED_CELL: Pair = [10, 15];
 
 function course(randomSeed: number, isPit: (row: number, col: number) => boolean): RaceSettings {

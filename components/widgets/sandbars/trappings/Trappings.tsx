@@ -27,12 +27,17 @@ type State = ValuesOf<typeof SETTINGS>;
 
 /** A window of the usual shape that holds the whole of a path on the endless ocean. */
 function framed(path: Cell[]): Size & { path: Cell[] } {
-  const [downs, acrosses] = [path.map(({ row }) => row), path.map(({ col }) => col)];
-  const [top, left] = [Math.min(...downs), Math.min(...acrosses)];
-  const [height, width] = [Math.max(...downs) - top + 1, Math.max(...acrosses) - left + 1];
+  const downs = path.map(({ row }) => row);
+  const acrosses = path.map(({ col }) => col);
+  const top = Math.min(...downs);
+  const left = Math.min(...acrosses);
+  const height = Math.max(...downs) - top + 1;
+  const width = Math.max(...acrosses) - left + 1;
   const unit = Math.ceil(Math.max(10, (height + 2) / 2, (width + 2) / 3));
-  const [rows, cols] = [2 * unit, 3 * unit];
-  const [down, across] = [((rows - height) >> 1) - top, ((cols - width) >> 1) - left];
+  const rows = 2 * unit;
+  const cols = 3 * unit;
+  const down = ((rows - height) >> 1) - top;
+  const across = ((cols - width) >> 1) - left;
   return { rows, cols, path: path.map(({ row, col }) => ({ row: row + down, col: col + across })) };
 }
 

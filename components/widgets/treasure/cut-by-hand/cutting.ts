@@ -30,7 +30,8 @@ export function openCells(size: number, clicks: Cell[]): Cell[] {
 
 /** What to tell the reader. The verdict is on the pieces that are finished. */
 export function judgeCut(size: number, clicks: Cell[]): { hopeless: boolean; message: string } {
-  const [finished, begun] = [Math.floor(clicks.length / size), clicks.length % size];
+  const finished = Math.floor(clicks.length / size);
+  const begun = clicks.length % size;
   if (finished === size)
     return { hopeless: false, message: `**A whole map:** ${size} pieces of ${size} cells.` };
   const letter = pieceLetter(finished);

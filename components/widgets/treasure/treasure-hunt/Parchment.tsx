@@ -30,7 +30,8 @@ function torn(ring: Ring): Ring {
   return ring.flatMap(([x, y], index) => {
     const [nextX, nextY] = ring[(index + 1) % ring.length]!;
     return Array.from({ length: NICKS }, (_, nick): Point => {
-      const [fineX, fineY] = [x * NICKS + (nextX - x) * nick, y * NICKS + (nextY - y) * nick];
+      const fineX = x * NICKS + (nextX - x) * nick;
+      const fineY = y * NICKS + (nextY - y) * nick;
       const jolt = JOLTS[fineY * (PART * NICKS + 1) + fineX]!;
       return [fineX / NICKS + jolt, fineY / NICKS + jolt];
     });

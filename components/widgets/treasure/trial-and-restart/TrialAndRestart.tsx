@@ -64,10 +64,8 @@ function narrate(moment: Moment<Settings, TrialEvent>): string {
   const { trace, event, stack, settings } = moment;
   const events = trace.eventsOf(stack.at(-1)!, event.step);
   const piece = events[0].value;
-  const [letter, tries] = [
-    typeof piece === 'number' ? pieceLetter(piece) : '',
-    times(events, 'place'),
-  ];
+  const letter = typeof piece === 'number' ? pieceLetter(piece) : '';
+  const tries = times(events, 'place');
   const pockets = pocketsOf(mapAt(moment)).length;
   switch (event.label) {
     case 'keepTrying':

@@ -69,7 +69,8 @@ function View(props: ViewProps<State, Options>): JSX.Element {
     () => gameOf(state),
     [state.snapshot, state.board, state.arcade, state.randomSeed],
   );
-  const [area, board] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const area = useRef<HTMLDivElement>(null);
+  const board = useRef<HTMLDivElement>(null);
   const controls = useControls({
     game,
     onGame: (next) => update({ snapshot: snapshotOf(next) }),

@@ -110,7 +110,8 @@ export function useControls({ game, onGame, turns, speed, area, board }: Setup):
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const [key, way] = [event.key.toLowerCase(), WAY_OF[event.key]];
+    const key = event.key.toLowerCase();
+    const way = WAY_OF[event.key];
     const onBoard = event.target === board.current;
     const steers = running || (turns && game.phase === 'playing');
     // An arrow that is still down when the game stops must not start to scroll the page.

@@ -33,7 +33,8 @@ export function contextFor(
 }
 
 function assignField(field: Field, value: Value, context: Context): Step {
-  const [at, { type }] = [field.node, field];
+  const at = field.node;
+  const { type } = field;
   const target = {
     kind: 'field',
     field,
@@ -132,7 +133,8 @@ function checkMethod(
 function unfit(method: Method, { message }: JavaRefusal): Routine {
   const { node: at, name } = method;
   const routine = newRoutine('method', at, null, { name, result: VOID });
-  const [type, string] = [libraryType('IllegalStateException'), libraryType('String')];
+  const type = libraryType('IllegalStateException');
+  const string = libraryType('String');
   const maker = type.of.methods.find(({ node }) => node.signature === 'new(String)')!;
   const args = [
     constant(`The given method ${name} does not fit your declarations. ${message}`, string, at),

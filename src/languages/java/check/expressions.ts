@@ -92,10 +92,8 @@ function arrayItems(node: Of<Expression, 'items'>, type: Type | null, context: C
 }
 
 function checkInstanceof(node: Of<Expression, 'instanceof'>, context: Context): Value {
-  const [operand, tested] = [
-    checkValue(node.operand, context),
-    resolveType(node.type, context.types),
-  ];
+  const operand = checkValue(node.operand, context);
+  const tested = resolveType(node.type, context.types);
   if (isPrimitive(operand.type) || isPrimitive(tested))
     refuse(node, 'instanceof needs an object and a class, and not a primitive');
   if (!isCastable(operand.type, tested)) refuse(operand.at, mismatch(operand.type, tested));

@@ -76,7 +76,8 @@ function functional(
     refine(target) {
       const signature = functionOf(target);
       if (!signature || !hasUnknowns(signature.result)) return;
-      const [types, returns] = [signature.parameters.map((type) => solve(type)), [] as Operand[]];
+      const types = signature.parameters.map((type) => solve(type));
+      const returns = [] as Operand[];
       checkBody(lambdaFor(types), types, null, at, context, false, returns);
       for (const operand of returns) operand.fits(signature.result, true);
     },
@@ -127,7 +128,8 @@ function asExpression(target: Expression | TypeNode, at: Span): Expression {
 
 export function checkReference(node: Of<Expression, 'reference'>, outside: Context): Operand {
   const { name, from, to, line, origin } = node;
-  const [at, context] = [{ from, to, line, origin }, { ...outside }];
+  const at = { from, to, line, origin };
+  const context = { ...outside };
   const target = asExpression(node.target, at);
   const before = name === 'new' ? null : qualifier(target, context);
   const value = before && !('node' in before) && target.kind !== 'super' ? before : null;

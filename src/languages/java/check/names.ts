@@ -41,7 +41,9 @@ export function levelsAround(context: Context): Level[] {
   }
   let inner = selfIn(place.self ?? place.unfinished);
   for (let owner = place.owner; owner.outer; owner = owner.outer) {
-    const [within, outer, { isInner }] = [inner, owner.outer, owner];
+    const within = inner;
+    const outer = owner.outer;
+    const { isInner } = owner;
     inner = (at) => {
       const object = isInner ? within(at) : null;
       return object && { kind: 'outer', inner: object, type: outer.type, at };

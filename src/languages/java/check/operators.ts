@@ -30,7 +30,8 @@ const COMPARISONS: Record<string, ((a: Constant, b: Constant) => boolean) | unde
 function apply(operator: string, left: Value, right: Value, at: Span): Value {
   const compare = COMPARISONS[operator];
   const type = compare ? BOOLEAN : left.type;
-  const [a, b] = [constantIn(left), constantIn(right)];
+  const a = constantIn(left);
+  const b = constantIn(right);
   if (
     a === undefined ||
     b === undefined ||
@@ -52,7 +53,9 @@ function textOf(value: Value): string | undefined {
 }
 
 function join(left: Value, right: Value, at: Span): Value {
-  const [type, a, b] = [libraryType('String'), textOf(left), textOf(right)];
+  const type = libraryType('String');
+  const a = textOf(left);
+  const b = textOf(right);
   if (a !== undefined && b !== undefined) return constant(a + b, type, at);
   return {
     kind: 'join',
@@ -66,7 +69,8 @@ function join(left: Value, right: Value, at: Span): Value {
 function commonPrimitive(operator: string, left: Type, right: Type): Primitive | undefined {
   if (unboxed(left) === BOOLEAN && unboxed(right) === BOOLEAN)
     return /^([&|^]+|[=!]=)$/.test(operator) ? BOOLEAN : undefined;
-  const [a, b] = [numeric(left), numeric(right)];
+  const a = numeric(left);
+  const b = numeric(right);
   if (!a || !b || operator === '&&' || operator === '||') return undefined;
   const isShift = /<<|>>/.test(operator);
   if ((isShift || /[&|^]/.test(operator)) && !(isWhole(a) && isWhole(b))) return undefined;
@@ -74,7 +78,8 @@ function commonPrimitive(operator: string, left: Type, right: Type): Primitive |
 }
 
 export function binary(operator: string, left: Value, right: Value, at: Span): Value {
-  const [a, b] = [left.type, right.type];
+  const a = left.type;
+  const b = right.type;
   if (operator === '+' && (isNamed(a, 'String') || isNamed(b, 'String')))
     return join(
       ...([left, right].map((part) => (isNamed(part.type, 'String') ? trusted(part) : part)) as [

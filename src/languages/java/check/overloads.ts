@@ -78,7 +78,8 @@ function refuseArguments(signatures: Signature[], args: Operand[], at: Span): ne
   const { method } = signatures[0]!;
   if (first && !second && first.variables.length === 0 && !first.method.node.varargs) {
     const index = args.findIndex((arg, place) => !arg.fits(first.parameters[place]!, true));
-    const [{ value }, type] = [args[index]!, first.parameters[index]!];
+    const { value } = args[index]!;
+    const type = first.parameters[index]!;
     if (value) refuse(value.at, `${mismatch(value.type, type)}, as ${written(first)} needs`);
     assign(args[index]!, type);
   }

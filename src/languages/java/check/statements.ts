@@ -188,7 +188,8 @@ function checkStatement(node: Statement, context: Context, labels: string[] = []
         variables: node.variables.map((variable) => checkVariable(variable, context)),
       };
     case 'class': {
-      const [symbol, { types }] = [context.checker.localClass(node.declared, context), context];
+      const symbol = context.checker.localClass(node.declared, context);
+      const { types } = context;
       context.types = (name) => (name === symbol.name ? symbol : types(name));
       return { ...common, kind: 'block', body: [] };
     }

@@ -79,7 +79,8 @@ export function checkSwitch(node: Switch, exit: Exit, context: Context): Of<Step
 }
 
 export function checkSwitchValue(node: Of<Expression, 'switch'>, context: Context): Operand {
-  const [yields, results] = [[] as Of<Step, 'yield'>[], [] as Operand[]];
+  const yields = [] as Of<Step, 'yield'>[];
+  const results = [] as Operand[];
   const onYield: Context['onYield'] = (step, operand) => {
     yields.push(step);
     results.push(operand);

@@ -88,7 +88,8 @@ function recordMembers(node: ClassNode): Member[] {
 
 /** `values` and `valueOf` have no body, and the emitter supplies one. */
 function enumMembers(node: ClassNode): Member[] {
-  const [own, modifiers] = [typeNamed(node.name, spanOf(node)), ['public', 'static', 'final']];
+  const own = typeNamed(node.name, spanOf(node));
+  const modifiers = ['public', 'static', 'final'];
   const name: VariableNode = {
     ...spanOf(node),
     modifiers: [],

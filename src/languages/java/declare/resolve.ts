@@ -46,7 +46,8 @@ export function refuseClass(at: Span, name: string, what = 'class'): never {
 export function findClass(name: string, scope: TypeScope): ClassSymbol | TypeVariable | undefined {
   const dot = name.lastIndexOf('.');
   if (dot === -1) return scope(name);
-  const [before, last] = [name.slice(0, dot), name.slice(dot + 1)];
+  const before = name.slice(0, dot);
+  const last = name.slice(dot + 1);
   if (LIBRARY.get(last)?.node.package === before) return LIBRARY.get(last);
   const outer = findClass(before, scope);
   return outer && 'node' in outer ? memberClass(outer, last) : undefined;

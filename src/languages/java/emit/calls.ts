@@ -104,10 +104,8 @@ function capturing(
   { output }: Body,
   values = new Map<Local, string>(),
 ): string {
-  const [names, taken] = [
-    [...locals].map((local) => output.id(local)),
-    [...locals].map((local) => values.get(local) ?? output.id(local)),
-  ];
+  const names = [...locals].map((local) => output.id(local));
+  const taken = [...locals].map((local) => values.get(local) ?? output.id(local));
   return `((${names.join()})=>${code})(${taken.join()})`;
 }
 

@@ -86,7 +86,8 @@ export function emitStatics({ symbol, constants }: CheckedClass, output: Output)
   return symbol.fields
     .filter(({ isStatic }) => isStatic)
     .map((field) => {
-      const [name, known] = [output.id(field), constants.get(field)];
+      const name = output.id(field);
+      const known = constants.get(field);
       // One that is given a value comes into view when it has it.
       const isShown = known !== undefined || !field.node.value;
       const value = known === undefined ? zeroOf(field.type) : literal(known);

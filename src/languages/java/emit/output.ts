@@ -17,7 +17,9 @@ import {
 } from '../types/types.ts';
 
 /** In the script, these stand for the guest's runtime, its hooks, and the running call's frame. */
-export const [RUNTIME, HOOKS, FRAME] = ['$', 'hooks', 'frame'];
+export const RUNTIME = '$';
+export const HOOKS = 'hooks';
+export const FRAME = 'frame';
 
 export const quote = JSON.stringify;
 
@@ -58,7 +60,8 @@ export class Output extends Outliner {
   constructor({ classes }: CheckedProgram, code: string, isBare: boolean) {
     super();
     this.classes = new Map(classes.map((checked) => [checked.symbol, checked]));
-    [this.isBare, this.lineAt] = [isBare, lineFinder(code)];
+    this.isBare = isBare;
+    this.lineAt = lineFinder(code);
   }
 
   /** The name in the script of a variable, a field, a method, a routine or a label. */
@@ -137,7 +140,8 @@ export class Output extends Outliner {
 
   /** Stores a static field's value, and gives it. */
   setStatic(field: Field, code: string): string {
-    const [name, store] = [this.globalName(field), `${this.id(field)}=${code}`];
+    const name = this.globalName(field);
+    const store = `${this.id(field)}=${code}`;
     return name
       ? `(${store},${RUNTIME}.setGlobal(${quote(name)},${shown(this.id(field), field.type)}),${this.id(field)})`
       : `(${store})`;

@@ -49,11 +49,10 @@ function emitEach(step: Of<Step, 'each'>, head: Site, body: Body): string {
   const { output } = body;
   const { items, local, visible } = step;
   // The hooks rely on these two sites being next to each other.
-  const [line, next] = [
-    body.hook('line', head, visible),
-    body.hook('next', head, [...visible, local]),
-  ];
-  const [all, index] = [body.temporary(), body.temporary()];
+  const line = body.hook('line', head, visible);
+  const next = body.hook('next', head, [...visible, local]);
+  const all = body.temporary();
+  const index = body.temporary();
   const isArray = items.type.kind === 'array';
   const control = isArray
     ? `${all}=${notNull('read the array length', items, body)},${index}=0;${index}<${all}.length;${index}++`

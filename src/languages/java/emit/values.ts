@@ -70,10 +70,12 @@ function access(place: Place, body: Body): [read: string, store: (value: string)
   const { output } = body;
   if (place.kind === 'local')
     return [output.id(place.local), (value) => `(${output.id(place.local)}=${value})`];
-  const [holder, key] = [body.temporary(), body.temporary()];
+  const holder = body.temporary();
+  const key = body.temporary();
   if (place.kind === 'item') {
     noteIndexes(place, body);
-    const [array, index] = [emitValue(place.array, body), emitValue(place.index, body)];
+    const array = emitValue(place.array, body);
+    const index = emitValue(place.index, body);
     const why = (action: string): string =>
       whyNull(`${action} ${arrayKind(place)}`, place.array, output);
     return [
@@ -107,7 +109,8 @@ function emitAssign({ target, value, old, givesOld }: Of<Value, 'assign'>, body:
 }
 
 function emitBinary({ operator, left, right, type }: Of<Value, 'binary'>, body: Body): string {
-  const [a, b] = [emitValue(left, body), emitValue(right, body)];
+  const a = emitValue(left, body);
+  const b = emitValue(right, body);
   if (operator === '==' || operator === '!=') {
     const isPlain =
       !isReference(left.type) ||
@@ -171,7 +174,8 @@ export function emitValue(value: Value, body: Body): string {
       return emitField(value, body);
     case 'item': {
       noteIndexes(value, body);
-      const [array, index] = [emit(value.array), emit(value.index)];
+      const array = emit(value.array);
+      const index = emit(value.index);
       return `${body.fallible(`${RUNTIME}.item`)}(${array},${index},${whyNull(`load from ${arrayKind(value)}`, value.array, output)})`;
     }
     case 'length':

@@ -28,10 +28,8 @@ class Flow extends StepFlow {
   class({ symbol, statics, instance, methods, constants }: CheckedClass): void {
     const before = this.state;
     const finals = symbol.fields.filter((field) => field.isFinal && !constants.has(field));
-    const [shared, own] = [
-      finals.filter(({ isStatic }) => isStatic),
-      finals.filter(({ isStatic }) => !isStatic),
-    ];
+    const shared = finals.filter(({ isStatic }) => isStatic);
+    const own = finals.filter(({ isStatic }) => !isStatic);
     const initialise = (fields: Field[], routine: Routine): void => {
       for (const field of fields) this.declare(field, false);
       this.state = this.body(routine);
@@ -39,10 +37,8 @@ class Flow extends StepFlow {
     initialise(shared, statics);
     for (const field of shared) this.read(field, field.node);
     initialise(own, instance);
-    const [initialised, bits] = [
-      this.state,
-      own.reduce((all, field) => all | this.bitOf(field), 0n),
-    ];
+    const initialised = this.state;
+    const bits = own.reduce((all, field) => all | this.bitOf(field), 0n);
     for (const [{ name, node }, routine] of methods) {
       this.state = initialised;
       const [first] = routine.body;
@@ -63,12 +59,10 @@ class Flow extends StepFlow {
   /** Gives the state in which it ends, and leaves the present one as it was. */
   private body(routine: Routine): State {
     const { state, jumps, thrown, current } = this;
-    [this.jumps, this.thrown, this.current, this.state] = [
-      [],
-      [],
-      routine,
-      { ...state, reachable: true },
-    ];
+    this.jumps = [];
+    this.thrown = [];
+    this.current = routine;
+    this.state = { ...state, reachable: true };
     for (const local of routine.parameters) this.declare(local, true);
     this.steps(routine.body);
     if (this.state.reachable && routine.result !== VOID)
@@ -84,7 +78,10 @@ class Flow extends StepFlow {
         `Unreported exception ${show(loose.type)}: it must be caught, or declared with throws`,
       );
     const last = merge(this.state, ...this.jumps.map((jump) => jump.state));
-    [this.state, this.jumps, this.thrown, this.current] = [state, jumps, thrown, current];
+    this.state = state;
+    this.jumps = jumps;
+    this.thrown = thrown;
+    this.current = current;
     return last;
   }
 }

@@ -71,7 +71,8 @@ export class Assignments {
 
   /** `round` goes once through a loop, and gives the state in which it goes back to the top. */
   loop(round: () => State): void {
-    const [first, inner] = [this.made.length, this.next];
+    const first = this.made.length;
+    const inner = this.next;
     const { maybe } = round();
     for (const { variable, at } of this.made.slice(first))
       if (this.bitOf(variable) < inner && (maybe & this.bitOf(variable)) !== 0n)

@@ -165,9 +165,13 @@ export abstract class StepFlow extends ValueFlow {
     const { state, thrown, jumps } = this;
     const first = this.made.length;
     const interrupted = (): State => ({ ...state, maybe: state.maybe | this.since(first) });
-    [this.thrown, this.jumps] = [[], []];
+    this.thrown = [];
+    this.jumps = [];
     this.step(body);
-    const [ends, start, raised, handled] = [[this.state], interrupted(), this.thrown, [] as Type[]];
+    const ends = [this.state];
+    const start = interrupted();
+    const raised = this.thrown;
+    const handled = [] as Type[];
     this.thrown = raised.filter(({ type }) => !catches.some(({ types }) => isAmong(type, types)));
     for (const { types, local, at, body: handler } of catches) {
       for (const type of types) {
@@ -191,8 +195,11 @@ export abstract class StepFlow extends ValueFlow {
       this.step(handler);
       ends.push(this.state);
     }
-    let [end, leaving, escaping] = [merge(...ends), this.jumps, this.thrown];
-    [this.thrown, this.jumps] = [thrown, jumps];
+    let end = merge(...ends);
+    let leaving = this.jumps;
+    let escaping = this.thrown;
+    this.thrown = thrown;
+    this.jumps = jumps;
     if (last) {
       this.state = interrupted();
       this.step(last);

@@ -34,13 +34,15 @@ export function builders(
   }
 
   function collection(json: unknown, name: string, item: Build): unknown {
-    const [made, add] = [newObject(name), member('Collection', 'boolean add(E)') as Member];
+    const made = newObject(name);
+    const add = member('Collection', 'boolean add(E)') as Member;
     for (const part of listed(json, name)) add(made, item(part));
     return made;
   }
 
   function map(json: unknown, name: string, key: Build, value: Build): unknown {
-    const [made, put] = [newObject(name), member('Map', 'V put(K,V)') as Member];
+    const made = newObject(name);
+    const put = member('Map', 'V put(K,V)') as Member;
     for (const [one, other] of Array.isArray(json)
       ? (json as unknown[][])
       : Object.entries(json as object))

@@ -121,7 +121,8 @@ export function resultText(
       return own ?? String(atomOf(value)).slice(1);
     }
     if (within.includes(value) || within.length > 50) return '[...]';
-    const [object, parts] = [value as object, [] as string[]];
+    const object = value as object;
+    const parts = [] as string[];
     const entries =
       kind === 'list'
         ? listOf(object)

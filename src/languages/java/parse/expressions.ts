@@ -41,7 +41,9 @@ function newArray(node: Parsed, read: (node: Parsed) => Expression): Expression 
 export function expressionOf(node: Parsed, nested: Nested): Expression {
   const read = (inner: Parsed): Expression => expressionOf(inner, nested);
   const parts = partsOf(node);
-  const [first, second, last] = [parts[0]!, parts[1]!, parts.at(-1)!];
+  const first = parts[0]!;
+  const second = parts[1]!;
+  const last = parts.at(-1)!;
   const span = spanOf(node, node);
   const args = (): Expression[] => partsOf(childOf(node, 'ArgumentList')).map(read);
   const literal = literalOf(node);
@@ -66,15 +68,14 @@ export function expressionOf(node: Parsed, nested: Nested): Expression {
     case 'MethodInvocation': {
       if (second.name === 'super') unsupported(node, 'A name before super');
       const name = childOf(node, 'MethodName')!;
-      const [target, types] = [
-        first === name ? null : read(first),
-        typesIn(childOf(node, 'TypeArguments')),
-      ];
+      const target = first === name ? null : read(first);
+      const types = typesIn(childOf(node, 'TypeArguments'));
       return { ...spanOf(node, name), kind: 'call', target, name: name.text, types, args: args() };
     }
     case 'ObjectCreationExpression': {
       const body = childOf(node, 'ClassBody');
-      const [outer, type] = [first.name === 'new' ? null : read(first), typesIn(node)[0]!];
+      const outer = first.name === 'new' ? null : read(first);
+      const type = typesIn(node)[0]!;
       return {
         ...span,
         kind: 'new',

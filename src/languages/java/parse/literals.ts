@@ -61,10 +61,8 @@ function wholeNumber(node: Parsed, negated: boolean): Literal {
 /** Rounding to a double and then to a float is wrong if the double falls halfway between two floats. */
 function toFloat(digits: string): number {
   const double = Number(digits);
-  const [below, above] = [
-    Math.fround(double * (1 - 2 ** -52)),
-    Math.fround(double * (1 + 2 ** -52)),
-  ];
+  const below = Math.fround(double * (1 - 2 ** -52));
+  const above = Math.fround(double * (1 + 2 ** -52));
   if (below === above || (below + above) / 2 !== double) return Math.fround(double);
   const [, whole, fraction = '', exponent = '0'] = /^(\d*)\.?(\d*)(?:e(.*))?$/i.exec(digits)!;
   const power = Number(exponent) - fraction.length;

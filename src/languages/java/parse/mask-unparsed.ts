@@ -96,7 +96,9 @@ export class Respelling {
 
   /** Everything else that may stand outside a class is a statement to the grammar. */
   private wrapMethods(): void {
-    let [start, depth, wrapping] = [0, 0, false];
+    let start = 0;
+    let depth = 0;
+    let wrapping = false;
     for (const [at, { text, from }] of this.tokens.entries()) {
       if (text === '{' && depth === 0 && this.isMethodHead(start, at)) {
         this.insert(this.tokens[start]!.from, WRAPPER);
@@ -106,7 +108,8 @@ export class Respelling {
       else if (text === '}') depth--;
       if (depth !== 0 || (text !== '}' && text !== ';')) continue;
       if (wrapping) this.insert(from + 1, '}');
-      [start, wrapping] = [at + 1, false];
+      start = at + 1;
+      wrapping = false;
     }
   }
 

@@ -8,7 +8,8 @@ import { modifiersOf, parametersOf, typeParametersOf, typesIn, withDimensions } 
 const reader = new StatementReader(classOf);
 
 function methodOf(node: Parsed): MethodNode {
-  const [name, list] = [childOf(node, 'Definition')!, childOf(node, 'FormalParameters')];
+  const name = childOf(node, 'Definition')!;
+  const list = childOf(node, 'FormalParameters');
   const body = childOf(node, 'Block') ?? childOf(node, 'ConstructorBody');
   const [result] = typesIn(node);
   return {

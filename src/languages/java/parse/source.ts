@@ -53,11 +53,15 @@ function faultIn(text: string): number | null {
 
 /** The token that the text lacks at `position`: the one that lets the parser get furthest. */
 function missingAt(text: string, position: number, next: Token): string | null {
-  let [best, furthest]: [string | null, number] = [null, position + next.text.length + 1];
+  let best: string | null = null;
+  let furthest = position + next.text.length + 1;
   for (const guess of [';', ')', ']', '(', '{', ':', ',']) {
     const reached =
       faultIn(`${text.slice(0, position)}${guess}${text.slice(position)}`) ?? Infinity;
-    if (reached > furthest) [best, furthest] = [guess, reached];
+    if (reached > furthest) {
+      best = guess;
+      furthest = reached;
+    }
   }
   return best;
 }
@@ -135,7 +139,8 @@ export function readSource(source: string, origin: Origin): Parsed {
   checkCharacters(source, origin);
 
   function convert(cursor: TreeCursor): Parsed {
-    const [from, to] = [copy.origins[cursor.from]!, copy.origins[cursor.to]!];
+    const from = copy.origins[cursor.from]!;
+    const to = copy.origins[cursor.to]!;
     const node: Parsed = {
       name: cursor.name,
       text: source.slice(from, to),

@@ -145,7 +145,8 @@ export class StatementReader implements Nested {
           headEnd: second.to,
         };
       case 'EnhancedForStatement': {
-        const [variable, items] = [variableOf(second), this.expression(partsOf(second).at(-1)!)];
+        const variable = variableOf(second);
+        const items = this.expression(partsOf(second).at(-1)!);
         return {
           ...span,
           kind: 'each',
@@ -224,7 +225,8 @@ export class StatementReader implements Nested {
 
   private catchClause(clause: Parsed): Catch {
     const head = childOf(clause, 'CatchFormalParameter')!;
-    const [types, name] = [typesIn(childOf(head, 'CatchType')), childOf(head, 'Definition')!];
+    const types = typesIn(childOf(head, 'CatchType'));
+    const name = childOf(head, 'Definition')!;
     const variable = {
       ...spanOf(name, name),
       modifiers: modifiersOf(head),

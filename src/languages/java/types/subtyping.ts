@@ -97,7 +97,9 @@ function addBound(unknown: Unknown, side: 'exact' | 'lower' | 'upper', type: Typ
   if (!isReference(type) || type.kind === 'wildcard' || unknown[side].length > MOST_BOUNDS)
     return false;
   if (unknown[side].some((known) => isIdentical(known, type))) return true;
-  const [exact, lower, upper] = [[...unknown.exact], [...unknown.lower], [...unknown.upper]];
+  const exact = [...unknown.exact];
+  const lower = [...unknown.lower];
+  const upper = [...unknown.upper];
   unknown[side].push(type);
   if (side === 'exact' && !exact.every((other) => isSame(type, other))) return false;
   const [below, above] =

@@ -22,7 +22,8 @@ function format([first, ...rest]: unknown[]): string {
 
 export function makeConsole(print: (line: string) => void, isDropped: () => boolean): object {
   let indent = '';
-  const [counts, timers] = [new Map<string, number>(), new Map<string, number>()];
+  const counts = new Map<string, number>();
+  const timers = new Map<string, number>();
 
   function log(...values: unknown[]): void {
     if (isDropped()) return;

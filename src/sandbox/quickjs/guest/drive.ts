@@ -12,7 +12,9 @@ export interface Pilot {
 
 export function drive(first: Body, pilot: Pilot): unknown {
   const waiting: Body[] = [];
-  let [body, value, failed] = [first, undefined as unknown, false];
+  let body = first;
+  let value = undefined as unknown;
+  let failed = false;
   for (;;) {
     try {
       const step: IteratorResult<unknown, unknown> = failed ? body.throw(value) : body.next(value);

@@ -242,10 +242,14 @@ export class Heap {
     const { items } = watched;
     const list = this.inspector.itemsOf(watched.object);
     const length = Math.min(list.length, watched.room);
-    let [start, before, after] = [0, items.length, length];
+    let start = 0;
+    let before = items.length;
+    let after = length;
     while (start < before && start < after && same(items[start], list[start])) start++;
-    while (before > start && after > start && same(items[before - 1], list[after - 1]))
-      [before, after] = [before - 1, after - 1];
+    while (before > start && after > start && same(items[before - 1], list[after - 1])) {
+      before = before - 1;
+      after = after - 1;
+    }
     for (; start < before && start < after; start++) this.setItem(watched, start, list[start]);
     while (before > start) this.removeItem(watched, --before);
     for (; start < after; start++) this.insertItem(watched, start, list[start]);

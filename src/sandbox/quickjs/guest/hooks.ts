@@ -1,22 +1,14 @@
 // What the instrumented code calls. These keep the stack, and turn it into steps.
 import { LIMITS, type Limit } from '../../limits.ts';
-import {
-  AT,
-  CALL,
-  CALLED,
-  CALLING,
-  GLOBALS,
-  LINE,
-  RESUME,
-  RETURN,
-  TEST,
-} from '#recording/ops.ts';
+import { AT, CALL, CALLED, CALLING, GLOBALS, LINE, RESUME, RETURN, TEST } from '#recording/ops.ts';
 import type { Tables } from '../tables.ts';
 import type { Heap } from './heap.ts';
 import { Variables } from './variables.ts';
 import type { Writer } from './writer.ts';
 
-export const [RETURNED, THREW, PAUSED] = [0, 1, 2];
+export const RETURNED = 0;
+export const THREW = 1;
+export const PAUSED = 2;
 export const NO_SITE = -1;
 
 type Reader = () => unknown[];

@@ -72,7 +72,10 @@ export class Writer {
     // Not by JSON.stringify on an object or a list, which a reader's `toJSON` could change.
     const texts = atoms.map((text) => quote(text)).join();
     this.send(`{"ops":[${ops.join()}],"atoms":[${texts}],"steps":${steps},"full":${full}}`);
-    [this.ops.length, this.stepStart, this.atoms, this.sentAt] = [0, 0, [], Date.now()];
+    this.ops.length = 0;
+    this.stepStart = 0;
+    this.atoms = [];
+    this.sentAt = Date.now();
   }
 }
 

@@ -37,7 +37,7 @@ export function writeRecorded(recorded: Recorded): void {
 
 export function askForClasses(): Recorded['classes'] {
   const fullNames = CLASS_NAMES.map((name) => classNamed(name).name);
-  const report = execFileSync('java', ['tests/sandbox/java/library/Members.java', ...fullNames], {
+  const report = execFileSync('java', ['tests/languages/java/library/Members.java', ...fullNames], {
     encoding: 'utf8',
   });
   const rows = report

@@ -126,14 +126,16 @@ class Writer {
       return true;
     if (receiver) given.unshift([receiver.name, receiver.value]);
     if (!member.isStatic && given[0][1] === null) return true;
-    const [before, count] = [this.printed, this.lines.length];
+    const before = this.printed;
+    const count = this.lines.length;
     try {
       this.perform(member, given);
       this.called.add(member);
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      [this.printed, this.lines.length] = [before, count];
+      this.printed = before;
+      this.lines.length = count;
       return (
         variables.length === 0 ||
         /^(format|printf)$/.test(name) ||

@@ -16,7 +16,8 @@ export function nearestFloat(text: string): number {
   const float = Math.fround(double);
   const other = 2 * double - float;
   if (float === double || !isFinite(float) || Math.fround(other) !== other) return float;
-  const [given, middle] = [significant(text), significant(double.toExponential(100))];
+  const given = significant(text);
+  const middle = significant(double.toExponential(100));
   return given !== middle && given > middle === Math.abs(other) > Math.abs(float) ? other : float;
 }
 
@@ -47,7 +48,8 @@ export const isNegative = (value: number): boolean => value < 0 || 1 / value < 0
 
 function written(value: number, decimal: (size: number) => Decimal): string {
   if (!isFinite(value)) return String(value);
-  const [sign, size] = [isNegative(value) ? '-' : '', Math.abs(value)];
+  const sign = isNegative(value) ? '-' : '';
+  const size = Math.abs(value);
   if (size < 1e7 && size % 1 === 0) return `${sign}${size}.0`;
   const [digits, exponent] = decimal(size);
   if (exponent >= -3 && exponent < 7) {

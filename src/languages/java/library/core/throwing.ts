@@ -61,7 +61,8 @@ export function checkIndex(kind: string, index: number, length: number): number 
 
 export function cast<Value>(value: Value, type: JavaClass): Value {
   if (value === null || isInstance(value, type)) return value;
-  const [from, to] = [classOf(value).name, type.name];
+  const from = classOf(value).name;
+  const to = type.name;
   // Of a reader's class, the JDK names the loader, which depends on how the program was started.
   const areKnown = [from, to].every((name) => /^\[*(L?java\.|\[\w$)/.test(name));
   return fail(

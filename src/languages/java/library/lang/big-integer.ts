@@ -19,7 +19,8 @@ const divisor = (value: bigint): bigint => value || noAnswer('BigInteger divide 
 
 class Big extends Box {
   override $hashCode(): number {
-    let [hash, weight] = [0, 1];
+    let hash = 0;
+    let weight = 1;
     for (let left = abs(held(this)); left; left >>= 32n) {
       hash = (hash + Math.imul(toInt(left), weight)) | 0;
       weight = Math.imul(weight, 31);

@@ -27,7 +27,8 @@ function translate(pattern: string, no: () => never): string {
   /** The latest piece, if it may be repeated. */
   let last = '';
   for (const token of pattern.match(TOKEN) ?? []) {
-    const [first, repeated] = [token[0]!, last];
+    const first = token[0]!;
+    const repeated = last;
     let piece = token;
     last = '';
     if (/^([*+?]|\{.)/.test(token)) {
@@ -113,7 +114,8 @@ export function replace(
   replacement: string | null,
   all = true,
 ): string {
-  let [result, from] = ['', 0];
+  let result = '';
+  let from = 0;
   for (const found of subject.matchAll(compile(pattern, subject))) {
     result += subject.slice(from, found.index) + fillIn(notNull(replacement), found);
     from = found.index + found[0].length;

@@ -21,7 +21,7 @@ const nearest = (value: bigint, power = 0): number => scaled(Number(value) / 2 *
 /** The sum of a series in which each term is the last times `factor`, over what `divisor` gives. */
 function series(first: bigint, factor: bigint, divisor: (term: number) => number): bigint {
   let sum = first;
-  for (let [term, at] = [first, 1]; term > 0xffffn || term < -0xffffn; at++)
+  for (let term = first, at = 1; term > 0xffffn || term < -0xffffn; at++)
     sum += term = ((term * factor) >> PLACES) / BigInt(divisor(at));
   return sum;
 }
@@ -102,11 +102,14 @@ function highPart(value: number, change = (bits: number) => bits): number {
 }
 
 export function hypot(x: number, y: number): number {
-  const [a, b] = [Math.max(Math.abs(x), Math.abs(y)), Math.min(Math.abs(x), Math.abs(y))];
+  const a = Math.max(Math.abs(x), Math.abs(y));
+  const b = Math.min(Math.abs(x), Math.abs(y));
   if (!isOrdinary(a) || !(b > a / 2 ** 61)) return Math.hypot(x, y);
   const scale = a > 2 ** 500 ? 2 ** 600 : b < 2 ** -500 ? 2 ** -600 : 1;
   if (scale !== 1) return hypot(a / scale, b / scale) * scale;
-  const [gap, top, lower] = [a - b, highPart(a), highPart(b)];
+  const gap = a - b;
+  const top = highPart(a);
+  const lower = highPart(b);
   return Math.sqrt(
     gap > b
       ? top * top + (b * b + (a - top) * (a + top))

@@ -67,7 +67,8 @@ const compareIgnoringCase = (a: unknown, b: unknown): number =>
   compareStrings(folded(notNull(a) as string), folded(notNull(b) as string));
 
 function strip(string: string, start: boolean, end: boolean): string {
-  let [from, to] = [0, string.length];
+  let from = 0;
+  let to = string.length;
   while (start && from < to && isWhitespace(string[from]!)) from++;
   while (end && from < to && isWhitespace(string[to - 1]!)) to--;
   return string.slice(from, to);

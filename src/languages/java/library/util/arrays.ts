@@ -69,7 +69,8 @@ function sort(array: JavaArray, from = 0, to = array.length, comparator: unknown
 }
 
 export function binarySearch(items: unknown[], key: unknown, order: Order): number {
-  let [low, high] = [0, items.length - 1];
+  let low = 0;
+  let high = items.length - 1;
   while (low <= high) {
     const middle = (low + high) >>> 1;
     const sign = order(items[middle], key);

@@ -14,12 +14,14 @@ export function reversed(comparator: unknown = null): Order {
 }
 
 export function comparing(key: unknown, keys: unknown = null, method = 'apply'): Order {
-  const [keyOf, order] = [callback(key, method), orderOf(keys)];
+  const keyOf = callback(key, method);
+  const order = orderOf(keys);
   return asComparator((a, b) => order(keyOf(a), keyOf(b)));
 }
 
 function then(first: unknown, second: unknown): Order {
-  const [order, next] = [orderOf(first), orderOf(second)];
+  const order = orderOf(first);
+  const next = orderOf(second);
   return asComparator((a, b) => order(a, b) || next(a, b));
 }
 

@@ -8,7 +8,8 @@ import { Entry, JavaMap, REMOVE, type Update } from './map.ts';
 
 const LOAD = 0.75;
 /** A longer chain than this makes a small table grow, and becomes a tree in one of this size. */
-const [LONGEST_CHAIN, SMALL_TABLE] = [8, 64];
+const LONGEST_CHAIN = 8;
+const SMALL_TABLE = 64;
 
 class Node extends Entry {
   hash = 0;

@@ -59,7 +59,9 @@ export class MapView extends Collection {
     const { map, pick } = this;
     const entries = map.entries(anyOrder);
     if (backwards) entries.reverse();
-    let [next, changes, canRemove] = [0, map.changes, false];
+    let next = 0;
+    let changes = map.changes;
+    let canRemove = false;
     return iterator({
       $hasNext: () => next < entries.length,
       $next: () => {
@@ -75,7 +77,8 @@ export class MapView extends Collection {
         if (map.changes !== changes) modified();
         const latest = entries[next - 1]!;
         if (map.unlink(latest) && !backwards) entries[next] = latest;
-        [changes, canRemove] = [map.changes, false];
+        changes = map.changes;
+        canRemove = false;
       },
     });
   }

@@ -145,7 +145,8 @@ javaUtil('interface Map.Entry<K,V>', {
     return before;
   },
   ...forEachOf('Key Value', (part) => {
-    const [type, field] = [part[0]!, part.toLowerCase() as 'key' | 'value'];
+    const type = part[0]!;
+    const field = part.toLowerCase() as 'key' | 'value';
     const by = (comparator?: unknown): unknown =>
       comparing((entry: Entry | null) => notNull(entry)[field], comparator);
     const comparable = 'K,V'.replace(type, `${type} extends Comparable<? super ${type}>`);

@@ -17,9 +17,12 @@ function gallop(
 ): number {
   const rightwards = isBefore(items[base + hint]);
   const [step, most] = rightwards ? [1, count - hint] : [-1, hint + 1];
-  let [near, far] = [0, 1];
-  while (far < most && isBefore(items[base + hint + step * far]) === rightwards)
-    [near, far] = [far, 2 * far + 1];
+  let near = 0;
+  let far = 1;
+  while (far < most && isBefore(items[base + hint + step * far]) === rightwards) {
+    near = far;
+    far = 2 * far + 1;
+  }
   far = Math.min(far, most);
   let [low, high] = rightwards ? [hint + near + 1, hint + far] : [hint - far + 1, hint - near];
   while (low < high) {
@@ -49,7 +52,8 @@ class Sorter {
   }
 
   sort(from: number, to: number): void {
-    let [shortest, odd] = [to - from, 0];
+    let shortest = to - from;
+    let odd = 0;
     for (; shortest >= 32; shortest >>= 1) odd |= shortest & 1;
     /** Where each run starts, and the last one ends. */
     const edges = [from];
@@ -86,7 +90,8 @@ class Sorter {
       [items[low], items[high]] = [items[high], items[low]];
     for (; end < atLeast; end++) {
       const item = items[end];
-      let [low, high] = [from, end];
+      let low = from;
+      let high = end;
       while (low < high) {
         const middle = (low + high) >>> 1;
         if (order(item, items[middle]) < 0) high = middle;
@@ -140,7 +145,8 @@ class Sorter {
       return take(run, run.wins) || take(other, 1);
     };
 
-    let [isOver, isLeaping] = [take(inPlace, 1), false];
+    let isOver = take(inPlace, 1);
+    let isLeaping = false;
     while (!isOver) {
       if (isLeaping) {
         isOver = leap(first, second) || leap(second, first);

@@ -88,7 +88,9 @@ export class TreeMap extends JavaMap {
     const isReused = node.children.every(Boolean);
     if (isReused) {
       const next = neighbour(node, 1)!;
-      [node.key, node.value, node] = [next.key, next.value, next];
+      node.key = next.key;
+      node.value = next.value;
+      node = next;
     }
     const child = node.children[0] ?? node.children[1];
     if (child) this.replace(node, child);
@@ -143,7 +145,8 @@ export class TreeMap extends JavaMap {
 
   /** The last node on the way down, and how the key compares with it. A tie counts as `tie`. */
   private descend(key: unknown, tie = 0): [Node | undefined, number] {
-    let [node, sign] = [this.root, 1];
+    let node = this.root;
+    let sign = 1;
     for (let next = node; next && sign !== 0; next = node.children[Number(sign > 0)]) {
       node = next;
       sign = this.order(key, node.key) || tie;
@@ -167,7 +170,8 @@ export class TreeMap extends JavaMap {
   private balanceAdded(node: Node): void {
     node.isRed = true;
     while (node.parent?.isRed) {
-      const [side, grandparent] = [sideOf(node.parent), node.parent.parent!];
+      const side = sideOf(node.parent);
+      const grandparent = node.parent.parent!;
       const uncle = grandparent.children[1 - side];
       grandparent.isRed = true;
       if (uncle?.isRed) {
@@ -184,10 +188,12 @@ export class TreeMap extends JavaMap {
 
   private balanceRemoved(node: Node): void {
     while (node.parent && !node.isRed) {
-      const [parent, side] = [node.parent, sideOf(node)];
+      const parent = node.parent;
+      const side = sideOf(node);
       const sibling = (): Node => parent.children[1 - side]!;
       if (sibling().isRed) {
-        [sibling().isRed, parent.isRed] = [false, true];
+        sibling().isRed = false;
+        parent.isRed = true;
         this.rotate(parent, side);
       }
       if (!sibling().children.some((child) => child?.isRed)) {
@@ -196,7 +202,8 @@ export class TreeMap extends JavaMap {
         continue;
       }
       if (!sibling().children[1 - side]?.isRed) {
-        [sibling().children[side]!.isRed, sibling().isRed] = [false, true];
+        sibling().children[side]!.isRed = false;
+        sibling().isRed = true;
         this.rotate(sibling(), 1 - side);
       }
       sibling().isRed = parent.isRed;
