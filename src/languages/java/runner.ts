@@ -40,8 +40,8 @@ function execute(run: Run, { script }: Compiled): Ending {
   return run.conclude(
     outcome.error ? 'failed' : 'returned',
     outcome.error ?? outcome.value,
-    (told) => {
-      const { ending, answers } = told as Told;
+    (reply) => {
+      const { ending, answers } = reply as Told;
       return answers ? ({ ...ending, answers: answers.map(unpack) as Answer[] } as Ending) : ending;
     },
   );

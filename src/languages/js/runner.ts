@@ -59,7 +59,7 @@ function execute(run: Run, job: Job, scripts: Scripts): Ending {
   if (!outcome.error) outcome = run.evaluate(scripts.call, 'call.js');
   if (!outcome.error) outcome = run.callGuest('begin', outcome.value);
   let [failed, result] = outcome.error ? [true, outcome.error] : [false, outcome.value];
-  if (!failed && !run.stopped) {
+  if (!failed && !run.host.ending) {
     // What awaits is given its turn, and a promise stands for what it came to.
     scope.manage(context.runtime.executePendingJobs());
     const state = context.getPromiseState(result);
@@ -68,9 +68,9 @@ function execute(run: Run, job: Job, scripts: Scripts): Ending {
       result = scope.manage(state.error);
     } else if (state.type === 'fulfilled' && !state.notAPromise) result = scope.manage(state.value);
   }
-  return run.conclude(failed ? 'failed' : 'returned', result, (told) => {
-    if (failed) return endingOf(told as Failure, job.code);
-    const { text, answers } = told as Success;
+  return run.conclude(failed ? 'failed' : 'returned', result, (reply) => {
+    if (failed) return endingOf(reply as Failure, job.code);
+    const { text, answers } = reply as Success;
     return {
       kind: 'returned',
       text,

@@ -1,8 +1,9 @@
 // Takes in what the guest writes. A program can write there too, so none of it is taken on trust.
 import * as v from 'valibot';
 import { unpack, type Packed } from '#recording/packing.ts';
+import { deliver, type CallbackName, type Host, type MessageDecoders } from '#sandbox/host.ts';
 import { LIMITS } from '#sandbox/limits.ts';
-import type { Answer, Ending, Outline, Part } from '#recording/recording.ts';
+import type { Answer, Ending } from '#recording/recording.ts';
 import { CHANNELS } from './guest-source.ts';
 import { OpChecker } from './op-checker.ts';
 
@@ -52,52 +53,55 @@ const ENDING = v.variant('kind', [
   }),
 ]);
 
-const MESSAGE = v.union([
-  v.object({ outline: OUTLINE }),
-  v.object({ part: v.object({ atoms: v.array(v.string()), steps: count, full: v.boolean() }) }),
-  v.object({ ending: ENDING }),
-]);
+const PART = v.object({ atoms: v.array(v.string()), steps: count, full: v.boolean() });
+
+/** A message is an object with one key, which is the name of a callback. */
+const MESSAGE = v.record(v.string(), v.unknown());
 
 const ANSWER = v.object({ value: v.unknown(), inputs: v.record(v.string(), v.unknown()) });
 
 export class Inbox {
-  ending: Ending | null = null;
+  readonly host: Host;
   private checker: OpChecker | null = null;
+  /** The ops of the next part, which arrive just before the rest of that part. */
   private ops = new Int32Array();
   private readonly answers: number;
-  private readonly onPart: (part: Part) => void;
 
-  /** `answers` is how many a run that returns must give. */
-  constructor(answers: number, onPart: (part: Part) => void) {
+  private readonly decoders: MessageDecoders = {
+    onOutline: (json) => {
+      // The true outline arrives before any of the program has run.
+      if (this.checker) throw new Error('a second outline');
+      const outline = v.parse(OUTLINE, json);
+      this.checker = new OpChecker(outline);
+      return outline;
+    },
+    onPart: (json) => {
+      const part = { ...v.parse(PART, json), ops: this.ops };
+      this.ops = new Int32Array();
+      this.checker!.check(part);
+      return part;
+    },
+    onEnding: (json) => this.unpacked(v.parse(ENDING, json)),
+  };
+
+  /** `answers` is the number of answers that the run must give if it returns. */
+  constructor(host: Host, answers: number) {
+    this.host = host;
     this.answers = answers;
-    this.onPart = onPart;
   }
 
-  /** Whether the program has begun. */
-  get isOpen(): boolean {
+  get hasProgramStarted(): boolean {
     return this.checker !== null;
   }
 
-  /** Throws if it is not what the guest would write. */
-  take(descriptor: number, bytes: Uint8Array): void {
+  /** Takes bytes that were written to a file descriptor. Throws if the guest would not write them. */
+  receive(descriptor: number, bytes: Uint8Array): void {
     if (descriptor === CHANNELS.ops) this.ops = new Int32Array(bytes.slice().buffer);
     if (descriptor !== CHANNELS.messages) return;
     const message = v.parse(MESSAGE, JSON.parse(new TextDecoder().decode(bytes)));
-    if ('outline' in message) this.open(message.outline);
-    else if ('ending' in message) this.ending = this.unpacked(message.ending);
-    else {
-      const part = { ...message.part, ops: this.ops };
-      this.ops = new Int32Array();
-      this.checker!.check(part);
-      this.onPart(part);
-    }
-  }
-
-  private open(outline: Outline): void {
-    // The first comes before any of the program has run.
-    if (this.checker) throw new Error('a second outline');
-    this.checker = new OpChecker(outline);
-    this.onPart({ outline, ops: [], atoms: [], steps: 0, full: false });
+    const [name = ''] = Object.keys(message);
+    if (!Object.hasOwn(this.decoders, name)) throw new Error('an unknown callback');
+    deliver(this.host, this.decoders, name as CallbackName, message[name]);
   }
 
   private unpacked(ending: v.InferOutput<typeof ENDING>): Ending {

@@ -1,4 +1,5 @@
 // Runs Python in CPython, compiled to WebAssembly by the Pyodide project.
+import { Host, settingsOf } from '#sandbox/host.ts';
 import { LIMITS } from '#sandbox/limits.ts';
 import type { Ending, Job, Part, Runner } from '#recording/recording.ts';
 import { Inbox } from './inbox.ts';
@@ -27,25 +28,24 @@ export class PythonRunner implements Runner {
   }
 
   run(job: Job, onPart: (part: Part) => void): Promise<Ending> {
-    const { code, call, given = '', inputs, earlier = [], quiet = false } = job;
-    const { steps = LIMITS.steps, recordedSteps = LIMITS.recordedSteps } = job;
-    const settings = { code, call, given, inputs, earlier, quiet, steps, recordedSteps };
-    const inbox = new Inbox(inputs ? earlier.length + 1 : 0, onPart);
+    const { code, call, given = '' } = job;
+    const settings = { code, call, given, ...settingsOf(job) };
+    const inbox = new Inbox(new Host(onPart), settings.inputs ? settings.earlier.length + 1 : 0);
     const cause = this.execute(inbox, LIMITS.seconds * 1000, (outside) =>
       this.machine.run(JSON.stringify(settings), outside),
     );
-    return Promise.resolve(inbox.ending ?? this.rescue(inbox, cause));
+    return Promise.resolve(inbox.host.ending ?? this.rescue(inbox, cause));
   }
 
   /** The guest never returns: it is broken off when it has sent its ending, or before. Gives the cause. */
   private execute(inbox: Inbox, patience: number, work: (outside: Outside) => void): unknown {
     function write(descriptor: number, bytes: Uint8Array): void {
       try {
-        inbox.take(descriptor, bytes);
+        inbox.receive(descriptor, bytes);
       } catch (cause) {
         throw isOverflow(cause) ? cause : new Forgery(FORGED, { cause });
       }
-      if (inbox.ending) throw new BrokenOff('ended');
+      if (inbox.host.ending) throw new BrokenOff('ended');
     }
     try {
       const deadline = performance.now() + patience;
@@ -59,13 +59,13 @@ export class PythonRunner implements Runner {
   /** Asks the guest for the last of its recording, and its line. It may be in no state to answer. */
   private rescue(inbox: Inbox, cause: unknown): Ending {
     if (cause instanceof Forgery) return { kind: 'error', line: null, message: FORGED };
-    if (!inbox.isOpen && isOverflow(cause))
+    if (!inbox.hasProgramStarted && isOverflow(cause))
       return { kind: 'refused', line: null, message: 'The code is nested too deeply' };
     this.execute(inbox, RESCUE_MS, (outside) => this.machine.rescue(outside));
     if (isOverflow(cause)) return { kind: 'limit', limit: 'stack' };
     const why = cause instanceof BrokenOff ? cause.why : null;
     if (why === 'memory' || why === 'time') return { kind: 'limit', limit: why };
-    const line = inbox.ending?.kind === 'error' ? inbox.ending.line : null;
+    const line = inbox.host.ending?.kind === 'error' ? inbox.host.ending.line : null;
     return { kind: 'error', line, message: why === 'outside' ? OUTSIDE : DIED };
   }
 }

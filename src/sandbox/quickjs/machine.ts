@@ -9,10 +9,11 @@ import {
   type QuickJSHandle,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
+import { deliver, Host, settingsOf, type CallbackName, type MessageDecoders } from '../host.ts';
 import { LIMITS } from '../limits.ts';
 import type { Ending, Job, Outline, Part } from '#recording/recording.ts';
 import SHARED from './guest/index.ts?guest';
-import type { Settings } from './guest/session.ts';
+import type { GuestMethods, Settings } from './guest/session.ts';
 import type { Tables } from './tables.ts';
 
 const PAGES_A_MEGABYTE = 16;
@@ -22,61 +23,70 @@ const STACK_BYTES = 512 * 1024;
 
 type Outcome = DisposableResult<QuickJSHandle, QuickJSHandle>;
 
+/** The reader's code cannot reach the function that calls the host, so its messages are trusted. */
+const DECODERS: MessageDecoders = {
+  onOutline: (json) => json as Outline,
+  onPart: (json) => ({ ...(json as Part), ops: Int32Array.from((json as Part).ops) }),
+  onEnding: (json) => json as Ending,
+};
+
 const withShared = (guest: string): string => `${guest}(${SHARED}())`;
 
 /** One run, as the host sees it. */
 export class Run {
   readonly context: QuickJSContext;
   readonly scope: Scope;
-  /** Set once the guest has ended the run early. */
-  stopped: Ending | null = null;
+  readonly host: Host;
   private guest!: QuickJSHandle;
   private deadline = performance.now() + LIMITS.seconds * 1000;
   private late = false;
 
-  constructor(context: QuickJSContext, scope: Scope) {
+  constructor(context: QuickJSContext, scope: Scope, host: Host) {
     this.context = context;
     this.scope = scope;
+    this.host = host;
     context.runtime.setMaxStackSize(STACK_BYTES);
     // An interruption, unlike an error, cannot be caught by the reader's code.
     context.runtime.setInterruptHandler(
-      () => this.stopped !== null || (performance.now() > this.deadline && (this.late = true)),
+      () => host.ending !== null || (performance.now() > this.deadline && (this.late = true)),
     );
   }
 
-  start(guest: string, settings: Settings, onPart: (part: Part) => void): void {
-    const { context, scope } = this;
-    const wire = (act: (message: unknown) => void): QuickJSHandle =>
-      scope.manage(
-        context.newFunction('host', (json) => {
-          if (!this.stopped) act(JSON.parse(context.getString(json)));
-        }),
-      );
-    const wires = [
-      wire((part) => onPart({ ...(part as Part), ops: Int32Array.from((part as Part).ops) })),
-      wire((ending) => (this.stopped = ending as Ending)),
+  start(guest: string, settings: Settings): void {
+    const { context, scope, host } = this;
+    const callHost = context.newFunction('host', (callback, message) => {
+      if (host.ending) return;
+      const name = context.getString(callback) as CallbackName;
+      deliver(host, DECODERS, name, JSON.parse(context.getString(message)));
+    });
+    const args = [
+      scope.manage(callHost),
       scope.manage(context.newString(JSON.stringify(settings))),
     ];
-    this.guest = this.evaluate(withShared(guest), 'guest.js').unwrap();
-    this.guest = this.callGuest('start', ...wires).unwrap();
+    const module = this.evaluate(withShared(guest), 'guest.js').unwrap();
+    this.guest = scope.manage(context.callMethod(module, 'start', args)).unwrap();
   }
 
   evaluate(code: string, file: string): Outcome {
     return this.scope.manage(this.context.evalCode(code, file, { type: 'global' }));
   }
 
-  callGuest(method: string, ...args: QuickJSHandle[]): Outcome {
+  callGuest(method: keyof GuestMethods, ...args: QuickJSHandle[]): Outcome {
     return this.scope.manage(this.context.callMethod(this.guest, method, args));
   }
 
   /** Has the guest say, as JSON, what the run came to. */
-  conclude(method: string, result: QuickJSHandle, read: (told: unknown) => Ending): Ending {
+  conclude(
+    method: 'returned' | 'failed',
+    result: QuickJSHandle,
+    read: (reply: unknown) => Ending,
+  ): Ending {
     this.deadline += 1000;
-    const told = this.stopped ? null : this.callGuest(method, result);
-    if (this.stopped) return this.stopped;
-    if (this.late || !told || told.error)
+    const reply = this.host.ending ? null : this.callGuest(method, result);
+    if (this.host.ending) return this.host.ending;
+    if (this.late || !reply || reply.error)
       return { kind: 'limit', limit: this.late ? 'time' : 'memory' };
-    return read(JSON.parse(this.context.getString(told.value)));
+    return read(JSON.parse(this.context.getString(reply.value)));
   }
 }
 
@@ -96,15 +106,14 @@ export class Machine {
     onPart: (part: Part) => void,
     execute: (run: Run) => Ending,
   ): Promise<Ending> {
-    const { steps = LIMITS.steps, recordedSteps = LIMITS.recordedSteps } = job;
-    const { inputs, earlier = [], quiet = false } = job;
-    onPart({ outline, ops: [], atoms: [], steps: 0, full: false });
+    const host = new Host(onPart);
+    host.onOutline(outline);
     const context = await this.newContext();
     let ending: Ending;
     try {
       ending = Scope.withScope((scope) => {
-        const run = new Run(context, scope);
-        run.start(guest, { tables, steps, recordedSteps, inputs, earlier, quiet }, onPart);
+        const run = new Run(context, scope, host);
+        run.start(guest, { tables, ...settingsOf(job) });
         return execute(run);
       });
     } catch (error) {
@@ -122,7 +131,9 @@ export class Machine {
     const context = await this.newContext();
     const text = Scope.withScope((scope) =>
       context.getString(
-        new Run(context, scope).evaluate(`${withShared(guest)}.${method}()`, 'guest.js').unwrap(),
+        new Run(context, scope, new Host(() => undefined))
+          .evaluate(`${withShared(guest)}.${method}()`, 'guest.js')
+          .unwrap(),
       ),
     );
     context.dispose();

@@ -168,14 +168,15 @@ xs = [1]`;
   });
 
   const part = (ops) =>
-    `os.write(100, array('i', [${ops}])); os.write(101, b'{"part":{"atoms":[],"steps":1,"full":false}}')`;
+    `os.write(100, array('i', [${ops}])); os.write(101, b'{"onPart":{"atoms":[],"steps":1,"full":false}}')`;
   test.each([
     ['no JSON', 'os.write(101, b"{")'],
-    ['a second outline', `os.write(101, b'{"outline":{"sites":[],"functions":[]}}')`],
-    ['a limit that there is not', `os.write(101, b'{"ending":{"kind":"limit","limit":"x"}}')`],
+    ['a callback that there is not', `os.write(101, b'{"toString":{}}')`],
+    ['a second outline', `os.write(101, b'{"onOutline":{"sites":[],"functions":[]}}')`],
+    ['a limit that there is not', `os.write(101, b'{"onEnding":{"kind":"limit","limit":"x"}}')`],
     [
       'an answer too many',
-      `os.write(101, b'{"ending":{"kind":"returned","text":"","answers":[1]}}')`,
+      `os.write(101, b'{"onEnding":{"kind":"returned","text":"","answers":[1]}}')`,
     ],
     ['a return with no call', part('2, 0, 0, 0')],
     ['a site that there is not', part('1, 99, 0, 0')],

@@ -6,12 +6,13 @@ import {
   Session,
   type Body,
   type Watched,
-  type Wires,
+  type GuestMethods,
+  type StartArguments,
 } from '#sandbox/quickjs/guest/index.ts';
 import type { Ending, Inputs } from '#recording/recording.ts';
 import { connect, describe, member, signatures, text, type Signatures } from '../library/index.ts';
 import { isJavas, JavaHooks } from './hooks.ts';
-import { makeRuntime } from './runtime.ts';
+import { makeRuntime, type JavaRuntime } from './runtime.ts';
 import { INSPECTOR, resultText } from './values.ts';
 
 export interface LibraryDescription {
@@ -43,17 +44,12 @@ export interface Told {
   answers?: Packed[];
 }
 
-export interface Guest {
-  begin: (load: (runtime: object, hooks: JavaHooks) => Program) => unknown;
-  /** Each of these sends the last of the recording, and gives JSON. */
-  returned: (value: unknown) => string;
-  failed: (thrown: unknown) => string;
-}
+type Guest = GuestMethods<(runtime: JavaRuntime, hooks: JavaHooks) => Program>;
 
 const MOST_SAID = 300;
 
-export function start(...wires: Wires): Guest {
-  const session = new Session(wires, INSPECTOR, JavaHooks);
+export function start(...args: StartArguments): Guest {
+  const session = new Session(args, INSPECTOR, JavaHooks);
   const { hooks, heap, writer, answers } = session;
   const { inputs, earlier } = session.settings;
 

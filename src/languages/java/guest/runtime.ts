@@ -105,10 +105,10 @@ function constantNamed(all: JavaArray, name: string | null): unknown {
   );
 }
 
-export function makeRuntime(
-  session: Session<JavaHooks>,
-  refuse: (sentence: string) => never,
-): object {
+export type JavaRuntime = ReturnType<typeof makeRuntime>;
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `JavaRuntime` is inferred from it
+export function makeRuntime(session: Session<JavaHooks>, refuse: (sentence: string) => never) {
   const { heap, writer, hooks } = session;
   return {
     ...{

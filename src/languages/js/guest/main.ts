@@ -2,7 +2,12 @@
 import clone from '@ungap/structured-clone';
 import { Random } from '#engine/random/random.ts';
 import { LIMITS, type Limit } from '#sandbox/limits.ts';
-import { limitOf, Session, type Wires } from '#sandbox/quickjs/guest/index.ts';
+import {
+  limitOf,
+  Session,
+  type GuestMethods,
+  type StartArguments,
+} from '#sandbox/quickjs/guest/index.ts';
 import type { Packed } from '#recording/packing.ts';
 import { HOOKS } from '../hooks-name.ts';
 import { watchBuiltIns } from './built-ins.ts';
@@ -10,13 +15,7 @@ import { makeConsole, printed } from './console.ts';
 import { JavaScriptHooks } from './hooks.ts';
 import { INSPECTOR, plainText, show } from './inspect.ts';
 
-export interface Guest {
-  /** Calls the job's call, once the program has run from the top. */
-  begin: (call: (inputs: object) => unknown) => unknown;
-  /** Each of these sends the last of the recording, and gives JSON. */
-  returned: (value: unknown) => string;
-  failed: (error: unknown) => string;
-}
+type Guest = GuestMethods<(inputs: object) => unknown>;
 
 export interface Success {
   text: string;
@@ -31,8 +30,8 @@ export interface Failure {
   line: number;
 }
 
-export function start(...wires: Wires): Guest {
-  const session = new Session(wires, INSPECTOR, JavaScriptHooks);
+export function start(...args: StartArguments): Guest {
+  const session = new Session(args, INSPECTOR, JavaScriptHooks);
   const { hooks, heap, answers } = session;
   const { inputs, earlier } = session.settings;
 

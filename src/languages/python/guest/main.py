@@ -17,6 +17,7 @@ from .console import Input, Output
 from .constants import LIMITS
 from .endings import failure, failure_here, refusal
 from .hooks import Hooks
+from .host import end_run, send_outline
 from .instrument import instrument
 from .library import move_into_memory
 from .outline import Outline
@@ -24,18 +25,11 @@ from .packing import build, classes_by_fields, pack_answer
 from .stack import Depth, Stack
 from .stand_ins import use_python_caches
 from .syntax import GIVEN_FILE, hook_name, parse
-from .writer import send
 
 # Python's own limit is out of the way of ours, which counts only the reader's calls.
 PYTHON_DEPTH = 20 * LIMITS["depth"]
 
 current: "Run | None" = None
-
-
-def end(ending: dict[str, Any]) -> NoReturn:
-    """The host does not come back from this, so no `except` or `finally` can follow it."""
-    send("ending", ending)
-    raise SystemExit
 
 
 class Run:
@@ -75,11 +69,11 @@ class Run:
 
     def halt(self, limit: str) -> NoReturn:
         self.finish_recording(settled=limit not in ("memory", "stack"))
-        end({"kind": "limit", "limit": limit})
+        end_run({"kind": "limit", "limit": limit})
 
     def refuse(self, message: str) -> NoReturn:
         self.finish_recording()
-        end(failure_here(message))
+        end_run(failure_here(message))
 
     def execute(self, given_code: CodeType, call_code: CodeType) -> dict[str, Any]:
         # The given code keeps its own names, whatever the reader's code makes of its copies.
@@ -121,22 +115,22 @@ def run(json: str) -> NoReturn:
         given = compile(parse(job["given"], GIVEN_FILE), GIVEN_FILE, "exec")
         call = compile_call(job["call"], list(job["inputs"]) if "inputs" in job else None)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        end(refusal(error, in_code))
-    send("outline", outline.described())
+        end_run(refusal(error, in_code))
+    send_outline(outline.described())
     current = Run(job, program, outline)
     try:
         ending = current.execute(given, call)
     except BaseException as error:
         current.finish_recording()
         ending = failure(error)
-    end(ending)
+    end_run(ending)
 
 
 def rescue() -> NoReturn:
     """The host has broken the run off, anywhere at all, and asks for its recording and its line."""
     if current:
         current.finish_recording(settled=False)
-    end(failure_here(""))
+    end_run(failure_here(""))
 
 
 def refuse_event_loop(*_: object, **__: object) -> NoReturn:

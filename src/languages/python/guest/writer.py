@@ -1,13 +1,10 @@
 """Gathers ops, and sends them out in batches, since each crossing to the host is dear."""
 
-from array import array
 from collections.abc import Callable
-from json import dumps
-from os import write
 from time import monotonic
-from typing import Any
 
-from .constants import ATOM, ATOMS, CHANNELS, LIMITS, OP_SIZE, PRINT
+from .constants import ATOM, ATOMS, LIMITS, OP_SIZE, PRINT
+from .host import send_part
 
 NUMBERS_A_PART = 8192 * OP_SIZE
 STEPS_A_REPORT = 1 << 16
@@ -15,10 +12,6 @@ STEPS_A_REPORT = 1 << 16
 # A slow run sends what it has this often, so that Stop loses little.
 PATIENCE_SECONDS = 0.1
 STEPS_A_LOOK_AT_THE_CLOCK = 16
-
-
-def send(kind: str, body: dict[str, Any]) -> None:
-    write(CHANNELS["messages"], dumps({kind: body}).encode())
 
 
 class Writer:
@@ -109,8 +102,7 @@ class Writer:
     def flush(self) -> None:
         if self._closed:
             return
-        write(CHANNELS["ops"], array("i", self.ops))
-        send("part", {"atoms": self._unsent_atoms, "steps": self.steps, "full": not self.recording})
+        send_part(self.ops, self._unsent_atoms, self.steps, full=not self.recording)
         self._numbers_left = self._numbers_left - len(self.ops) if self.recording else 1 << 30
         self.ops.clear()
         self._unsent_atoms.clear()

@@ -1,28 +1,33 @@
 // One run, as the guest of any language sees it: what records it, and how it ends.
 import type { Packed } from '#recording/packing.ts';
 import { LIMITS, type Limit } from '../../limits.ts';
-import type { Ending, Inputs } from '#recording/recording.ts';
+import type { CallbackName, RunSettings } from '../../host.ts';
+import type { Ending } from '#recording/recording.ts';
 import type { Tables } from '../tables.ts';
 import { Heap, type Inspector } from './heap.ts';
 import type { Hooks, Parts } from './hooks.ts';
 import { pack } from './pack.ts';
 import { Writer } from './writer.ts';
 
-export interface Settings {
+export interface Settings extends RunSettings {
   tables: Tables;
-  steps: number;
-  recordedSteps: number;
-  inputs: Inputs | undefined;
-  earlier: Inputs[];
-  quiet: boolean;
 }
 
-/** What a guest's `start` is given. All three carry JSON. */
-export type Wires = [
-  send: (part: string) => void,
-  stop: (ending: string) => void,
-  settings: string,
-];
+/** Calls one of the host's callbacks. The message is JSON. */
+export type CallHost = (callback: CallbackName, message: string) => void;
+
+/** The arguments of a guest's `start` function. `settings` is `Settings` as JSON. */
+export type StartArguments = [callHost: CallHost, settings: string];
+
+/** What a guest's `start` function returns, for the host to call. */
+export interface GuestMethods<Program = never> {
+  /** Runs the job's call, and returns its value. `program` is what the host has evaluated for it. */
+  begin: (program: Program) => unknown;
+  /** Sends the last part of the recording, and returns the result as JSON. */
+  returned: (value: unknown) => string;
+  /** Sends the last part of the recording, and returns the uncaught error as JSON. */
+  failed: (thrown: unknown) => string;
+}
 
 const { parse, stringify } = JSON;
 
@@ -32,29 +37,33 @@ export class Session<Own extends Hooks> {
   readonly heap: Heap;
   readonly hooks: Own;
   readonly answers: Packed[] = [];
-  private readonly tell: Wires[1];
+  private readonly callHost: CallHost;
   private readonly output = { lines: 0, characters: 0 };
 
   private stopped = false;
 
   constructor(
-    [send, stop, json]: Wires,
+    [callHost, json]: StartArguments,
     inspector: Inspector,
     OwnHooks: new (parts: Parts) => Own,
   ) {
     this.settings = parse(json) as Settings;
     const { tables, steps, recordedSteps } = this.settings;
-    const writer = (this.writer = new Writer(recordedSteps, send));
+    const writer = (this.writer = new Writer(recordedSteps, (part) => callHost('onPart', part)));
     const heap = (this.heap = new Heap(writer, inspector));
     const halt = (limit: Limit): never => this.stop({ kind: 'limit', limit });
     this.hooks = new OwnHooks({ tables, heap, writer, mostSteps: steps, halt });
-    this.tell = stop;
+    this.callHost = callHost;
   }
 
   /** The host interrupts the program soon after, which no `catch` can stop. */
   stop(ending: Ending): never {
     // What `finally` does on the way out is no part of the run.
-    if (!this.stopped) this.tell(this.finish(() => ending));
+    if (!this.stopped)
+      this.callHost(
+        'onEnding',
+        this.finish(() => ending),
+      );
     this.stopped = true;
     throw new Error(ending.kind);
   }

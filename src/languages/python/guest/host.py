@@ -1,0 +1,28 @@
+"""Calls the host. Each public function matches one member of `HostCallbacks` in sandbox/host.ts."""
+
+from array import array
+from json import dumps
+from os import write
+from typing import Any, NoReturn
+
+from .constants import CHANNELS
+
+
+def _call(callback: str, message: dict[str, Any]) -> None:
+    write(CHANNELS["messages"], dumps({callback: message}).encode())
+
+
+def send_outline(outline: dict[str, Any]) -> None:
+    _call("onOutline", outline)
+
+
+def send_part(ops: list[int], atoms: list[str], steps: int, full: bool) -> None:
+    """The ops go first, as bytes on a channel of their own, because JSON would be slow."""
+    write(CHANNELS["ops"], array("i", ops))
+    _call("onPart", {"atoms": atoms, "steps": steps, "full": full})
+
+
+def end_run(ending: dict[str, Any]) -> NoReturn:
+    """The host does not return from this call, so no `except` or `finally` can follow it."""
+    _call("onEnding", ending)
+    raise SystemExit

@@ -1,0 +1,72 @@
+// The one interface between a running program and the host, which is the code outside the sandbox.
+// The guest, which is our code inside the sandbox, gets `RunSettings` and calls `HostCallbacks`.
+import type { Ending, Inputs, Job, Outline, Part } from '#recording/recording.ts';
+import { LIMITS } from './limits.ts';
+
+/** What the host gives to the guest at the start of a run, in every language. */
+export interface RunSettings {
+  steps: number;
+  recordedSteps: number;
+  inputs: Inputs | undefined;
+  earlier: Inputs[];
+  quiet: boolean;
+}
+
+export function settingsOf(job: Job): RunSettings {
+  return {
+    steps: job.steps ?? LIMITS.steps,
+    recordedSteps: job.recordedSteps ?? LIMITS.recordedSteps,
+    inputs: job.inputs,
+    earlier: job.earlier ?? [],
+    quiet: job.quiet ?? false,
+  };
+}
+
+/**
+ * Everything that a running program can send to the host, or ask it to do. Each callback takes one
+ * message, which crosses the boundary as JSON. None returns a value, since a Worker cannot wait for
+ * the page. A new member is a type error until `Host` handles it and each engine decodes it.
+ */
+export interface HostCallbacks {
+  /** Receives the program's functions and sites, before the program starts. */
+  onOutline: (outline: Outline) => void;
+  /** Receives the next part of the recording, which includes any printed output. */
+  onPart: (part: Part) => void;
+  /** Ends the run. The engine then interrupts the program in a way that it cannot catch. */
+  onEnding: (ending: Ending) => void;
+}
+
+export type CallbackName = keyof HostCallbacks;
+type Messages = { [Name in CallbackName]: Parameters<HostCallbacks[Name]>[0] };
+
+/** How one engine turns parsed JSON into each callback's message. A decoder throws to reject it. */
+export type MessageDecoders = { [Name in CallbackName]: (json: unknown) => Messages[Name] };
+
+/** Decodes a message from the guest, and passes it to the callback of that name. */
+export function deliver<Name extends CallbackName>(
+  host: { [Each in Name]: (message: Messages[Each]) => void },
+  decoders: MessageDecoders,
+  name: Name,
+  json: unknown,
+): void {
+  host[name](decoders[name](json));
+}
+
+/** The host's side of one run. QuickJS and Pyodide both deliver their messages to it. */
+export class Host implements HostCallbacks {
+  /** Null until the guest ends the run. */
+  ending: Ending | null = null;
+  readonly onPart: (part: Part) => void;
+
+  constructor(onPart: (part: Part) => void) {
+    this.onPart = onPart;
+  }
+
+  onOutline(outline: Outline): void {
+    this.onPart({ outline, ops: [], atoms: [], steps: 0, full: false });
+  }
+
+  onEnding(ending: Ending): void {
+    this.ending = ending;
+  }
+}
