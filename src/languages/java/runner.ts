@@ -8,6 +8,7 @@ import { compile } from './compile.ts';
 import { declareLibrary } from './declare/symbols.ts';
 import type { Compiled } from './emit/emit.ts';
 import type { LibraryDescription, Told } from './guest/main.ts';
+import type * as guest from './guest/main.ts';
 import GUEST from './guest/main.ts?guest';
 import { JavaRefusal } from './refusal.ts';
 
@@ -58,7 +59,7 @@ export class JavaRunner implements Runner {
   async run(job: Job, onPart: (part: Part) => void): Promise<Ending> {
     const { machine } = this;
     await (library ??= machine
-      .ask(GUEST, 'describeLibrary')
+      .ask(GUEST, 'describeLibrary' satisfies keyof typeof guest)
       .then((json) => declareLibrary(JSON.parse(json) as LibraryDescription)));
     const compiled = this.compiled(job);
     return 'kind' in compiled

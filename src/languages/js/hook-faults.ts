@@ -2,7 +2,7 @@
 import type { AnyNode } from 'acorn';
 import type { Place, Rewrite } from './rewrite.ts';
 import { isOptional } from './syntax.ts';
-import { HOOKS } from './hooks-name.ts';
+import { hooks } from './guest-names.ts';
 
 const LONGEST_QUOTE = 60;
 
@@ -18,7 +18,7 @@ export function hookFaults(node: AnyNode, rewrite: Rewrite, { owner, parents }: 
     if (isOptional(node) || /^(Super|ThisExpression)$/.test(object.type)) return;
     const value = object.type === 'Identifier' ? object.name : rewrite.keep(object, owner);
     const names = [quoted(object, rewrite), quoted(node, rewrite)].join();
-    rewrite.wrap(object, '(', `??${HOOKS}.missing(${value},${names}))`);
+    rewrite.wrap(object, '(', `??${hooks('missing')}(${value},${names}))`);
   } else if (node.type === 'ForOfStatement') {
     rewrite.through(node.right, 'iterable', quoted(node.right, rewrite));
   } else if (node.type === 'SpreadElement' && parents.at(-1)!.type !== 'ObjectExpression') {

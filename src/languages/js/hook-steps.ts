@@ -5,7 +5,7 @@ import { quoted } from './hook-faults.ts';
 import { indexUse, lastName } from './index-uses.ts';
 import { siteOf, type Owner, type Place, type Rewrite } from './rewrite.ts';
 import { holds, isFunction, isOptional, unwrapped } from './syntax.ts';
-import { HOOKS } from './hooks-name.ts';
+import { hooks } from './guest-names.ts';
 
 const EVENTFUL = /^(Call|New|Assignment|Update|Conditional|Yield|Await|TaggedTemplate)Expression$/;
 const SILENT = /^(Block|Empty|Labeled|Try|While|DoWhile)Statement$|^(Function|Class)Declaration$/;
@@ -71,7 +71,7 @@ function hookStatement(node: Statement, rewrite: Rewrite, place: Place, inner: P
     else
       rewrite.text.appendLeft(
         node.start + 'return'.length,
-        ` ${HOOKS}.result(${args.join()})${rewrite.source[node.end - 1] === ';' ? '' : ';'}`,
+        ` ${hooks('result')}(${args.join()})${rewrite.source[node.end - 1] === ';' ? '' : ';'}`,
       );
   } else if (node.type === 'VariableDeclaration' && hook) {
     // Each variable comes into view as soon as it has a value, through one more declarator that binds nothing.
@@ -127,9 +127,9 @@ function hookCall(
     canWrap && node.type === 'CallExpression' ? keepCallee(node, rewrite, owner) : null;
   const yields = callee !== null && owner.yields === true && !isIterated;
 
-  const opening = ` ${HOOKS}.lastArgument(${frame},${site},(`;
+  const opening = ` ${hooks('lastArgument')}(${frame},${site},(`;
   const closing = `)${callee ? `,${quoted(node.callee, rewrite)},${+yields},${callee}` : ''})`;
-  const noArgument = `...${opening}${HOOKS}.none${closing}`;
+  const noArgument = `...${opening}${hooks('none')}${closing}`;
   const last = node.arguments.at(-1);
   if (last?.type === 'SpreadElement') rewrite.text.appendLeft(last.end, `,${noArgument}`);
   else if (last) rewrite.wrap(last, opening, closing);
@@ -140,7 +140,7 @@ function hookCall(
     rewrite.wrap(
       node,
       `(${rewrite.temporary(owner)}=`,
-      `)!==${HOOKS}.trampoline?${owner.temporaries.at(-1)!}:yield 0`,
+      `)!==${hooks('trampoline')}?${owner.temporaries.at(-1)!}:yield 0`,
     );
   if (canWrap) rewrite.through(node, 'called', frame, site);
 }
@@ -155,10 +155,10 @@ export function hookSteps(node: AnyNode, rewrite: Rewrite, place: Place, inner: 
   else if (node.type === 'YieldExpression' || node.type === 'AwaitExpression') {
     const hook = node.type === 'YieldExpression' && node.delegate ? 'delegate' : 'pause';
     if (node.argument) rewrite.through(node.argument, hook, frame);
-    else rewrite.text.appendLeft(node.end, ` ${HOOKS}.pause(${frame})`);
+    else rewrite.text.appendLeft(node.end, ` ${hooks('pause')}(${frame})`);
     rewrite.through(node, 'wake', frame);
   } else if (node.type === 'CatchClause' && node.param?.type === 'Identifier') {
-    rewrite.text.appendLeft(node.body.start + 1, `${HOOKS}.caught(${node.param.name});`);
+    rewrite.text.appendLeft(node.body.start + 1, `${hooks('caught')}(${node.param.name});`);
   } else if (/(Statement|VariableDeclaration)$/.test(node.type))
     hookStatement(node as Statement, rewrite, place, inner);
 

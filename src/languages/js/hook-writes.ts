@@ -2,7 +2,7 @@
 import type { AnyNode } from 'acorn';
 import type { Owner, Place, Rewrite } from './rewrite.ts';
 import { targetsOf } from './syntax.ts';
-import { HOOKS } from './hooks-name.ts';
+import { hooks } from './guest-names.ts';
 
 function patternOf(node: AnyNode): AnyNode | null {
   if (node.type === 'AssignmentExpression') return node.left;
@@ -21,14 +21,14 @@ function hooksFor(
   const keep = (node: AnyNode): string => rewrite.keep(node, owner);
   return targetsOf(pattern).flatMap((target): [string, string][] => {
     if (target.type !== 'MemberExpression')
-      return rewrite.scopes.sharedWrites.has(target) ? [[` ${HOOKS}.shared(`, ')']] : [];
+      return rewrite.scopes.sharedWrites.has(target) ? [[` ${hooks('shared')}(`, ')']] : [];
     const { object, property, computed } = target;
     const holder =
       object.type === 'Super' || object.type === 'ThisExpression' ? 'this' : keep(object);
     const key = computed
       ? keep(property)
       : JSON.stringify(rewrite.source.slice(property.start, property.end));
-    return [[` ${HOOKS}.wrote(`, `,${holder},${key})`]];
+    return [[` ${hooks('wrote')}(`, `,${holder},${key})`]];
   });
 }
 
@@ -55,6 +55,6 @@ export function hookWrites(node: AnyNode, rewrite: Rewrite, { owner }: Place): v
     );
     const read = `o=>${fields[0]!} in o&&{${fields.map((field) => `"${field}":o.${field}`).join()}}`;
     if (fields.length > 0)
-      rewrite.text.appendLeft(node.start + 1, `static{${HOOKS}.privateReaders.push(${read})}`);
+      rewrite.text.appendLeft(node.start + 1, `static{${hooks('privateReaders')}.push(${read})}`);
   }
 }

@@ -12,7 +12,7 @@ import { Rewrite, siteOf, type Owner, type Place } from './rewrite.ts';
 import { nameOf, parametersOf } from './signature.ts';
 import { childrenOf, holds, isFunction, parseCode, type FunctionNode } from './syntax.ts';
 import type { Tables } from '#sandbox/quickjs/tables.ts';
-import { HOOKS } from './hooks-name.ts';
+import { hooks, topFrame, trampoline } from './guest-names.ts';
 
 export interface Instrumented {
   script: string;
@@ -93,14 +93,14 @@ function visitFunction(node: FunctionNode, rewrite: Rewrite, place: Place, trace
     const index = addFunction(node, rewrite, owner.info, guarded);
     const frame = (owner.frame = `__frame${index}$`);
     const more = guarded.length > 0 ? `,${readers([...own, ...captured])}` : '';
-    opening = `const ${frame}=${HOOKS}.call(${index},()=>[${parameters.join()}]${more});try{`;
-    closing = `}catch(__error$){${HOOKS}.threw(${frame},__error$);throw __error$}finally{${HOOKS}.leave(${frame})}`;
+    opening = `const ${frame}=${hooks('call')}(${index},()=>[${parameters.join()}]${more});try{`;
+    closing = `}catch(__error$){${hooks('threw')}(${frame},__error$);throw __error$}finally{${hooks('leave')}(${frame})}`;
     owner.yields = canYield(node, rewrite);
     if (owner.yields) {
       const begin = /\bthis\b/.test(rewrite.source.slice(body.start, body.end))
         ? '.call(this)'
         : '()';
-      before = `return ${HOOKS}.trampoline.start(${index},function*(){`;
+      before = `return ${trampoline('start')}(${index},function*(){`;
       closing += `}${begin})/*#${index}*/`;
     }
   }
@@ -173,7 +173,7 @@ export function instrument(
   const { scopes, outline, tables } = rewrite;
   const traced = role === 'code';
   const info = { name: null, line: 0, parameters: [], indexes: [] };
-  const owner: Owner = { frame: traced ? `${HOOKS}.top` : null, info, temporaries: [] };
+  const owner: Owner = { frame: traced ? hooks('top') : null, info, temporaries: [] };
   const undeclared = [...scopes.undeclared];
   addFunction(
     program,
@@ -187,7 +187,7 @@ export function instrument(
   const last = program.body.at(-1);
   if (role === 'call' && last?.type === 'ExpressionStatement')
     rewrite.wrap(last.expression, ';return ');
-  const guarded = traced ? `${HOOKS}.top.guarded=${readers(undeclared)};` : '';
+  const guarded = traced ? `${topFrame('guarded')}=${readers(undeclared)};` : '';
   text.appendLeft(
     role === 'call' ? 0 : afterDirectives(program.body, 0),
     `;${declared(owner)}${guarded}`,

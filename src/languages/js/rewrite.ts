@@ -6,7 +6,7 @@ import { ATOMS } from '#recording/ops.ts';
 import type { FunctionInfo, Site } from '#recording/recording.ts';
 import { Scopes } from './scopes.ts';
 import { Outliner } from '#sandbox/quickjs/outliner.ts';
-import { HOOKS } from './hooks-name.ts';
+import { hooks, type HookName } from './guest-names.ts';
 
 /** The function, or the top level, that a node runs in. */
 export interface Owner {
@@ -51,8 +51,8 @@ export class Rewrite extends Outliner {
   }
 
   /** Passes a node's value through a hook, after the other arguments. */
-  through(node: AnyNode, hook: string, ...args: (string | number)[]): void {
-    this.wrap(node, ` ${HOOKS}.${hook}(${args.map((arg) => `${arg},`).join('')}(`, '))');
+  through(node: AnyNode, hook: HookName, ...args: (string | number)[]): void {
+    this.wrap(node, ` ${hooks(hook)}(${args.map((arg) => `${arg},`).join('')}(`, '))');
   }
 
   temporary({ temporaries }: Owner): string {
@@ -75,10 +75,10 @@ export class Rewrite extends Outliner {
   }
 
   /** A call to a hook that takes a frame, a site, and a way to read the variables that exist at `position`. */
-  step(hook: string, site: Site, position: number, { owner, scope, parents }: Place): string {
+  step(hook: HookName, site: Site, position: number, { owner, scope, parents }: Place): string {
     const cases = parents.filter(({ type }) => type === 'SwitchCase');
     const variables = this.scopes.visible(scope, position, cases);
-    return `${HOOKS}.${hook}(${owner.frame!},${this.site(site, variables)},()=>[${variables.join()}])`;
+    return `${hooks(hook)}(${owner.frame!},${this.site(site, variables)},()=>[${variables.join()}])`;
   }
 }
 

@@ -4,7 +4,8 @@ import type { FunctionInfo, Site } from '#recording/recording.ts';
 import type { CheckedClass, Local, Routine, Step, Value } from '../check/tree.ts';
 import { ancestorsOf } from '../types/subtyping.ts';
 import type { ClassSymbol } from '../types/types.ts';
-import { FRAME, HOOKS, shown, type Output } from './output.ts';
+import { shown, type Output } from './output.ts';
+import { FRAME, hooks } from './guest-names.ts';
 
 /** Expressions, statements and classes hold each other, so each reaches the others through this. */
 export interface Emitter {
@@ -75,7 +76,7 @@ export class Body {
   /** A function of the guest's that may throw, made to blame the line that the JDK would. */
   fallible(code: string): string {
     const isElsewhere = this.info && this.line !== this.current?.site.line;
-    return isElsewhere ? `${HOOKS}.on(${this.line},${code})` : code;
+    return isElsewhere ? `${hooks('on')}(${this.line},${code})` : code;
   }
 
   /** Declares the temporaries, and these. */
@@ -108,7 +109,7 @@ export class Body {
 
   /** A call of one of the hooks that move the frame on. */
   hook(name: 'line' | 'loop' | 'next' | 'at' | 'turn', site: Site, visible: Local[]): string {
-    return this.info ? `${HOOKS}.${name}(${FRAME},${this.place(site, visible).join()})` : '0';
+    return this.info ? `${hooks(name)}(${FRAME},${this.place(site, visible).join()})` : '0';
   }
 
   /** Passes a value through a hook that takes the frame and a site. */
@@ -118,8 +119,8 @@ export class Body {
     code: string,
     { type }: Pick<Value, 'type'>,
   ): string {
-    if (shown(code, type) === code) return `${HOOKS}.${name}(${FRAME},${site},${code})`;
+    if (shown(code, type) === code) return `${hooks(name)}(${FRAME},${site},${code})`;
     const kept = this.temporary();
-    return `(${HOOKS}.${name}(${FRAME},${site},${shown(`${kept}=${code}`, type)}),${kept})`;
+    return `(${hooks(name)}(${FRAME},${site},${shown(`${kept}=${code}`, type)}),${kept})`;
   }
 }

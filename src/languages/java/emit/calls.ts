@@ -8,7 +8,17 @@ import { isImplementable } from '../types/members.ts';
 import { erase, type Method } from '../types/types.ts';
 import type { Body } from './body.ts';
 import { isNeverNull, methodName, missing } from './nulls.ts';
-import { FRAME, HOOKS, quote, RUNTIME } from './output.ts';
+import { quote } from './output.ts';
+import type { LambdaHolder } from '../guest/runtime.ts';
+import type { Constant } from '../library/core/objects.ts';
+import {
+  FRAME,
+  hooks,
+  inheritedMethod,
+  objectLiteral,
+  runtime,
+  type CodeFor,
+} from './guest-names.ts';
 
 export type Emit = (value: Value, body: Body) => string;
 
@@ -25,7 +35,7 @@ function traced(
   if (value.kind === 'call') body.line = value.at.line;
   const callee = value.kind === 'new' ? value.method.owner.name : value.method.name;
   const site = info && output.site({ ...output.siteOf(value.at), callee });
-  const before = [site === null ? '' : `${HOOKS}.calling(${FRAME},${site})`, check]
+  const before = [site === null ? '' : `${hooks('calling')}(${FRAME},${site})`, check]
     .filter(Boolean)
     .join();
   const kept = before && args.length > 0 ? body.temporary() : null;
@@ -35,7 +45,7 @@ function traced(
   if (site === null) return bare;
   // An exception is blamed on the line of the method's name, which may not be the call's first.
   output.tables.lines[site] = value.at.line;
-  const call = value.kind === 'new' && isThrowable(value.type) ? `${HOOKS}.made(${bare})` : bare;
+  const call = value.kind === 'new' && isThrowable(value.type) ? `${hooks('made')}(${bare})` : bare;
   body.sites.set(value, output.outline.sites[site]!);
   return body.through('called', site, call, value);
 }
@@ -62,10 +72,9 @@ export function emitCall(value: Of<Value, 'call'>, body: Body, emit: Emit): stri
         check,
         body,
         (parts) =>
-          `(yield ${RUNTIME}.dispatch(${quote(method.name)},${output.member(method)},${parts.join()}))`,
+          `(yield ${runtime('dispatch')}(${quote(method.name)},${output.member(method)},${parts.join()}))`,
       );
-    const isInherited = isExact && /^(toString|equals|hashCode|getMessage)$/.test(method.name);
-    const callee = isInherited ? `${RUNTIME}.INHERITED.${method.name}` : output.member(method);
+    const callee = (isExact ? inheritedMethod(method.name) : undefined) ?? output.member(method);
     return traced(value, all, check, body, (parts) => `${callee}(${parts.join()})`);
   }
   const name = output.id(method);
@@ -125,7 +134,7 @@ export function emitNew(value: Of<Value, 'new'>, body: Body, emit: Emit): string
   const ordinal = owner.node.constants.findIndex(({ from }) => from === value.at.from);
   const hidden =
     ordinal >= 0
-      ? `,{$name:${quote(owner.node.constants[ordinal]!.name)},$ordinal:${ordinal}}`
+      ? `,${objectLiteral({ $name: quote(owner.node.constants[ordinal]!.name), $ordinal: String(ordinal) } satisfies CodeFor<Constant>)}`
       : belongs
         ? `,{outer:${belongs}}`
         : '';
@@ -136,7 +145,7 @@ export function emitNew(value: Of<Value, 'new'>, body: Body, emit: Emit): string
         body,
       )
     : output.id(owner.node);
-  const object = `(${output.start(owner)}${RUNTIME}.make(${prototype}${hidden}))`;
+  const object = `(${output.start(owner)}${runtime('make')}(${prototype}${hidden}))`;
   return traced(value, [object, ...args], '', body, ([self, ...rest]) => {
     const made = construct(method, self!, rest, body);
     const kept = body.temporary();
@@ -162,6 +171,6 @@ export function emitLambda(
   );
   const code = capturing(routine.captured, emitter.routine(routine, body.owner), body, values);
   return type.kind === 'class' && type.of.role !== 'library'
-    ? `${RUNTIME}.make(${output.id(type.of.node)},{lambda:${code}})`
-    : `${RUNTIME}.lambda(${output.classOf(type)},${quote(method.name)},${code})`;
+    ? `${runtime('make')}(${output.id(type.of.node)},${objectLiteral({ lambda: code } satisfies CodeFor<LambdaHolder>)})`
+    : `${runtime('lambda')}(${output.classOf(type)},${quote(method.name)},${code})`;
 }

@@ -5,7 +5,8 @@ import { methodsOf, overrides, sameErasure, signatureIn } from '../types/members
 import { ancestorsOf } from '../types/subtyping.ts';
 import { arrayOf, isInterface, type ClassSymbol, type Method } from '../types/types.ts';
 import type { Emitter } from './body.ts';
-import { HOOKS, literal, RUNTIME, zeroOf, type Output } from './output.ts';
+import { literal, zeroOf, type Output } from './output.ts';
+import { hooks, runtime } from './guest-names.ts';
 
 export function emitPrototype(symbol: ClassSymbol, output: Output): string {
   const ancestors = ancestorsOf(symbol.type);
@@ -23,13 +24,13 @@ export function emitPrototype(symbol: ClassSymbol, output: Output): string {
       )?.method;
       // An object of an interface itself is a lambda.
       const code = reached?.isAbstract
-        ? isInterface(symbol) && `${RUNTIME}.toLambda`
+        ? isInterface(symbol) && runtime('toLambda')
         : reached && reached.owner.role !== 'library' && output.id(reached);
       if (!code) continue;
       if (holder.of.role !== 'library') entries.push(`${output.id(method)}:${code}`);
       else if (isCalledBack(method))
         entries.push(
-          `$${method.name}:${RUNTIME}.forLibrary(${code},[${reached!.parameters.map((type) => output.classOf(type)).join()}])`,
+          `$${method.name}:${runtime('forLibrary')}(${code},[${reached!.parameters.map((type) => output.classOf(type)).join()}])`,
         );
     }
   if (symbol.role === 'anonymous') entries.push(`start:${output.id(symbol)}`);
@@ -37,7 +38,7 @@ export function emitPrototype(symbol: ClassSymbol, output: Output): string {
     .reverse()
     .flatMap(({ of }) => of.fields.filter(({ isStatic }) => !isStatic));
   const isRecord = symbol.node.form === 'record';
-  return `${RUNTIME}.prototype(${output.classOf(symbol.type)},[${fields.map((field) => output.slot(field)).join()}],{${entries.join()}},${String(isRecord)})`;
+  return `${runtime('prototype')}(${output.classOf(symbol.type)},[${fields.map((field) => output.slot(field)).join()}],{${entries.join()}},${String(isRecord)})`;
 }
 
 /** An enum's `values` and `valueOf`. */
@@ -46,8 +47,8 @@ function emitListing(method: Method, output: Output): string {
   const constants = owner.fields
     .slice(0, owner.node.constants.length)
     .map((field) => output.id(field));
-  const all = `${RUNTIME}.typedArray(${output.classOf(arrayOf(owner.type))},[${constants.join()}])`;
-  return `function*(name){return ${output.start(owner)}${method.name === 'values' ? all : `${RUNTIME}.constantNamed(${all},name)`}}`;
+  const all = `${runtime('typedArray')}(${output.classOf(arrayOf(owner.type))},[${constants.join()}])`;
+  return `function*(name){return ${output.start(owner)}${method.name === 'values' ? all : `${runtime('constantNamed')}(${all},name)`}}`;
 }
 
 /** The function that starts a class takes its own name away, so that it runs once. */
@@ -55,7 +56,7 @@ function emitStart({ symbol, statics }: CheckedClass, emitter: Emitter): string 
   const { output } = emitter;
   const name = output.id(symbol);
   const parent = output.start(symbol.supertypes[0]!.of);
-  const run = `try{yield (${emitter.routine(statics, symbol)})()}catch(thrown){${HOOKS}.caught(thrown);${RUNTIME}.failedToStart(thrown)}`;
+  const run = `try{yield (${emitter.routine(statics, symbol)})()}catch(thrown){${hooks('caught')}(thrown);${runtime('failedToStart')}(thrown)}`;
   return `let ${name}=function*(){${name}=null;${parent}0;${run}};`;
 }
 

@@ -1,14 +1,24 @@
 // The last pass: writes a JavaScript function that takes the guest's runtime and gives the program.
 import type { Tables } from '#sandbox/quickjs/tables.ts';
-import type { FunctionInfo, Outline } from '#recording/recording.ts';
+import type { Answer, FunctionInfo, Outline } from '#recording/recording.ts';
 import type { CheckedProgram, Routine } from '../check/tree.ts';
 import type { Declarations } from '../declare/declare.ts';
 import { isPrimitive, type ClassSymbol } from '../types/types.ts';
 import { Body, type Emitter } from './body.ts';
 import { emitMembers, emitPrototype, emitStatics } from './classes.ts';
 import { emitInputs } from './inputs.ts';
-import { FRAME, HOOKS, Output, quote, RUNTIME } from './output.ts';
+import { Output, quote } from './output.ts';
 import { emitStep } from './steps.ts';
+import type { Program } from '../guest/main.ts';
+import {
+  FRAME,
+  HOOKS,
+  hooks,
+  objectLiteral,
+  RUNTIME,
+  runtime,
+  type CodeFor,
+} from './guest-names.ts';
 
 export interface Compiled {
   script: string;
@@ -59,9 +69,9 @@ function emitRoutine(routine: Routine, owner: ClassSymbol, emitter: Emitter): st
     body.statements(routine.body) +
     (routine.name?.startsWith('new ') ? `return ${output.id(self!)}` : '');
   if (read)
-    code = `const ${FRAME}=${HOOKS}.call(${index},${read});try{${code}}catch(thrown){${HOOKS}.threw(${FRAME},thrown);throw thrown}finally{${HOOKS}.leave(${FRAME})}`;
+    code = `const ${FRAME}=${hooks('call')}(${index},${read});try{${code}}catch(thrown){${hooks('threw')}(${FRAME},thrown);throw thrown}finally{${hooks('leave')}(${FRAME})}`;
   else if (at.origin === 'given' && kind === 'method')
-    code = `try{${code}}catch(thrown){throw ${HOOKS}.inGiven(thrown)}`;
+    code = `try{${code}}catch(thrown){throw ${hooks('inGiven')}(thrown)}`;
   const start = kind === 'method' && !self ? `${output.start(owner)}0;` : '';
   const declarations = body.declarations(routine.locals.filter((local) => !taken.includes(local)));
   return `function*(${taken.map((local) => output.id(local)).join()}){${declarations}${start}${code}}`;
@@ -74,12 +84,13 @@ function emitCall({ call }: CheckedProgram, owner: ClassSymbol, emitter: Emitter
   const body = new Body(emitter, call, owner, null);
   const code = body.statements(call.body);
   const result = call.result!;
-  const value = isPrimitive(result) ? `${RUNTIME}.box(${quote(result.name)},value)` : 'value';
+  const value = isPrimitive(result) ? `${runtime('box')}(${quote(result.name)},value)` : 'value';
   const after = call.parameters.map(
     (local) =>
-      `${quote(local.name)}:${isPrimitive(local.type) ? `${RUNTIME}.box(${quote(local.type.name)},${output.id(local)})` : output.id(local)}`,
+      `${quote(local.name)}:${isPrimitive(local.type) ? `${runtime('box')}(${quote(local.type.name)},${output.id(local)})` : output.id(local)}`,
   );
-  return `function*(inputs){${builders}${body.declarations(call.locals)}${building}const value=yield function*(){${code}}();return{value:${value},inputs:{${after.join()}}}}`;
+  const answer = objectLiteral({ value, inputs: `{${after.join()}}` } satisfies CodeFor<Answer>);
+  return `function*(inputs){${builders}${body.declarations(call.locals)}${building}const value=yield function*(){${code}}();return${answer}}`;
 }
 
 export function emit(
@@ -104,9 +115,12 @@ export function emit(
     ...classes.map(emitter.members),
     ...classes.map(({ symbol }) => `const ${output.id(symbol.node)}=${emitter.prototype(symbol)};`),
     ...classes.map((checked) => emitStatics(checked, output)),
-    `return{script:function*(){const ${FRAME}=${HOOKS}.top;${statements}},call:${emitCall(program, bare.call, emitter)},`,
+    `return${objectLiteral({
+      script: `function*(){const ${FRAME}=${hooks('top')};${statements}}`,
+      call: emitCall(program, bare.call, emitter),
+      handlesOverflow: String(output.handlesOverflow),
+    } satisfies CodeFor<Program>)}`,
   ];
-  parts.push(`handlesOverflow:${String(output.handlesOverflow)}}`);
   for (const [local, site] of output.kept) if (!output.reads.has(local)) site.unused = true;
   const { outline, tables, constants } = output;
   return {

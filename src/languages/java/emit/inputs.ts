@@ -6,7 +6,8 @@ import { LIBRARY, libraryType } from '../types/library.ts';
 import { fieldOf } from '../types/members.ts';
 import { ancestorsOf, inherits } from '../types/subtyping.ts';
 import { isNamed, isPrimitive, show, type ClassSymbol, type Type } from '../types/types.ts';
-import { quote, RUNTIME, type Output } from './output.ts';
+import { quote, type Output } from './output.ts';
+import { inputBuilder } from './guest-names.ts';
 
 /** What is made for an interface: the first of these that has it. */
 const USUAL = ['ArrayList', 'HashSet', 'HashMap', 'LinkedList'];
@@ -20,9 +21,10 @@ export function emitInputs(inputs: Local[], output: Output): [builders: string, 
   function describe(type: Type, input: Local): string {
     const inner = (part: Type | undefined): string => builder(part ?? libraryType('Object'), input);
     const primitive = unboxed(type);
-    if (primitive) return `primitive(json,${quote(primitive.name)},${String(!isPrimitive(type))})`;
+    if (primitive)
+      return `${inputBuilder('primitive')}(json,${quote(primitive.name)},${String(!isPrimitive(type))})`;
     if (type.kind === 'array')
-      return `array(json,${output.classOf(type)},${isNamed(type.item, 'Object') ? 'null' : inner(type.item)})`;
+      return `${inputBuilder('array')}(json,${output.classOf(type)},${isNamed(type.item, 'Object') ? 'null' : inner(type.item)})`;
     if (type.kind === 'wildcard')
       return describe(type.upper ?? type.lower ?? libraryType('Object'), input);
     if (
@@ -31,20 +33,20 @@ export function emitInputs(inputs: Local[], output: Output): [builders: string, 
       isNamed(type, 'String') ||
       isNamed(type, 'Number')
     )
-      return 'anything(json)';
+      return `${inputBuilder('anything')}(json)`;
     const { of, args } = type;
     if (of.role !== 'library') {
       classes.add(of);
       const fields = ancestorsOf(type).flatMap((holder) =>
         holder.of.fields.filter(({ isStatic }) => !isStatic),
       );
-      return `object(json,${output.id(of.node)},{${fields.map(({ name }) => `${quote(name)}:${inner(fieldOf(type, name)!.type)}`).join()}})`;
+      return `${inputBuilder('object')}(json,${output.id(of.node)},{${fields.map(({ name }) => `${quote(name)}:${inner(fieldOf(type, name)!.type)}`).join()}})`;
     }
     const made =
       of.node.form === 'class' ? of.name : USUAL.find((name) => inherits(LIBRARY.get(name)!, of));
     const kind = ['Collection', 'Map'].find((name) => inherits(of, LIBRARY.get(name)!));
     if (!made || !kind) unsupported(input.at, `An input of type ${show(type)}`);
-    return `${kind.toLowerCase()}(json,${quote(made)},${inner(args[0])},${inner(args[1])})`;
+    return `${inputBuilder(kind === 'Map' ? 'map' : 'collection')}(json,${quote(made)},${inner(args[0])},${inner(args[1])})`;
   }
 
   function builder(type: Type, input: Local): string {
@@ -63,7 +65,7 @@ export function emitInputs(inputs: Local[], output: Output): [builders: string, 
   );
   return [
     [...builders.values()]
-      .map(({ name, code }) => `const ${name}=json=>json===null?null:${RUNTIME}.build.${code};`)
+      .map(({ name, code }) => `const ${name}=json=>json===null?null:${code};`)
       .join(''),
     [...classes].map((symbol) => `${output.start(symbol)}0;`).join('') + building.join(''),
   ];

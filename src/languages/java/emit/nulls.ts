@@ -1,7 +1,8 @@
 // What a JDK says of a NullPointerException, when the code was compiled with its variables' names.
 import type { Value } from '../check/tree.ts';
 import { erase, show, type Method, type Type } from '../types/types.ts';
-import { quote, RUNTIME, type Output } from './output.ts';
+import { quote, type Output } from './output.ts';
+import { runtime } from './guest-names.ts';
 
 export const isNeverNull = (value: Value): boolean =>
   /^(new|outer|sized|array|join|box)$/.test(value.kind) ||
@@ -54,7 +55,7 @@ export function whyNull(action: string, value: Value, output: Output): string {
 }
 
 export const missing = (action: string, value: Value, output: Output): string =>
-  `${RUNTIME}.missing(${whyNull(action, value, output)})`;
+  `${runtime('missing')}(${whyNull(action, value, output)})`;
 
 /** As in "Cannot load from int array". */
 export function arrayKind({ type }: Value): string {

@@ -15,11 +15,8 @@ import {
   type Method,
   type Type,
 } from '../types/types.ts';
-
-/** In the script, these stand for the guest's runtime, its hooks, and the running call's frame. */
-export const RUNTIME = '$';
-export const HOOKS = 'hooks';
-export const FRAME = 'frame';
+import type { Slot } from '../guest/values.ts';
+import { objectLiteral, runtime, type CodeFor } from './guest-names.ts';
 
 export const quote = JSON.stringify;
 
@@ -42,7 +39,7 @@ export const needsLook = (type: Type): boolean =>
   isPrimitive(type) && /char|float|double/.test(type.name);
 
 export const shown = (code: string, type: Type): string =>
-  needsLook(type) ? `${RUNTIME}.shown(${quote(show(type))},${code})` : code;
+  needsLook(type) ? `${runtime('shown')}(${quote(show(type))},${code})` : code;
 
 export class Output extends Outliner {
   /** Declarations, each after any that it uses. */
@@ -80,21 +77,21 @@ export class Output extends Outliner {
   }
 
   member({ owner, node }: Method | Field): string {
-    return this.constant(`${RUNTIME}.member(${quote(owner.name)},${quote(node.signature)})`);
+    return this.constant(`${runtime('member')}(${quote(owner.name)},${quote(node.signature)})`);
   }
 
   /** Its class, as the guest knows it. */
   classOf(whole: Type): string {
     const type = erase(whole);
     if (type.kind === 'array')
-      return this.constant(`${RUNTIME}.arrayClass(${this.classOf(type.item)})`);
+      return this.constant(`${runtime('arrayClass')}(${this.classOf(type.item)})`);
     if (type.kind !== 'class' || type.of.role === 'library')
-      return this.constant(`${RUNTIME}.classNamed(${quote(show(type))})`);
+      return this.constant(`${runtime('classNamed')}(${quote(show(type))})`);
     const { of } = type;
     if (this.ids.has(of.type)) return this.ids.get(of.type)!;
     const above = of.supertypes.map((one) => this.classOf(one)).join();
     return this.constant(
-      `${RUNTIME}.defineClass(${quote(this.fullName(of))},${quote(of.name)},[${above}])`,
+      `${runtime('defineClass')}(${quote(this.fullName(of))},${quote(of.name)},[${above}])`,
       of.type,
     );
   }
@@ -143,7 +140,7 @@ export class Output extends Outliner {
     const name = this.globalName(field);
     const store = `${this.id(field)}=${code}`;
     return name
-      ? `(${store},${RUNTIME}.setGlobal(${quote(name)},${shown(this.id(field), field.type)}),${this.id(field)})`
+      ? `(${store},${runtime('setGlobal')}(${quote(name)},${shown(this.id(field), field.type)}),${this.id(field)})`
       : `(${store})`;
   }
 
@@ -151,7 +148,12 @@ export class Output extends Outliner {
   slot(field: Field): string {
     const type = isPrimitive(field.type) ? field.type.name : '';
     return this.constant(
-      `{key:${quote(this.id(field))},name:${quote(field.name)},type:${quote(type)},zero:${zeroOf(field.type)}}`,
+      objectLiteral({
+        key: quote(this.id(field)),
+        name: quote(field.name),
+        type: quote(type),
+        zero: zeroOf(field.type),
+      } satisfies CodeFor<Slot>),
     );
   }
 }

@@ -7,8 +7,11 @@ import { isSubtype } from '../types/subtyping.ts';
 import { isPrimitive, VOID } from '../types/types.ts';
 import type { Body } from './body.ts';
 import { construct } from './calls.ts';
-import { HOOKS, literal, RUNTIME } from './output.ts';
+import { literal } from './output.ts';
 import { emitAnew, emitTest, emitValue, notNull } from './values.ts';
+import type { Constant } from '../library/core/objects.ts';
+import type { JavaIterator } from '../library/index.ts';
+import { hooks, propertyOf, runtime } from './guest-names.ts';
 
 /** The site of the call that a value comes straight from, if it does. */
 const callSite = (value: Value, body: Body): Site | undefined =>
@@ -56,10 +59,10 @@ function emitEach(step: Of<Step, 'each'>, head: Site, body: Body): string {
   const isArray = items.type.kind === 'array';
   const control = isArray
     ? `${all}=${notNull('read the array length', items, body)},${index}=0;${index}<${all}.length;${index}++`
-    : `${all}=${RUNTIME}.iterate(${notNull('go through the items', items, body)});${all}.$hasNext();`;
+    : `${all}=${runtime('iterate')}(${notNull('go through the items', items, body)});${propertyOf<JavaIterator>(all)('$hasNext')}();`;
   body.olds.set(
     step.old,
-    isArray ? `${all}[${index}]` : `${HOOKS}.nextItem(${all},${body.info ? head.line : 0})`,
+    isArray ? `${all}[${index}]` : `${hooks('nextItem')}(${all},${body.info ? head.line : 0})`,
   );
   // Each turn has a variable of its own, so that the step before still reads the item before.
   return `${line};${output.id(step.exit)}:for(${control}){let ${output.id(local)}=${emitValue(step.value, body)};${next};${body.statement(step.body)}}`;
@@ -68,9 +71,8 @@ function emitEach(step: Of<Step, 'each'>, head: Site, body: Body): string {
 function emitSwitch({ subject, branches, exit }: Of<Step, 'switch'>, body: Body): string {
   const { type } = subject;
   const isEnum = type.kind === 'class' && type.of.node.form === 'enum';
-  const value = isPrimitive(type)
-    ? emitValue(subject, body)
-    : notNull('switch', subject, body) + (isEnum ? '.$ordinal' : '');
+  const code = isPrimitive(type) ? emitValue(subject, body) : notNull('switch', subject, body);
+  const value = isEnum ? propertyOf<Constant>(code)('$ordinal') : code;
   const cases = branches.map((branch) => {
     const labels = branch.isDefault
       ? 'default:'
@@ -88,12 +90,12 @@ function emitTry({ body: tried, catches, last }: Of<Step, 'try'>, body: Body): s
   const code = body.statement(tried);
   const handlers = catches.map(({ types, local, body: handler }) => {
     const test = types
-      .map((type) => `${RUNTIME}.isInstance(thrown,${output.classOf(type)})`)
+      .map((type) => `${runtime('isInstance')}(thrown,${output.classOf(type)})`)
       .join('||');
     return `if(${test}){${output.id(local)}=thrown;${body.statement(handler)}}else `;
   });
   const guarded = (inner: string, handling = ''): string =>
-    `try{${inner}}catch(thrown){${HOOKS}.caught(thrown);${handling}throw thrown}`;
+    `try{${inner}}catch(thrown){${hooks('caught')}(thrown);${handling}throw thrown}`;
   const handled = guarded(code, handlers.join(''));
   return last ? `${guarded(handled)}finally{${body.statement(last)}}` : handled;
 }
@@ -178,5 +180,7 @@ export function emitStep(step: Step, body: Body): string {
   const code = emitBare(step, site, body);
   // A field's first value is no step, but an exception from it still has a line.
   const needsLine = !body.info && body.routine.kind === 'initialiser' && at.origin === 'code';
-  return needsLine ? `try{${code}}catch(thrown){throw ${HOOKS}.blame(thrown,${site.line})}` : code;
+  return needsLine
+    ? `try{${code}}catch(thrown){throw ${hooks('blame')}(thrown,${site.line})}`
+    : code;
 }

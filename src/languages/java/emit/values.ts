@@ -17,7 +17,9 @@ import { Body } from './body.ts';
 import { emitCall, emitLambda, emitNew } from './calls.ts';
 import { indexUse } from './index-uses.ts';
 import { arrayKind, isNeverNull, missing, whyNull } from './nulls.ts';
-import { HOOKS, literal, needsLook, quote, RUNTIME, zeroOf } from './output.ts';
+import { literal, needsLook, quote, zeroOf } from './output.ts';
+import type { Box } from '../library/index.ts';
+import { hooks, numericCast, propertyOf, runtime, type CastName } from './guest-names.ts';
 
 /** An `Integer`, a `Long` and a `Boolean` are the same values as their primitives. */
 const hasBox = (type: Type): boolean => !/^(int|long|boolean)$/.test(show(type));
@@ -25,7 +27,7 @@ const hasBox = (type: Type): boolean => !/^(int|long|boolean)$/.test(show(type))
 export const notNull = (action: string, value: Value, body: Body): string =>
   isNeverNull(value)
     ? emitValue(value, body)
-    : `(${emitValue(value, body)}??${body.fallible(`${RUNTIME}.missing`)}(${whyNull(action, value, body.output)}))`;
+    : `(${emitValue(value, body)}??${body.fallible(runtime('missing'))}(${whyNull(action, value, body.output)}))`;
 
 /** For a part at which javac begins a line of its table, as it does for a statement. */
 export function emitAnew(value: Value, body: Body, emit = emitValue): string {
@@ -36,7 +38,7 @@ export function emitAnew(value: Value, body: Body, emit = emitValue): string {
 export function emitTest(value: Value, body: Body): string {
   const { output, info } = body;
   const code = emitValue(value, body);
-  return info ? `${HOOKS}.test(${output.site(output.siteOf(value.at))},${code})` : code;
+  return info ? `${hooks('test')}(${output.site(output.siteOf(value.at))},${code})` : code;
 }
 
 function noteIndexes(value: Value, { info }: Body): void {
@@ -79,9 +81,9 @@ function access(place: Place, body: Body): [read: string, store: (value: string)
     const why = (action: string): string =>
       whyNull(`${action} ${arrayKind(place)}`, place.array, output);
     return [
-      `${body.fallible(`${RUNTIME}.item`)}(${holder},${key},${why('load from')})`,
+      `${body.fallible(runtime('item'))}(${holder},${key},${why('load from')})`,
       (value) =>
-        `${body.fallible(`${RUNTIME}.store`)}(${holder}=${array},${key}=${index},${value},${why('store to')})`,
+        `${body.fallible(runtime('store'))}(${holder}=${array},${key}=${index},${value},${why('store to')})`,
     ];
   }
   const { field, target } = place;
@@ -95,7 +97,7 @@ function access(place: Place, body: Body): [read: string, store: (value: string)
   return [
     `(${holder}??${missing(`read field "${field.name}"`, target, output)}).${output.id(field)}`,
     (value) =>
-      `${body.fallible(`${RUNTIME}.put`)}(${holder}=${object},${output.slot(field)},${value},${whyNull(`assign field "${field.name}"`, target, output)})`,
+      `${body.fallible(runtime('put'))}(${holder}=${object},${output.slot(field)},${value},${whyNull(`assign field "${field.name}"`, target, output)})`,
   ];
 }
 
@@ -120,13 +122,13 @@ function emitBinary({ operator, left, right, type }: Of<Value, 'binary'>, body: 
       );
     return isPlain
       ? `(${a}${operator}=${b})`
-      : `(${operator === '!=' ? '!' : ''}${RUNTIME}.same(${a},${b}))`;
+      : `(${operator === '!=' ? '!' : ''}${runtime('same')}(${a},${b}))`;
   }
   if (type === BOOLEAN && !/^[&|^]$/.test(operator)) return `(${a}${operator}${b})`;
   // The commonest two are worth doing in place.
   if (type === INT && /^[+-]$/.test(operator)) return `(${a}${operator} ${b}|0)`;
   const apply = body.output.constant(
-    `${RUNTIME}.operator(${quote(show(type))},${quote(operator)})`,
+    `${runtime('operator')}(${quote(show(type))},${quote(operator)})`,
   );
   return `${/[/%]/.test(operator) ? body.fallible(apply) : apply}(${a},${b})`;
 }
@@ -135,12 +137,14 @@ function emitText(value: Value, body: Body): string {
   const { type } = value;
   const code = emitValue(value, body);
   if (isPrimitive(type))
-    return needsLook(type) ? `${RUNTIME}.text(${RUNTIME}.box(${quote(type.name)},${code}))` : code;
+    return needsLook(type)
+      ? `${runtime('text')}(${runtime('box')}(${quote(type.name)},${code}))`
+      : code;
   // A `toString` that the reader wrote may recurse deeply, so it is called as any other method is.
   const own = methodsOf(type, 'toString').find(
     ({ method }) => method.owner.role !== 'library' && method.parameters.length === 0,
   );
-  if (!own) return `${RUNTIME}.text(${code})`;
+  if (!own) return `${runtime('text')}(${code})`;
   const kept = body.temporary();
   return `((${kept}=${code})&&(yield ${kept}.${body.output.id(own.method)}(${kept})))`;
 }
@@ -176,12 +180,12 @@ export function emitValue(value: Value, body: Body): string {
       noteIndexes(value, body);
       const array = emit(value.array);
       const index = emit(value.index);
-      return `${body.fallible(`${RUNTIME}.item`)}(${array},${index},${whyNull(`load from ${arrayKind(value)}`, value.array, output)})`;
+      return `${body.fallible(runtime('item'))}(${array},${index},${whyNull(`load from ${arrayKind(value)}`, value.array, output)})`;
     }
     case 'length':
       return `${notNull('read the array length', value.array, body)}.length`;
     case 'clone':
-      return `${RUNTIME}.clone(${notNull('clone the array', value.array, body)})`;
+      return `${runtime('clone')}(${notNull('clone the array', value.array, body)})`;
     case 'call':
       noteIndexes(value, body);
       return emitCall(value, body, emitValue);
@@ -190,10 +194,10 @@ export function emitValue(value: Value, body: Body): string {
     case 'sized': {
       const item = value.sizes.reduce((outer) => (outer as Of<Type, 'array'>).item, type);
       const sizes = value.sizes.map(emit).join();
-      return `${body.fallible(`${RUNTIME}.newArray`)}(${output.classOf(type)},[${sizes}],${zeroOf(item)})`;
+      return `${body.fallible(runtime('newArray'))}(${output.classOf(type)},[${sizes}],${zeroOf(item)})`;
     }
     case 'array':
-      return `${RUNTIME}.typedArray(${output.classOf(type)},[${value.items.map(emit).join()}])`;
+      return `${runtime('typedArray')}(${output.classOf(type)},[${value.items.map(emit).join()}])`;
     case 'unary':
       return `(${value.operator}${emit(value.operand)})`;
     case 'binary':
@@ -208,33 +212,30 @@ export function emitValue(value: Value, body: Body): string {
     case 'same':
       return emit(value.operand);
     case 'convert':
-      return `${RUNTIME}.CASTS.${show(type)}(${emit(value.operand)})`;
+      return `${numericCast(show(type) as CastName)}(${emit(value.operand)})`;
     case 'box': {
       const operand = emit(value.operand);
       // To javac it is a call, and so is unboxing.
       body.line = value.at.line;
       return hasBox(value.operand.type)
-        ? `${RUNTIME}.box(${quote(show(value.operand.type))},${operand})`
+        ? `${runtime('box')}(${quote(show(value.operand.type))},${operand})`
         : operand;
     }
-    case 'unbox':
+    case 'unbox': {
       body.line = value.at.line;
-      return (
-        notNull(
-          `invoke "java.lang.${show(boxed(type))}.${show(type)}Value()"`,
-          value.operand,
-          body,
-        ) + (hasBox(type) ? '.value' : '')
-      );
+      const action = `invoke "java.lang.${show(boxed(type))}.${show(type)}Value()"`;
+      const operand = notNull(action, value.operand, body);
+      return hasBox(type) ? propertyOf<Box>(operand)('value') : operand;
+    }
     case 'cast': {
       const operand = emit(value.operand);
-      return `${body.fallible(`${RUNTIME}.cast`)}(${operand},${output.classOf(type)})`;
+      return `${body.fallible(runtime('cast'))}(${operand},${output.classOf(type)})`;
     }
     case 'after':
       return `(${emit(value.first)},${emit(value.operand)})`;
     case 'instanceof': {
       const kept = body.temporary();
-      const test = `${RUNTIME}.isInstance(${kept}=${emit(value.operand)},${output.classOf(value.tested)})`;
+      const test = `${runtime('isInstance')}(${kept}=${emit(value.operand)},${output.classOf(value.tested)})`;
       return value.local ? `(${test}&&(${output.id(value.local)}=${kept},true))` : test;
     }
     case 'lambda':

@@ -5,12 +5,14 @@ import type { Instance } from './values.ts';
 type Build = (json: unknown) => unknown;
 type Member = (...args: unknown[]) => unknown;
 
+type BuilderName = 'primitive' | 'collection' | 'map' | 'anything' | 'array' | 'object';
+
 const newObject = (name: string): unknown => (member(name, 'new()') as Member)();
 
 /** `refuse` ends the run. */
 export function builders(
   refuse: (sentence: string) => never,
-): Record<string, (json: never, ...rest: never[]) => unknown> {
+): Record<BuilderName, (json: never, ...rest: never[]) => unknown> {
   const misfit = (json: unknown, type: string): never =>
     refuse(`The input ${JSON.stringify(json).slice(0, 60)} does not fit the type ${type}`);
   const listed = (json: unknown, type: string): unknown[] =>

@@ -9,7 +9,7 @@ import {
   type GuestMethods,
   type StartArguments,
 } from '#sandbox/quickjs/guest/index.ts';
-import type { Ending, Inputs } from '#recording/recording.ts';
+import type { Answer, Ending, Inputs } from '#recording/recording.ts';
 import { connect, describe, member, signatures, text, type Signatures } from '../library/index.ts';
 import { isJavas, JavaHooks } from './hooks.ts';
 import { makeRuntime, type JavaRuntime } from './runtime.ts';
@@ -33,7 +33,7 @@ export function describeLibrary(): string {
   return JSON.stringify(all);
 }
 
-interface Program {
+export interface Program {
   script: () => Body;
   call: (inputs: Inputs) => Body;
   handlesOverflow: boolean;
@@ -122,7 +122,7 @@ export function start(...args: StartArguments): Guest {
       hooks.top.line = 0;
       let value: unknown;
       for (const own of [...earlier, inputs ?? {}]) {
-        const answer = hooks.run(program.call(own)) as { value: unknown; inputs: Inputs };
+        const answer = hooks.run(program.call(own)) as Answer;
         value = answer.value;
         if (inputs) session.answer(value, answer.inputs);
       }

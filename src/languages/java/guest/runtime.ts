@@ -76,6 +76,11 @@ function prototype(
   return { $class, $slots, ...zeros, ...(isRecord && RECORD), ...methods } as Instance;
 }
 
+/** An object of one of the reader's interfaces that was made from a lambda. */
+export interface LambdaHolder {
+  lambda: Routine;
+}
+
 /** What the library calls. It keeps the generator, so that the reader's own calls need none of the real stack. */
 interface Callback {
   $body?: Routine;
@@ -111,17 +116,15 @@ export type JavaRuntime = ReturnType<typeof makeRuntime>;
 export function makeRuntime(session: Session<JavaHooks>, refuse: (sentence: string) => never) {
   const { heap, writer, hooks } = session;
   return {
-    ...{
-      ...library,
-      CASTS,
-      missing,
-      item,
-      newArray,
-      operator,
-      prototype,
-      dispatch,
-      constantNamed,
-    },
+    ...library,
+    CASTS,
+    missing,
+    item,
+    newArray,
+    operator,
+    prototype,
+    dispatch,
+    constantNamed,
     build: builders(refuse),
     shown: (type: string, value: unknown) => (writer.full ? value : shown(type, value)),
     clone: (array: JavaArray) => typedArray(array.$class, array.slice()),
@@ -133,7 +136,7 @@ export function makeRuntime(session: Session<JavaHooks>, refuse: (sentence: stri
         $method,
         $body: (_: unknown, ...args: unknown[]) => routine(...args),
       }),
-    toLambda: (self: { lambda: Routine }, ...args: unknown[]) => self.lambda(...args),
+    toLambda: (self: LambdaHolder, ...args: unknown[]) => self.lambda(...args),
 
     /** The library calls a reader's method as a plain one, and with no regard for generics. */
     forLibrary(routine: Routine, types: JavaClass[]): Callback {

@@ -9,7 +9,7 @@ import {
   type StartArguments,
 } from '#sandbox/quickjs/guest/index.ts';
 import type { Packed } from '#recording/packing.ts';
-import { HOOKS } from '../hooks-name.ts';
+import { HOOKS } from '../hooks-global.ts';
 import { watchBuiltIns } from './built-ins.ts';
 import { makeConsole, printed } from './console.ts';
 import { JavaScriptHooks } from './hooks.ts';
