@@ -22,7 +22,7 @@ const ONLY_SHARED = [
 ];
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', '.astro', '.node', 'test-results']),
+  globalIgnores(['dist', 'lib', '.astro', '.node', '.python-tools', 'test-results']),
   js.configs.recommended,
   ts.configs.strict,
   astro.configs.recommended,

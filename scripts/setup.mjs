@@ -17,8 +17,8 @@ const NODE_NEEDED = 'Node 24 or later (or Node 22 from 22.23.4)';
 // hides an old Node's page of warnings, which the link makes untrue.
 const NPM_FLAGS = ['--loglevel=error', '--no-dry-run'];
 const NPM_NODE = 'node@24.21.0';
-const WINDOWS = process.platform === 'win32';
-const ROOT = join(dirname(fileURLToPath(import.meta.url)), '..');
+export const WINDOWS = process.platform === 'win32';
+export const ROOT = join(dirname(fileURLToPath(import.meta.url)), '..');
 const CONDA_HOME = join(ROOT, '.node', 'conda');
 const NPM_HOME = join(ROOT, '.node', 'npm');
 const NODE_FILE = WINDOWS ? 'node.exe' : 'node';
@@ -45,23 +45,35 @@ export function findBrowser() {
 }
 
 /** @param {string} program */
-function onPath(program) {
+export function onPath(program) {
   const file = WINDOWS ? `${program}.exe` : program;
   const folders = (process.env.PATH ?? '').split(delimiter);
   return folders.map((folder) => join(folder, file)).find((path) => fs.existsSync(path));
 }
 
 /** @type {(what: string, program: string, ...args: string[]) => boolean} */
-const install = (what, program, ...args) => {
+export const install = (what, program, ...args) => {
   console.log(`Setup: installing ${what}.`);
   const shell = WINDOWS && program === 'npm';
   return spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', shell }).status === 0;
 };
 
 /** @param {string} message @returns {never} */
-function stop(message) {
+export function stop(message) {
   console.error(`Setup stopped. ${message}`);
   process.exit(1);
+}
+
+/**
+ * Makes a new environment of conda-forge's packages. Returns false if that fails or there is no conda.
+ * @param {string} what @param {string} home @param {string[]} packages
+ */
+export function installWithConda(what, home, ...packages) {
+  const conda = ['micromamba', 'mamba', 'conda'].map(onPath).find(Boolean);
+  if (!conda) return false;
+  fs.rmSync(home, { recursive: true, force: true });
+  const create = ['create', '-y', '-q', '-p', home, '--override-channels', '-c', 'conda-forge'];
+  return install(what, conda, ...create, ...packages);
 }
 
 /** The Node that an earlier run put in .node/, if it is there and starts. */
@@ -75,12 +87,7 @@ function ownNode() {
 function ensureNode() {
   if (isNewEnough(process.versions.node) || ownNode()) return;
   console.log(`Setup: this is Node ${process.versions.node}, and the site needs ${NODE_NEEDED}.`);
-  const conda = ['micromamba', 'mamba', 'conda'].map(onPath).find(Boolean);
-  if (conda) {
-    fs.rmSync(CONDA_HOME, { recursive: true, force: true });
-    const create = ['create', '-y', '-q', '-p', CONDA_HOME, '--override-channels'];
-    install("conda-forge's Node 24 in .node/", conda, ...create, '-c', 'conda-forge', 'nodejs=24');
-  }
+  installWithConda("conda-forge's Node 24 in .node/", CONDA_HOME, 'nodejs=24');
   if (ownNode()) return;
   fs.mkdirSync(NPM_HOME, { recursive: true });
   const allowed = { private: true, allowScripts: { node: true } };

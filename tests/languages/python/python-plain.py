@@ -4,12 +4,14 @@ import io
 import json
 import sys
 from collections import deque
+from collections.abc import Iterable
 from enum import Enum
 from traceback import format_exception_only, walk_tb
 from types import BuiltinFunctionType, ModuleType
+from typing import Any
 
 
-def describe(value, seen):
+def describe(value: Any, seen: list[int]) -> object:
     if isinstance(value, (str, Enum)):
         return str(value)
     if isinstance(value, (int, float, type(None))) or hasattr(value, "as_integer_ratio"):
@@ -21,10 +23,11 @@ def describe(value, seen):
         return {"set": sorted(json.dumps(member, separators=(",", ":")) for member in members)}
     if id(value) in seen:
         return {"again": seen.index(id(value))}
+    entries: Iterable[tuple[object, object]]
     if isinstance(value, dict):
         entries = value.items()
     elif hasattr(value, "_fields"):
-        entries = zip(value._fields, value)
+        entries = zip(value._fields, value, strict=True)
     elif isinstance(value, (list, tuple, deque)):
         seen.append(id(value))
         return [describe(item, seen) for item in value]
@@ -37,12 +40,12 @@ def describe(value, seen):
     return [[describe(key, seen), describe(item, seen)] for key, item in entries]
 
 
-def is_data(name, value):
+def is_data(name: str, value: object) -> bool:
     is_code = callable(value) or isinstance(value, ModuleType)
     return not (is_code or name.startswith("__") or name == "annotations")
 
 
-def run(code):
+def run(code: str) -> str:
     module = sys.modules["__main__"] = ModuleType("__main__")
     output = sys.stdout = sys.stderr = io.StringIO()
     error = {}

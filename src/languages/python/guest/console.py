@@ -37,12 +37,13 @@ class Output(TextIOBase):
     def _add(self, text: str, ends_line: bool) -> None:
         room = LIMITS["outputCharacters"] - self._characters
         if self._lines >= LIMITS["outputLines"] or room < 0:
-            return self._on_flood()
+            self._on_flood()
+            return
         self._characters += len(text)
         self._writer.unfinished_line += text[:room]
         if len(text) > room:
-            return self._on_flood()
-        if ends_line:
+            self._on_flood()
+        elif ends_line:
             self._lines += 1
             self._writer.print(ends_line=True)
 

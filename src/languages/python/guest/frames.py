@@ -20,7 +20,7 @@ class Traced:
 
 class Frame:
     # These three are set while it is on the stack. `locals` is Python's live view of its variables.
-    parent: "Frame"
+    parent: Frame
     variables: Variables
     locals: Any
 

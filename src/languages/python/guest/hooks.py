@@ -92,7 +92,7 @@ class Hooks:
         return value
 
     def test(self, site: int, value: object) -> bool:
-        holds = True if value else False
+        holds = True if value else False  # noqa: SIM210 (faster than calling `bool`)
         if self._writer.recording:
             self._ops += (TEST, site, holds, holds is not value)
         return holds

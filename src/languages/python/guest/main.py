@@ -29,7 +29,7 @@ from .syntax import GIVEN_FILE, hook_name, parse
 # Python's own limit is out of the way of ours, which counts only the reader's calls.
 PYTHON_DEPTH = 20 * LIMITS["depth"]
 
-current: "Run | None" = None
+current: Run | None = None
 
 
 class Run:

@@ -63,7 +63,8 @@ def pack(whole: object) -> Any:
         if shape.kind in ("list", "set"):
             parts = [pack_part(item) for item in values]
         else:
-            parts = [[pack_part(key), pack_part(item)] for key, item in zip(keys, values)]
+            entries = zip(keys, values, strict=False)
+            parts = [[pack_part(key), pack_part(item)] for key, item in entries]
         within.remove(id(value))
         return [shape.kind, parts]
 

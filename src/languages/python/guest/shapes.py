@@ -59,7 +59,7 @@ def _named_items(names: tuple[str, ...]) -> Reader:
 
 def _members(cls: type) -> list[Any]:
     """With its slots in the order in which they were written. Python sorts them."""
-    written = vars(cls).get("__slots__")
+    written: Any = vars(cls).get("__slots__")
     first = dict.fromkeys(written) if type(written) in (tuple, list, dict) else {}
     return list({**first, **vars(cls)}.values())
 
@@ -72,7 +72,7 @@ def _fields(cls: type) -> Reader:
     def read(value: Any, most: int) -> Parts:
         fields = {}
         for slot in slots:
-            try:
+            try:  # noqa: SIM105 (`suppress` is slower, and this runs at each comparison)
                 fields[slot.__name__] = slot.__get__(value)
             except AttributeError:
                 pass

@@ -4,6 +4,9 @@ Python calls Python without using the browser's stack. C that calls Python does 
 stack ends after a few hundred such calls: well short of the depth limit, and not alike everywhere.
 """
 
+# The loops here must stay loops. The built-ins that Ruff suggests are the ones being replaced.
+# ruff: noqa: C416, SIM110
+
 import functools
 import sys
 from collections.abc import Iterable

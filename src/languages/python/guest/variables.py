@@ -26,11 +26,10 @@ class Scope:
 
     def key_of(self, name: str, value: object) -> int | None:
         """None for what is no variable to a reader, such as a module or a `def`."""
-        if name not in self._parameters:
-            if name not in self._names.assigned or (
-                name in self._names.declared and callable(value)
-            ):
-                return None
+        if name not in self._parameters and (
+            name not in self._names.assigned or (name in self._names.declared and callable(value))
+        ):
+            return None
         kind = "captured" if name in self.captured else "name"
         key = self.keys[name] = self._writer.atom(ATOMS[kind] + name)
         return key

@@ -3,6 +3,9 @@
 C code changes objects unseen, so a change is found by comparing with the copy, by identity.
 """
 
+# `map` and `zip` are meant to stop at the shorter input, and a keyword argument would slow them.
+# ruff: noqa: B905, B912
+
 from collections.abc import Callable, Iterable, Iterator
 from itertools import compress, count
 from operator import is_not, not_
