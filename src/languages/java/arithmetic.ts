@@ -1,12 +1,12 @@
-// Java's operators on numbers. The checker folds constants with these, and the program runs on them.
-// A `long` is a bigint, and every other numeric type is a number.
+// Implements Java's operators on numbers, both for constant folding and at run time. A `long` is a
+// bigint, and every other numeric type is a number.
 
 type Operators<Value> = Record<string, (a: Value, b: Value) => Value>;
 
 const { fround } = Math;
 const wrap = (value: bigint): bigint => BigInt.asIntN(64, value);
 
-/** Whoever divides whole numbers must first see that the divisor is not zero. */
+/** Before an integer division, the caller must check that the divisor is not zero. */
 export const OPERATORS = {
   int: {
     '+': (a, b) => (a + b) | 0,
@@ -55,7 +55,7 @@ export const OPERATORS = {
   } as Operators<boolean>,
 };
 
-/** A fraction is cut off, and stops at the end of the range. A `long` loses its upper bits. */
+/** A floating-point value is truncated and clamped to the range. A `long` loses its upper bits. */
 function toInt(value: number | bigint): number {
   if (typeof value === 'bigint') return Number(BigInt.asIntN(32, value));
   return Math.max(-(2 ** 31), Math.min(value, 2 ** 31 - 1)) | 0;
@@ -75,7 +75,7 @@ function toFloat(value: number | bigint): number {
   return fround(Number((kept << lost === value ? kept : kept | 1n) << lost));
 }
 
-/** From any numeric type to each. */
+/** These functions cast from any numeric type to each numeric type. */
 export const CASTS = {
   byte: (value: number | bigint): number => (toInt(value) << 24) >> 24,
   short: (value: number | bigint): number => (toInt(value) << 16) >> 16,

@@ -1,4 +1,4 @@
-// The compiler, pass by pass. docs/java.md explains it.
+// Runs the compiler's passes in order. docs/java.md explains them.
 import type { Job } from '#recording/recording.ts';
 import { check } from './check/check.ts';
 import { declare } from './declare/declare.ts';
@@ -14,7 +14,7 @@ export function compile({ code, given = '', call, types = {} }: Job): Compiled {
     // A call may end with a semicolon or without.
     call: parse(`${call}\n;`, 'call'),
   };
-  // With a call it is no whole program, and may have come from a site that needs no imports.
+  // Code with a call is not a whole program, and may come from a site that needs no imports.
   const declarations = declare(units, call.trim() !== '');
   const program = check(units, declarations, types);
   checkFlow(program);

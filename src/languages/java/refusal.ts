@@ -1,9 +1,12 @@
 import { Refusal } from '#sandbox/refusal.ts';
 
-/** Which of a job's three texts something was written in. */
+/** An origin says which of a job's three source texts something was written in. */
 export type Origin = 'code' | 'given' | 'call';
 
-/** Where something is. `line` is the one that javac would blame, which may not be its first. */
+/**
+ * A span is a range of source text. `line` is the line that javac would report, which may not be
+ * the span's first.
+ */
 export interface Span {
   from: number;
   to: number;
@@ -20,12 +23,12 @@ export class JavaRefusal extends Refusal {
   }
 }
 
-/** For what javac refuses too. */
+/** Refuses code that javac refuses too. */
 export function refuse(at: Pick<Span, 'line' | 'origin'>, message: string): never {
   throw new JavaRefusal(message, at);
 }
 
-/** For lawful Java that this compiler does not take. */
+/** Refuses valid Java that this compiler does not support. */
 export function unsupported(at: Pick<Span, 'line' | 'origin'>, what: string): never {
   refuse(at, `${what} is not in the subset of Java that runs here`);
 }

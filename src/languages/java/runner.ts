@@ -1,4 +1,4 @@
-// Compiles Java, and runs what that gives in QuickJS.
+// Compiles Java to JavaScript, and runs that in QuickJS.
 import { unpack } from '#recording/packing.ts';
 import { LANGUAGE_NAMES } from '../ids.ts';
 import type { Machine, Run } from '#sandbox/quickjs/machine.ts';
@@ -7,15 +7,20 @@ import type { Answer, Ending, Job, Part, Runner } from '#recording/recording.ts'
 import { compile } from './compile.ts';
 import { declareLibrary } from './declare/symbols.ts';
 import type { Compiled } from './emit/emit.ts';
-import type { LibraryDescription, Told } from './guest/main.ts';
+import type { LibraryDescription, GuestResult } from './guest/main.ts';
 import type * as guest from './guest/main.ts';
 import GUEST from './guest/main.ts?guest';
 import { JavaRefusal } from './refusal.ts';
 
-/** The checker makes many runs of one program, and of its solution in between. */
-const MOST_KEPT = 4;
+/**
+ * Compiled programs are cached, since the exercise checker alternates many runs of one program and
+ * of its solution.
+ */
+const CACHE_SIZE = 4;
 
-/** The library is sent only once, inside the guest, so the compiler learns of it from there. */
+/**
+ * The library is bundled only into the guest, so the compiler asks the guest for its signatures.
+ */
 let library: Promise<void> | undefined;
 
 function refusalFor(error: unknown, { code }: Job): Ending {
@@ -38,11 +43,11 @@ function refusalFor(error: unknown, { code }: Job): Ending {
 function execute(run: Run, { script }: Compiled): Ending {
   let outcome = run.evaluate(script, 'reader.js');
   if (!outcome.error) outcome = run.callGuest('begin', outcome.value);
-  return run.conclude(
+  return run.readEnding(
     outcome.error ? 'failed' : 'returned',
     outcome.error ?? outcome.value,
     (reply) => {
-      const { ending, answers } = reply as Told;
+      const { ending, answers } = reply as GuestResult;
       return answers ? ({ ...ending, answers: answers.map(unpack) as Answer[] } as Ending) : ending;
     },
   );
@@ -50,7 +55,7 @@ function execute(run: Run, { script }: Compiled): Ending {
 
 export class JavaRunner implements Runner {
   private readonly machine: Machine;
-  private readonly kept = new Map<string, Compiled | Ending>();
+  private readonly cache = new Map<string, Compiled | Ending>();
 
   constructor(machine: Machine) {
     this.machine = machine;
@@ -59,7 +64,7 @@ export class JavaRunner implements Runner {
   async run(job: Job, onPart: (part: Part) => void): Promise<Ending> {
     const { machine } = this;
     await (library ??= machine
-      .ask(GUEST, 'describeLibrary' satisfies keyof typeof guest)
+      .callOutsideRun(GUEST, 'describeLibrary' satisfies keyof typeof guest)
       .then((json) => declareLibrary(JSON.parse(json) as LibraryDescription)));
     const compiled = this.compiled(job);
     return 'kind' in compiled
@@ -68,17 +73,17 @@ export class JavaRunner implements Runner {
   }
 
   private compiled(job: Job): Compiled | Ending {
-    const { kept } = this;
+    const { cache } = this;
     const key = JSON.stringify([job.code, job.given, job.call, job.types]);
-    let result = kept.get(key);
+    let result = cache.get(key);
     try {
       result ??= compile(job);
     } catch (error) {
       result = refusalFor(error, job);
     }
-    kept.delete(key);
-    kept.set(key, result);
-    if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value!);
+    cache.delete(key);
+    cache.set(key, result);
+    if (cache.size > CACHE_SIZE) cache.delete(cache.keys().next().value!);
     return result;
   }
 }

@@ -1,4 +1,5 @@
-// The names by which instrumented code reaches the guest. Each is checked against the guest's types.
+// Writes the names by which instrumented code reaches the guest. Each is checked against the
+// guest's types.
 import type { MemberAccess } from '#sandbox/quickjs/member-access.ts';
 import type { JavaScriptHooks } from './guest/hooks.ts';
 import { HOOKS } from './hooks-global.ts';

@@ -1,21 +1,23 @@
-// Hooks that make steps of statements and loops, and that follow calls, conditions and returns.
+// Adds the hooks that make steps of statements and loops, and that record calls, conditions and
+// returns.
 import type { AnyNode, CallExpression, NewExpression, Statement } from 'acorn';
 import type { Site } from '#recording/recording.ts';
-import { quoted } from './hook-faults.ts';
+import { quoted } from './hook-errors.ts';
 import { indexUse, lastName } from './index-uses.ts';
-import { siteOf, type Owner, type Place, type Rewrite } from './rewrite.ts';
+import { siteOf, type Owner, type NodeContext, type Rewriter } from './rewriter.ts';
 import { holds, isFunction, isOptional, unwrapped } from './syntax.ts';
 import { hooks } from './guest-names.ts';
 
-const EVENTFUL = /^(Call|New|Assignment|Update|Conditional|Yield|Await|TaggedTemplate)Expression$/;
-const SILENT = /^(Block|Empty|Labeled|Try|While|DoWhile)Statement$|^(Function|Class)Declaration$/;
-const LISTS = /^(Program|BlockStatement|SwitchCase)$/;
+const NEEDS_OWN_STEP =
+  /^(Call|New|Assignment|Update|Conditional|Yield|Await|TaggedTemplate)Expression$/;
+const STEPLESS = /^(Block|Empty|Labeled|Try|While|DoWhile)Statement$|^(Function|Class)Declaration$/;
+const STATEMENT_LISTS = /^(Program|BlockStatement|SwitchCase)$/;
 
-/** Whether a `return` of this has anything to show before the return itself. */
-export const isEventful = (node: AnyNode): boolean => holds(node, EVENTFUL);
+/** Says whether returning this expression has anything to show before the return itself. */
+export const needsOwnStep = (node: AnyNode): boolean => holds(node, NEEDS_OWN_STEP);
 
-/** A statement with a body is shown without it. */
-function headOf(node: AnyNode, { source }: Rewrite): Site {
+/** Returns the site of a statement, which leaves out any body. */
+function headOf(node: AnyNode, { source }: Rewriter): Site {
   const body =
     node.type === 'IfStatement'
       ? node.consequent
@@ -28,9 +30,9 @@ function headOf(node: AnyNode, { source }: Rewrite): Site {
   return /^(For|While)/.test(node.type) ? { ...head, loop: [node.start, node.end] } : head;
 }
 
-function isSilent(node: AnyNode, parent: AnyNode): boolean {
+function isStepless(node: AnyNode, parent: AnyNode): boolean {
   if (
-    SILENT.test(node.type) ||
+    STEPLESS.test(node.type) ||
     (node.type === 'ExpressionStatement' && node.directive !== undefined)
   )
     return true;
@@ -39,65 +41,73 @@ function isSilent(node: AnyNode, parent: AnyNode): boolean {
   return isHead || node.declarations.every(({ init }) => init && isFunction(unwrapped(init)));
 }
 
-/** `inner` is the place inside the statement, where a loop's own variables are in scope. */
-function hookStatement(node: Statement, rewrite: Rewrite, place: Place, inner: Place): void {
+/** `inner` is the context inside the statement, where a loop's own variables are in scope. */
+function hookStatement(
+  node: Statement,
+  rewriter: Rewriter,
+  context: NodeContext,
+  inner: NodeContext,
+): void {
   // The hook goes before any label, which must stay next to what follows it.
-  const outer = place.parents.findLastIndex(({ type }) => type !== 'LabeledStatement');
-  const parent = place.parents[outer]!;
-  const whole = place.parents[outer + 1] ?? node;
-  const head = headOf(node, rewrite);
-  const isBriefReturn = node.type === 'ReturnStatement' && !isEventful(node);
-  const hook = isSilent(node, parent)
+  const outer = context.parents.findLastIndex(({ type }) => type !== 'LabeledStatement');
+  const parent = context.parents[outer]!;
+  const whole = context.parents[outer + 1] ?? node;
+  const head = headOf(node, rewriter);
+  const isSimpleReturn = node.type === 'ReturnStatement' && !needsOwnStep(node);
+  const hook = isStepless(node, parent)
     ? ''
-    : rewrite.step(isBriefReturn ? 'at' : 'line', head, node.start, place);
+    : rewriter.step(isSimpleReturn ? 'at' : 'line', head, node.start, context);
 
   if (node.type === 'ForOfStatement' || node.type === 'ForInStatement') {
-    rewrite.wrap(node.body, `{${rewrite.step('next', head, node.body.start, inner)};`, '}');
+    rewriter.wrap(node.body, `{${rewriter.step('next', head, node.body.start, inner)};`, '}');
   } else if (node.type === 'ForStatement') {
-    const again = rewrite.step('loop', head, node.body.start, inner);
-    const entered = rewrite.step('turn', head, node.body.start, inner);
-    if (node.update) rewrite.wrap(node.update, `${again},`);
-    else rewrite.text.prependRight(head.to - 1, again);
-    if (node.test) rewrite.wrap(node.test, `${entered},`);
+    const again = rewriter.step('loop', head, node.body.start, inner);
+    const entered = rewriter.step('beforeLoopTest', head, node.body.start, inner);
+    if (node.update) rewriter.wrap(node.update, `${again},`);
+    else rewriter.text.prependRight(head.to - 1, again);
+    if (node.test) rewriter.wrap(node.test, `${entered},`);
   } else if (node.type === 'WhileStatement' || node.type === 'DoWhileStatement') {
     const site: Site =
       node.type === 'WhileStatement'
         ? head
         : { ...siteOf(node.test), loop: [node.start, node.end] };
-    rewrite.wrap(node.test, `${rewrite.step('loop', site, node.test.start, place)},`);
+    rewriter.wrap(node.test, `${rewriter.step('loop', site, node.test.start, context)},`);
   } else if (node.type === 'ReturnStatement') {
-    const args = [place.owner.frame!, rewrite.site(head)];
-    if (node.argument) rewrite.through(node.argument, 'result', ...args);
+    const args = [context.owner.frame!, rewriter.site(head)];
+    if (node.argument) rewriter.wrapInHook(node.argument, 'result', ...args);
     else
-      rewrite.text.appendLeft(
+      rewriter.text.appendLeft(
         node.start + 'return'.length,
-        ` ${hooks('result')}(${args.join()})${rewrite.source[node.end - 1] === ';' ? '' : ';'}`,
+        ` ${hooks('result')}(${args.join()})${rewriter.source[node.end - 1] === ';' ? '' : ';'}`,
       );
   } else if (node.type === 'VariableDeclaration' && hook) {
     // Each variable comes into view as soon as it has a value, through one more declarator that binds nothing.
     for (const { end } of node.declarations)
-      rewrite.text.appendLeft(end, `,{}=${rewrite.step('at', head, end, place)}`);
-    if (rewrite.source[node.end - 1] !== ';') rewrite.text.appendLeft(node.end, ';');
+      rewriter.text.appendLeft(end, `,{}=${rewriter.step('at', head, end, context)}`);
+    if (rewriter.source[node.end - 1] !== ';') rewriter.text.appendLeft(node.end, ';');
   }
   if (!hook) return;
-  if (LISTS.test(parent.type)) rewrite.wrap(whole, `;${hook};`);
-  else rewrite.wrap(whole, `{${hook};`, '}');
+  if (STATEMENT_LISTS.test(parent.type)) rewriter.wrap(whole, `;${hook};`);
+  else rewriter.wrap(whole, `{${hook};`, '}');
 }
 
-/** Keeps the callee as it is evaluated, and gives the arguments that name it to the trampoline. */
-function keepCallee({ callee }: CallExpression, rewrite: Rewrite, owner: Owner): string | null {
+/**
+ * Saves the callee as it is evaluated, and returns the arguments that identify it to the
+ * trampoline.
+ */
+function saveCallee({ callee }: CallExpression, rewriter: Rewriter, owner: Owner): string | null {
   const node = unwrapped(callee);
   if (node.type === 'Super' || lastName(node) === 'eval') return null;
   if (node.type !== 'MemberExpression')
-    return isOptional(node) ? null : rewrite.keep(callee, owner);
+    return isOptional(node) ? null : rewriter.saveInTemporary(callee, owner);
   if (node.computed || node.object.type === 'Super' || isOptional(node.object)) return null;
-  const holder = rewrite.keep(node.object, owner);
-  const name = rewrite.source.slice(node.property.start, node.property.end);
+  const holder = rewriter.saveInTemporary(node.object, owner);
+  const name = rewriter.source.slice(node.property.start, node.property.end);
   return name[0] === '#' ? `${holder}.${name}` : `${holder},"${name}"`;
 }
 
-/** Whether the source shows that nothing can read what this call returns. */
-function isUnused(parents: AnyNode[], { scopes }: Rewrite): boolean {
+/** Says whether the source shows that nothing can read this call's result. */
+function isUnused(parents: AnyNode[], { scopes }: Rewriter): boolean {
   const [parent, above] = parents.filter((node) => unwrapped(node) === node).reverse();
   if (parent!.type === 'VariableDeclarator') return scopes.isNeverRead(parent);
   if (parent!.type !== 'ArrowFunctionExpression') return parent!.type === 'ExpressionStatement';
@@ -106,64 +116,69 @@ function isUnused(parents: AnyNode[], { scopes }: Rewrite): boolean {
 
 function hookCall(
   node: CallExpression | NewExpression,
-  rewrite: Rewrite,
-  { owner, parents }: Place,
+  rewriter: Rewriter,
+  { owner, parents }: NodeContext,
 ): void {
   const frame = owner.frame!;
-  const site = rewrite.site({
+  const site = rewriter.site({
     ...siteOf(node),
     callee: lastName(unwrapped(node.callee)) ?? undefined,
     arguments: node.arguments.some(({ type }) => type === 'SpreadElement')
       ? undefined
       : node.arguments.length,
-    unused: isUnused(parents, rewrite) || undefined,
+    unused: isUnused(parents, rewriter) || undefined,
   });
   const canWrap = !isOptional(node) || parents.at(-1)!.type === 'ChainExpression';
-  // QuickJS cannot compile a `yield` in what a `for … of` goes through.
+  // QuickJS cannot compile a `yield` in the iterable of a `for … of`.
   const isIterated = parents.some(
     (above) => above.type === 'ForOfStatement' && node.end <= above.right.end,
   );
   const callee =
-    canWrap && node.type === 'CallExpression' ? keepCallee(node, rewrite, owner) : null;
+    canWrap && node.type === 'CallExpression' ? saveCallee(node, rewriter, owner) : null;
   const yields = callee !== null && owner.yields === true && !isIterated;
 
   const opening = ` ${hooks('lastArgument')}(${frame},${site},(`;
-  const closing = `)${callee ? `,${quoted(node.callee, rewrite)},${+yields},${callee}` : ''})`;
+  const closing = `)${callee ? `,${quoted(node.callee, rewriter)},${+yields},${callee}` : ''})`;
   const noArgument = `...${opening}${hooks('none')}${closing}`;
   const last = node.arguments.at(-1);
-  if (last?.type === 'SpreadElement') rewrite.text.appendLeft(last.end, `,${noArgument}`);
-  else if (last) rewrite.wrap(last, opening, closing);
-  else if (rewrite.source[node.end - 1] === ')' && node.end > node.callee.end)
-    rewrite.text.appendLeft(node.end - 1, noArgument);
+  if (last?.type === 'SpreadElement') rewriter.text.appendLeft(last.end, `,${noArgument}`);
+  else if (last) rewriter.wrap(last, opening, closing);
+  else if (rewriter.source[node.end - 1] === ')' && node.end > node.callee.end)
+    rewriter.text.appendLeft(node.end - 1, noArgument);
 
   if (yields)
-    rewrite.wrap(
+    rewriter.wrap(
       node,
-      `(${rewrite.temporary(owner)}=`,
+      `(${rewriter.temporary(owner)}=`,
       `)!==${hooks('trampoline')}?${owner.temporaries.at(-1)!}:yield 0`,
     );
-  if (canWrap) rewrite.through(node, 'called', frame, site);
+  if (canWrap) rewriter.wrapInHook(node, 'called', frame, site);
 }
 
-export function hookSteps(node: AnyNode, rewrite: Rewrite, place: Place, inner: Place): void {
-  const frame = place.owner.frame!;
+export function hookSteps(
+  node: AnyNode,
+  rewriter: Rewriter,
+  context: NodeContext,
+  inner: NodeContext,
+): void {
+  const frame = context.owner.frame!;
   if ('test' in node && node.test && node.type !== 'SwitchCase')
-    rewrite.through(node.test, 'test', rewrite.site(siteOf(unwrapped(node.test))));
+    rewriter.wrapInHook(node.test, 'test', rewriter.site(siteOf(unwrapped(node.test))));
 
   if (node.type === 'CallExpression' || node.type === 'NewExpression')
-    hookCall(node, rewrite, place);
+    hookCall(node, rewriter, context);
   else if (node.type === 'YieldExpression' || node.type === 'AwaitExpression') {
     const hook = node.type === 'YieldExpression' && node.delegate ? 'delegate' : 'pause';
-    if (node.argument) rewrite.through(node.argument, hook, frame);
-    else rewrite.text.appendLeft(node.end, ` ${hooks('pause')}(${frame})`);
-    rewrite.through(node, 'wake', frame);
+    if (node.argument) rewriter.wrapInHook(node.argument, hook, frame);
+    else rewriter.text.appendLeft(node.end, ` ${hooks('pause')}(${frame})`);
+    rewriter.wrapInHook(node, 'resume', frame);
   } else if (node.type === 'CatchClause' && node.param?.type === 'Identifier') {
-    rewrite.text.appendLeft(node.body.start + 1, `${hooks('caught')}(${node.param.name});`);
+    rewriter.text.appendLeft(node.body.start + 1, `${hooks('caught')}(${node.param.name});`);
   } else if (/(Statement|VariableDeclaration)$/.test(node.type))
-    hookStatement(node as Statement, rewrite, place, inner);
+    hookStatement(node as Statement, rewriter, context, inner);
 
   const use = indexUse(node);
-  const { indexes } = place.owner.info!;
+  const { indexes } = context.owner.info!;
   if (use[0] && use.length > 1 && !indexes.some((other) => other.join() === use.join()))
     indexes.push(use);
 }

@@ -1,6 +1,6 @@
-// Hooks on whatever changes an object, or a variable of another function.
+// Adds hooks to code that changes an object, or a variable of another function.
 import type { AnyNode } from 'acorn';
-import type { Owner, Place, Rewrite } from './rewrite.ts';
+import type { Owner, NodeContext, Rewriter } from './rewriter.ts';
 import { targetsOf } from './syntax.ts';
 import { hooks } from './guest-names.ts';
 
@@ -12,38 +12,43 @@ function patternOf(node: AnyNode): AnyNode | null {
   return changes ? node.argument : null;
 }
 
-/** Keeps each object and key as it is evaluated. Gives what to put before and after the write. */
+/**
+ * Saves each object and key as it is evaluated. Returns the code to put before and after the write.
+ */
 function hooksFor(
   pattern: AnyNode,
-  rewrite: Rewrite,
+  rewriter: Rewriter,
   owner: Owner,
 ): [opening: string, closing: string][] {
-  const keep = (node: AnyNode): string => rewrite.keep(node, owner);
+  const saveInTemporary = (node: AnyNode): string => rewriter.saveInTemporary(node, owner);
   return targetsOf(pattern).flatMap((target): [string, string][] => {
     if (target.type !== 'MemberExpression')
-      return rewrite.scopes.sharedWrites.has(target) ? [[` ${hooks('shared')}(`, ')']] : [];
+      return rewriter.scopes.sharedWrites.has(target) ? [[` ${hooks('shared')}(`, ')']] : [];
     const { object, property, computed } = target;
     const holder =
-      object.type === 'Super' || object.type === 'ThisExpression' ? 'this' : keep(object);
+      object.type === 'Super' || object.type === 'ThisExpression'
+        ? 'this'
+        : saveInTemporary(object);
     const key = computed
-      ? keep(property)
-      : JSON.stringify(rewrite.source.slice(property.start, property.end));
+      ? saveInTemporary(property)
+      : JSON.stringify(rewriter.source.slice(property.start, property.end));
     return [[` ${hooks('wrote')}(`, `,${holder},${key})`]];
   });
 }
 
-export function hookWrites(node: AnyNode, rewrite: Rewrite, { owner }: Place): void {
+export function hookWrites(node: AnyNode, rewriter: Rewriter, { owner }: NodeContext): void {
   const pattern = patternOf(node);
-  for (const hook of pattern ? hooksFor(pattern, rewrite, owner) : []) rewrite.wrap(node, ...hook);
+  for (const hook of pattern ? hooksFor(pattern, rewriter, owner) : [])
+    rewriter.wrap(node, ...hook);
 
   if (node.type === 'ForOfStatement' || node.type === 'ForInStatement') {
-    for (const [opening, closing] of hooksFor(node.left, rewrite, owner))
-      rewrite.wrap(node.body, `{${opening}0${closing};`, '}');
+    for (const [opening, closing] of hooksFor(node.left, rewriter, owner))
+      rewriter.wrap(node.body, `{${opening}0${closing};`, '}');
   } else if (
     node.type === 'NewExpression' ||
     (node.type === 'CallExpression' && node.callee.type === 'Super')
   ) {
-    rewrite.through(node, 'made');
+    rewriter.wrapInHook(node, 'constructed');
   } else if (node.type === 'ClassBody') {
     // Only code inside a class can read its private fields.
     const fields = node.body.flatMap((member) =>
@@ -55,6 +60,6 @@ export function hookWrites(node: AnyNode, rewrite: Rewrite, { owner }: Place): v
     );
     const read = `o=>${fields[0]!} in o&&{${fields.map((field) => `"${field}":o.${field}`).join()}}`;
     if (fields.length > 0)
-      rewrite.text.appendLeft(node.start + 1, `static{${hooks('privateReaders')}.push(${read})}`);
+      rewriter.text.appendLeft(node.start + 1, `static{${hooks('privateReaders')}.push(${read})}`);
   }
 }

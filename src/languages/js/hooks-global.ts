@@ -1,2 +1,2 @@
-/** The global through which instrumented code reaches the hooks. */
+/** Instrumented code reaches the hooks through this global. */
 export const HOOKS = '__hooks$';

@@ -3,7 +3,7 @@ import { unwrapped } from './syntax.ts';
 
 const BY_POSITION = ['charAt', 'charCodeAt', 'codePointAt', 'at'];
 
-/** `sea`, or for `this.cells`, the field's name. */
+/** Returns a variable's name, or the field's name for an access such as `a.cells`. */
 export function lastName(node: AnyNode): string | null {
   if (node.type === 'Identifier') return node.name;
   return node.type === 'MemberExpression' && !node.computed && node.property.type === 'Identifier'
@@ -11,7 +11,7 @@ export function lastName(node: AnyNode): string | null {
     : null;
 }
 
-/** The variable in `i` or `i + 1`. */
+/** Returns the variable in an index such as `i`, `i++` or `i + 1`. */
 function indexIn(expression: AnyNode): string | null {
   const node = unwrapped(expression);
   if (node.type === 'UpdateExpression') return indexIn(node.argument);
@@ -24,7 +24,10 @@ function indexIn(expression: AnyNode): string | null {
   return node.type === 'Identifier' ? node.name : null;
 }
 
-/** For `sea[row][0]`, ['sea', 'row', null]; for `s.charAt(i)`, ['s', 'i']; for what is not indexed, its name alone. */
+/**
+ * Returns ['sea', 'row', null] for `sea[row][0]`, and ['s', 'i'] for `s.charAt(i)`. A variable that
+ * is not indexed gives only its name.
+ */
 export function indexUse(expression: AnyNode): (string | null)[] {
   const node = unwrapped(expression);
   if (node.type === 'MemberExpression' && node.computed)

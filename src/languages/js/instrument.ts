@@ -5,10 +5,10 @@ import { transform } from 'sucrase';
 import { ATOMS } from '#recording/ops.ts';
 import type { FunctionInfo, Outline } from '#recording/recording.ts';
 import { Refusal } from '#sandbox/refusal.ts';
-import { hookFaults } from './hook-faults.ts';
-import { hookSteps, isEventful } from './hook-steps.ts';
+import { hookErrors } from './hook-errors.ts';
+import { hookSteps, needsOwnStep } from './hook-steps.ts';
 import { hookWrites } from './hook-writes.ts';
-import { Rewrite, siteOf, type Owner, type Place } from './rewrite.ts';
+import { Rewriter, siteOf, type Owner, type NodeContext } from './rewriter.ts';
 import { nameOf, parametersOf } from './signature.ts';
 import { childrenOf, holds, isFunction, parseCode, type FunctionNode } from './syntax.ts';
 import type { Tables } from '#sandbox/quickjs/tables.ts';
@@ -18,11 +18,11 @@ export interface Instrumented {
   script: string;
   outline: Outline;
   tables: Tables;
-  /** Whether it was read as TypeScript. */
+  /** This is true if the code was parsed as TypeScript. */
   typed: boolean;
 }
 
-/** Where the first statement can go, after any `'use strict'`. */
+/** Returns the position at which a first statement can go, after any `'use strict'`. */
 function afterDirectives(statements: AnyNode[], otherwise: number): number {
   return (
     statements.findLast(
@@ -35,25 +35,28 @@ const declared = ({ temporaries }: Owner): string =>
   temporaries.length > 0 ? `let ${temporaries.join()};` : '';
 const readers = (names: string[]): string => `[${names.map((name) => `()=>${name}`).join()}]`;
 
-/** Adds a function to the tables, and gives its index. `guarded` are names after their types of atom. */
+/**
+ * Adds a function to the tables, and returns its index. Each name in `guarded` is prefixed with its
+ * atom type.
+ */
 function addFunction(
   node: AnyNode,
-  rewrite: Rewrite,
+  rewriter: Rewriter,
   info: FunctionInfo,
   guarded: string[],
 ): number {
-  rewrite.tables.functions.push({
-    start: rewrite.site(siteOf(node, node.start), info.parameters),
-    end: rewrite.site({ line: node.loc!.end.line, from: node.end - 1, to: node.end, end: true }),
-    guarded: rewrite.names(guarded),
-    shared: rewrite.scopes.isShared(node),
+  rewriter.tables.functions.push({
+    start: rewriter.site(siteOf(node, node.start), info.parameters),
+    end: rewriter.site({ line: node.loc!.end.line, from: node.end - 1, to: node.end, end: true }),
+    guarded: rewriter.names(guarded),
+    shared: rewriter.scopes.isShared(node),
     named: info.name !== null,
   });
-  return rewrite.outline.functions.push(info) - 1;
+  return rewriter.outline.functions.push(info) - 1;
 }
 
-/** Whether its body would mean the same inside a generator of its own. */
-function canYield(node: FunctionNode, { source, scopes }: Rewrite): boolean {
+/** Says whether the function's body would mean the same inside a generator. */
+function canYield(node: FunctionNode, { source, scopes }: Rewriter): boolean {
   return (
     !node.generator &&
     !node.async &&
@@ -63,14 +66,19 @@ function canYield(node: FunctionNode, { source, scopes }: Rewrite): boolean {
   );
 }
 
-function visitFunction(node: FunctionNode, rewrite: Rewrite, place: Place, traced: boolean): void {
+function visitFunction(
+  node: FunctionNode,
+  rewriter: Rewriter,
+  context: NodeContext,
+  traced: boolean,
+): void {
   const { body, params } = node;
-  const { scopes } = rewrite;
+  const { scopes } = rewriter;
   const owner: Owner = { frame: null, info: null, temporaries: [] };
-  const inside = { owner, scope: scopes.of(node)!, parents: [...place.parents, node] };
+  const inside = { owner, scope: scopes.of(node)!, parents: [...context.parents, node] };
   // A default value is worked out before the call has begun.
   for (const param of params)
-    visit(param, rewrite, { ...inside, owner: { ...place.owner, frame: null } }, traced);
+    visit(param, rewriter, { ...inside, owner: { ...context.owner, frame: null } }, traced);
 
   let before = '';
   let opening = '';
@@ -78,7 +86,7 @@ function visitFunction(node: FunctionNode, rewrite: Rewrite, place: Place, trace
   if (traced && scopes.canWrapBody(node)) {
     const { parameters, around } = parametersOf(node, scopes);
     owner.info = {
-      name: nameOf(node, place.parents, scopes),
+      name: nameOf(node, context.parents, scopes),
       line: node.loc!.start.line,
       parameters,
       around,
@@ -90,14 +98,14 @@ function visitFunction(node: FunctionNode, rewrite: Rewrite, place: Place, trace
       ...own.map((name) => ATOMS.name + name),
       ...captured.map((name) => ATOMS.captured + name),
     ];
-    const index = addFunction(node, rewrite, owner.info, guarded);
+    const index = addFunction(node, rewriter, owner.info, guarded);
     const frame = (owner.frame = `__frame${index}$`);
     const more = guarded.length > 0 ? `,${readers([...own, ...captured])}` : '';
     opening = `const ${frame}=${hooks('call')}(${index},()=>[${parameters.join()}]${more});try{`;
     closing = `}catch(__error$){${hooks('threw')}(${frame},__error$);throw __error$}finally{${hooks('leave')}(${frame})}`;
-    owner.yields = canYield(node, rewrite);
+    owner.yields = canYield(node, rewriter);
     if (owner.yields) {
-      const begin = /\bthis\b/.test(rewrite.source.slice(body.start, body.end))
+      const begin = /\bthis\b/.test(rewriter.source.slice(body.start, body.end))
         ? '.call(this)'
         : '()';
       before = `return ${trampoline('start')}(${index},function*(){`;
@@ -107,19 +115,19 @@ function visitFunction(node: FunctionNode, rewrite: Rewrite, place: Place, trace
 
   if (body.type === 'BlockStatement') {
     for (const statement of childrenOf(body))
-      visit(statement, rewrite, { ...inside, parents: [...inside.parents, body] }, traced);
+      visit(statement, rewriter, { ...inside, parents: [...inside.parents, body] }, traced);
     const start = afterDirectives(body.body, body.start + 1);
-    rewrite.text
+    rewriter.text
       .appendLeft(start, `;${before}${declared(owner)}${opening}`)
       .appendLeft(body.end - 1, closing);
     return;
   }
-  visit(body, rewrite, inside, traced);
+  visit(body, rewriter, inside, traced);
   if (owner.frame) {
-    rewrite.through(body, 'result', owner.frame, rewrite.site(siteOf(body)));
-    opening += `${rewrite.step(isEventful(body) ? 'line' : 'at', siteOf(body), body.start, inside)};`;
+    rewriter.wrapInHook(body, 'result', owner.frame, rewriter.site(siteOf(body)));
+    opening += `${rewriter.step(needsOwnStep(body) ? 'line' : 'at', siteOf(body), body.start, inside)};`;
   }
-  rewrite.wrap(body, `{${before}${declared(owner)}${opening}return `, `${closing}}`);
+  rewriter.wrap(body, `{${before}${declared(owner)}${opening}return `, `${closing}}`);
 }
 
 /** Pasted code may say `export`, or import types. Both are blanked out. */
@@ -139,22 +147,22 @@ function withoutModuleSyntax(node: AnyNode, text: MagicString): Statement[] {
   return kept ? [kept as Statement] : [];
 }
 
-function visit(node: AnyNode, rewrite: Rewrite, place: Place, traced: boolean): void {
+function visit(node: AnyNode, rewriter: Rewriter, context: NodeContext, traced: boolean): void {
   if (isFunction(node)) {
-    visitFunction(node, rewrite, place, traced);
+    visitFunction(node, rewriter, context, traced);
     return;
   }
-  // A field's first value is worked out whenever an object is made, in no function of the reader's.
-  const owner = node.type === 'ClassBody' ? { ...place.owner, frame: null } : place.owner;
+  // A field's initialiser runs whenever an object is made, outside any of the reader's functions.
+  const owner = node.type === 'ClassBody' ? { ...context.owner, frame: null } : context.owner;
   const inner = {
     owner,
-    scope: rewrite.scopes.of(node) ?? place.scope,
-    parents: [...place.parents, node],
+    scope: rewriter.scopes.of(node) ?? context.scope,
+    parents: [...context.parents, node],
   };
-  for (const child of childrenOf(node)) visit(child, rewrite, inner, traced);
-  if (place.owner.frame) hookFaults(node, rewrite, place);
-  hookWrites(node, rewrite, place);
-  if (place.owner.frame) hookSteps(node, rewrite, place, inner);
+  for (const child of childrenOf(node)) visit(child, rewriter, inner, traced);
+  if (context.owner.frame) hookErrors(node, rewriter, context);
+  hookWrites(node, rewriter, context);
+  if (context.owner.frame) hookSteps(node, rewriter, context, inner);
 }
 
 /**
@@ -169,33 +177,34 @@ export function instrument(
   const { program, typed } = parseCode(source, preferTypes);
   const text = new MagicString(source);
   program.body = program.body.flatMap((node) => withoutModuleSyntax(node, text));
-  const rewrite = new Rewrite(text, program, role);
-  const { scopes, outline, tables } = rewrite;
+  const rewriter = new Rewriter(text, program, role);
+  const { scopes, outline, tables } = rewriter;
   const traced = role === 'code';
   const info = { name: null, line: 0, parameters: [], indexes: [] };
   const owner: Owner = { frame: traced ? hooks('top') : null, info, temporaries: [] };
   const undeclared = [...scopes.undeclared];
   addFunction(
     program,
-    rewrite,
+    rewriter,
     info,
     undeclared.map((name) => ATOMS.name + name),
   );
 
-  const place = { owner, scope: scopes.of(program)!, parents: [program] };
-  for (const statement of childrenOf(program)) visit(statement, rewrite, place, traced);
+  const context = { owner, scope: scopes.of(program)!, parents: [program] };
+  for (const statement of childrenOf(program)) visit(statement, rewriter, context, traced);
   const last = program.body.at(-1);
   if (role === 'call' && last?.type === 'ExpressionStatement')
-    rewrite.wrap(last.expression, ';return ');
+    rewriter.wrap(last.expression, ';return ');
   const guarded = traced ? `${topFrame('guarded')}=${readers(undeclared)};` : '';
   text.appendLeft(
     role === 'call' ? 0 : afterDirectives(program.body, 0),
     `;${declared(owner)}${guarded}`,
   );
-  if (traced) text.append(`\n;${rewrite.step('at', { line: 0, from: 0, to: 0 }, Infinity, place)}`);
+  if (traced)
+    text.append(`\n;${rewriter.step('at', { line: 0, from: 0, to: 0 }, Infinity, context)}`);
   if (role === 'given')
     text.append(
-      `\n;Object.assign(globalThis,{${place.scope.variables
+      `\n;Object.assign(globalThis,{${context.scope.variables
         .map(({ name }) => name)
         .filter((name) => name !== 'arguments')
         .join()}})`,

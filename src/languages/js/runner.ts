@@ -22,7 +22,7 @@ function compile(job: Job): Scripts | Ending {
     const names = Object.keys(job.inputs ?? {}).join();
     return {
       ...code,
-      // Its names become globals, which the reader's own may replace.
+      // The given code's names become globals, which the reader's code may replace.
       given: `(function(){${instrument(job.given ?? '', 'given').script}})()`,
       call: `({${names}}) => {{${instrument(job.call, 'call', code.typed).script}\n}}`,
     };
@@ -60,7 +60,7 @@ function execute(run: Run, job: Job, scripts: Scripts): Ending {
   if (!outcome.error) outcome = run.callGuest('begin', outcome.value);
   let [failed, result] = outcome.error ? [true, outcome.error] : [false, outcome.value];
   if (!failed && !run.host.ending) {
-    // What awaits is given its turn, and a promise stands for what it came to.
+    // Pending async code is run, and a promise is replaced by its result.
     scope.manage(context.runtime.executePendingJobs());
     const state = context.getPromiseState(result);
     if (state.type === 'rejected') {
@@ -68,7 +68,7 @@ function execute(run: Run, job: Job, scripts: Scripts): Ending {
       result = scope.manage(state.error);
     } else if (state.type === 'fulfilled' && !state.notAPromise) result = scope.manage(state.value);
   }
-  return run.conclude(failed ? 'failed' : 'returned', result, (reply) => {
+  return run.readEnding(failed ? 'failed' : 'returned', result, (reply) => {
     if (failed) return endingOf(reply as Failure, job.code);
     const { text, answers } = reply as Success;
     return {
@@ -79,7 +79,7 @@ function execute(run: Run, job: Job, scripts: Scripts): Ending {
   });
 }
 
-const NOT_HERE =
+const UNAVAILABLE_GLOBAL =
   /^ReferenceError: '?(require|process|set(Timeout|Interval)|fetch|document|window|alert|prompt)'? is not/;
 
 function endingOf({ limit, message, stack, line }: Failure, code: string): Ending {
@@ -92,7 +92,7 @@ function endingOf({ limit, message, stack, line }: Failure, code: string): Endin
   return {
     kind: 'error',
     line: Number(exact ?? line) || null,
-    message: NOT_HERE.test(message)
+    message: UNAVAILABLE_GLOBAL.test(message)
       ? `${message}. It belongs to Node or to a web page, and is not available here`
       : message,
     ...(inGiven && { inGiven }),

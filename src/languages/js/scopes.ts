@@ -1,4 +1,4 @@
-// Which variables a function can show at each place in it.
+// Works out which variables a function can show at each position in it.
 import type { AnyNode, Program } from 'acorn';
 import { analyze, type Scope, type ScopeManager, type Variable } from 'eslint-scope';
 import { childKeys, unwrapped, type FunctionNode } from './syntax.ts';
@@ -21,10 +21,10 @@ function isData({ defs: [definition], references, scope }: Variable): boolean {
 export class Scopes {
   private readonly manager: ScopeManager;
   private readonly program: Program;
-  /** The identifiers through which a function assigns to a variable that is not its own. */
+  /** Through these identifiers, a function assigns to a variable that is not its own. */
   readonly sharedWrites = new Set<unknown>();
   private readonly sharedScopes = new Set<unknown>();
-  /** Globals that are assigned and never declared. */
+  /** These globals are assigned and never declared. */
   readonly undeclared = new Set<string>();
 
   constructor(program: Program) {
@@ -47,7 +47,7 @@ export class Scopes {
     }
   }
 
-  /** The innermost scope that this node opens, if it opens one. */
+  /** Returns the innermost scope that this node opens, if it opens one. */
   of(node: AnyNode): Scope | null {
     return this.manager.acquire(node as never, true);
   }
@@ -56,7 +56,7 @@ export class Scopes {
     return this.sharedScopes.has(owner);
   }
 
-  /** The running function's own variables that are sure to exist once it has reached `position`. */
+  /** Returns the function's own variables that are sure to exist once it has reached `position`. */
   visible(innermost: Scope, position: number, cases: Span[]): string[] {
     const seen = new Set<string>();
     let names: string[] = [];
@@ -71,7 +71,7 @@ export class Scopes {
         const [definition] = variable.defs;
         if (definition?.type !== 'Variable') return true;
         const { end } = asAcorn(definition.node);
-        // A jump to a later case passes a declaration by.
+        // A jump to a later case skips a declaration.
         return (
           end <= position &&
           (!isSwitch || cases.some((span) => span.start < end && end <= span.end))
@@ -83,7 +83,10 @@ export class Scopes {
     return names;
   }
 
-  /** The variables of enclosing functions that this one uses. Globals are shown apart. */
+  /**
+   * Returns the variables of enclosing functions that this function uses. Globals are shown
+   * separately.
+   */
   captured(owner: FunctionNode): string[] {
     const outer = this.of(owner)!.through.flatMap(({ resolved }) =>
       resolved && asAcorn(resolved.scope.variableScope.block) !== this.program && isData(resolved)
@@ -93,7 +96,7 @@ export class Scopes {
     return [...new Set(outer)];
   }
 
-  /** Whether it uses a variable of this name from outside itself. */
+  /** Says whether the function uses an outer variable of this name. */
   uses(owner: FunctionNode, name: string): boolean {
     return this.of(owner)!.through.some(({ identifier }) => identifier.name === name);
   }
@@ -110,14 +113,17 @@ export class Scopes {
       .every(({ references }) => !references.some((reference) => reference.isRead()));
   }
 
-  /** Whether a `var` has the name of a parameter. */
+  /** Says whether a `var` has the same name as a parameter. */
   redeclaresParameter(owner: FunctionNode): boolean {
     return this.of(owner)!.variables.some(
       ({ defs }) => defs.length > 1 && defs[0]!.type === 'Parameter',
     );
   }
 
-  /** In a block, as its body will be, a function cannot share its name with a `var`. */
+  /**
+   * Says whether the body can be wrapped in a block, where a function cannot share its name with a
+   * `var`.
+   */
   canWrapBody(owner: FunctionNode): boolean {
     return this.of(owner)!.variables.every(({ defs }) => {
       const kinds = defs.map(({ type }) => type).filter((type) => type !== 'Parameter');

@@ -1,4 +1,4 @@
-// How the calls of a function are named and written.
+// Works out the name and the parameters with which a function's calls are shown.
 import type { AnyNode } from 'acorn';
 import type { FunctionInfo } from '#recording/recording.ts';
 import { lastName } from './index-uses.ts';
@@ -24,7 +24,8 @@ export function nameOf(node: FunctionNode, parents: AnyNode[], scopes: Scopes): 
         : lastName(parent.key);
   if (parent.type === 'VariableDeclarator') return lastName(parent.id);
   if (parent.type === 'AssignmentExpression') return lastName(parent.left);
-  // In `const fib = memoize((n) => … fib(n - 1) …)`, it is `fib` to its author.
+  // In `const fib = memoize((n) => … fib(n - 1) …)`, the author thinks of the arrow function as
+  // `fib`.
   if (parent.type === 'CallExpression' && above?.type === 'VariableDeclarator') {
     const name = lastName(above.id);
     return name && scopes.uses(node, name) ? name : null;
@@ -36,7 +37,7 @@ export function nameOf(node: FunctionNode, parents: AnyNode[], scopes: Scopes): 
   return maker ? `${maker}’s function` : null;
 }
 
-/** One pair for each name in the pattern. */
+/** Returns the text before and after each name in a destructuring pattern. */
 function aroundNames(pattern: AnyNode | null): Around {
   function enclosed(parts: Around, before: string, after = ''): Around {
     return parts.map(([left, right], index) => [

@@ -1,8 +1,9 @@
-// The Python that sets up the guest: its modules, and the constants that it shares with the host.
+// Builds the Python source that loads the guest's modules, and the constants that they share with
+// the host.
 import { LIMITS } from '#sandbox/limits.ts';
 import * as ops from '#recording/ops.ts';
 
-/** The file descriptors through which the guest speaks. */
+/** The guest writes to the host through these file descriptors. */
 export const CHANNELS = { ops: 100, messages: 101 };
 
 const FILES = import.meta.glob<string>('./guest/*.py', {

@@ -7,7 +7,7 @@ import { LIMITS } from '#sandbox/limits.ts';
 import { PYTHON_FILES } from './files.ts';
 import { Machine, type Pyodide } from './machine.ts';
 import { PythonRunner } from './runner.ts';
-import { BrokenOff } from './wall.ts';
+import { RunAborted } from './import-guard.ts';
 
 const context = createContext();
 const script = new Script('work()');
@@ -18,7 +18,7 @@ function watchdog(work: () => void): void {
     script.runInContext(Object.assign(context, { work }), { timeout: (LIMITS.seconds + 2) * 1000 });
   } catch (error) {
     const isLate = (error as { code?: unknown }).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
-    throw isLate ? new BrokenOff('time') : error;
+    throw isLate ? new RunAborted('time') : error;
   }
 }
 

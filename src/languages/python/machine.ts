@@ -1,16 +1,20 @@
-// One interpreter, started once. Its memory is put back before each run, so each starts from nothing.
+// Hosts one Python interpreter. Its memory is restored from a snapshot before each run, so no run
+// affects another.
 import type { loadPyodide } from 'pyodide';
 import { info } from 'pyodide/pyodide-lock.json';
 import { LIMITS } from '#sandbox/limits.ts';
 import { GUEST_SOURCE } from './guest-source.ts';
-import { Wall, type Imports, type Outside } from './wall.ts';
+import { ImportGuard, type Imports, type HostConnection } from './import-guard.ts';
 
 const MEGABYTE = 2 ** 20;
 
-/** Kept back from a run, so that one that has used up its memory can still send its recording. */
+/**
+ * This memory is held in reserve, so that a run that has used up the rest can still send its
+ * recording.
+ */
 const RESERVE_BYTES = 4 * MEGABYTE;
 
-/** The parts of Emscripten's module that are used here. */
+/** These are the parts of Emscripten's module that this file uses. */
 interface Module {
   HEAPU8: Uint8Array;
   growMemory: (bytes: number) => unknown;
@@ -29,10 +33,10 @@ interface Module {
   _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
 }
 
-/** The addresses of the guest's two functions. */
+/** These are the memory addresses of the guest's two entry points. */
 interface Entries {
   run: number;
-  rescue: number;
+  recover: number;
 }
 
 interface Settings {
@@ -42,7 +46,7 @@ interface Settings {
   ) => void;
 }
 
-/** Pyodide's two scripts, its interpreter, and where it is to look for the standard library. */
+/** This holds Pyodide's two scripts, its interpreter, and the folder of its standard library. */
 export interface Pyodide {
   load: typeof loadPyodide;
   createModule: (settings: Settings) => Promise<Module>;
@@ -53,7 +57,10 @@ export interface Pyodide {
 /** No package is ever loaded, so the list of them is left empty. */
 const NO_PACKAGES = { info, packages: {} };
 
-/** How Pyodide's C tells that a call to JavaScript failed. Its loader would have added these. */
+/**
+ * Pyodide's C code uses these imports to detect a failed call to JavaScript. Its own loader would
+ * have added them.
+ */
 const FAILED = Symbol('failed');
 const ERROR_IMPORTS = {
   Jsv_GetError_import: () => FAILED,
@@ -62,22 +69,24 @@ const ERROR_IMPORTS = {
 
 export class Machine {
   private readonly module: Module;
-  private readonly wall: Wall;
+  private readonly guard: ImportGuard;
   private readonly entries: Entries;
   private readonly stackPointer: number;
-  /** All of memory that is in use, on each side of the C stack, which is empty between runs. */
+  /**
+   * This snapshot holds the memory in use on each side of the C stack, which is empty between runs.
+   */
   private readonly saved: { at: number; bytes: Uint8Array }[];
   private readonly savedEnd: number;
   private reserve = 0;
 
   static async start({ load, createModule, wasm, folder }: Pyodide): Promise<Machine> {
-    const wall = new Wall();
+    const guard = new ImportGuard();
     let module!: Module;
-    // Pyodide's own way to do this would never tell of a failure.
+    // Pyodide's own `instantiateWasm` never reports a failure, so it is replaced.
     const createPyodideModule = (settings: Settings): Promise<Module> =>
       new Promise((resolve, reject) => {
         settings.instantiateWasm = (imports, done) => {
-          wall.surround(Object.assign(imports.env, ERROR_IMPORTS));
+          guard.wrap(Object.assign(imports.env, ERROR_IMPORTS));
           WebAssembly.instantiate(wasm, imports as never)
             .then((instance) => done(instance, wasm))
             .catch(reject);
@@ -94,21 +103,23 @@ export class Machine {
     });
     return new Machine(
       module,
-      wall,
+      guard,
       JSON.parse(pyodide.runPython(GUEST_SOURCE) as string) as Entries,
     );
   }
 
-  private constructor(module: Module, wall: Wall, entries: Entries) {
+  private constructor(module: Module, guard: ImportGuard, entries: Entries) {
     this.entries = entries;
     this.module = module;
-    this.wall = wall;
+    this.guard = guard;
     module._PyGILState_Ensure();
-    // The interpreter then calls out now and then, even from a long built-in, and the wall reads the clock.
+    // The interpreter then checks for signals regularly, even in a long built-in, and the import
+    // guard checks the time.
     module.HEAPU8[module._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
     this.stackPointer = module.stackSave();
     this.savedEnd = module._sbrk(0);
-    // All at once, so that a request for any more is the limit. Pages cost nothing until they are used.
+    // Memory is grown once, so any later request for more means that the limit is reached. Pages
+    // cost nothing until they are used.
     module.growMemory(this.savedEnd + RESERVE_BYTES + LIMITS.megabytes * MEGABYTE);
     this.saved = [
       [0, module._emscripten_stack_get_end()] as const,
@@ -116,10 +127,13 @@ export class Machine {
     ].map(([at, end]) => ({ at, bytes: module.HEAPU8.slice(at, end) }));
   }
 
-  /** Whatever the last run did, and wherever it was broken off, it is as if it had never been. */
-  run(job: string, outside: Outside): void {
+  /**
+   * Restores the snapshot and runs the job. Nothing remains of the last run, even if that was
+   * aborted.
+   */
+  run(job: string, connection: HostConnection): void {
     const { module } = this;
-    this.wall.close(module.HEAPU8, outside);
+    this.guard.restrict(module.HEAPU8, connection);
     module.HEAPU8.fill(0, this.savedEnd, module._sbrk(0));
     for (const { at, bytes } of this.saved) module.HEAPU8.set(bytes, at);
     module.stackRestore(this.stackPointer);
@@ -128,14 +142,14 @@ export class Machine {
     module._PyObject_CallOneArg(this.entries.run, text);
   }
 
-  /** Calls into the guest on top of a run that was broken off. */
-  rescue(outside: Outside): void {
+  /** Calls the guest's `recover` function, on top of the stack of a run that was aborted. */
+  recover(connection: HostConnection): void {
     const { module } = this;
-    this.wall.close(module.HEAPU8, outside);
+    this.guard.restrict(module.HEAPU8, connection);
     module._free(this.reserve);
-    // It may have let go of the interpreter's lock, as it does to wait for the system.
+    // The run may have released the interpreter's lock, as Python does during a system call.
     module._PyGILState_Ensure();
     module._PyErr_Clear();
-    module._PyObject_CallNoArgs(this.entries.rescue);
+    module._PyObject_CallNoArgs(this.entries.recover);
   }
 }

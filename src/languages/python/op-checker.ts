@@ -1,4 +1,4 @@
-// Holds a recording to the format, so that whatever a program forges, the player can still read it.
+// Validates a recording's ops, so that the player can still read whatever a program forges.
 import { LIMITS } from '#sandbox/limits.ts';
 import {
   AT,
@@ -30,14 +30,14 @@ import {
 } from '#recording/ops.ts';
 import type { Outline, Part } from '#recording/recording.ts';
 
-/** The guest stops at a limit only when a step is over, so it may be some way past. */
-const LEEWAY = 8;
+/** The guest checks its limits only between steps, so it may exceed them by up to this factor. */
+const LIMIT_MARGIN = 8;
 
 const within = (index: number, length: number): boolean => index >= 0 && index < length;
 
 export class OpChecker {
   private readonly outline: Outline;
-  /** By id. */
+  /** These two lists are indexed by an object's id. */
   private readonly kinds: Kind[] = [];
   private readonly lengths: number[] = [];
   private depth = 0;
@@ -50,23 +50,23 @@ export class OpChecker {
     this.kinds[GLOBALS] = 'variables';
   }
 
-  /** Throws at the first fault. */
+  /** Throws at the first invalid op. */
   check({ ops, atoms }: Part): void {
     this.atoms += atoms.length;
     this.ops += ops.length / OP_SIZE;
     for (const atom of atoms) this.characters += atom.length + 1;
     if (
       ops.length % OP_SIZE !== 0 ||
-      this.ops > LEEWAY * LIMITS.recordedOps ||
-      this.characters > LEEWAY * LIMITS.recordedCharacters
+      this.ops > LIMIT_MARGIN * LIMITS.recordedOps ||
+      this.characters > LIMIT_MARGIN * LIMITS.recordedCharacters
     )
       throw new Error('a part of the wrong size');
     for (let at = 0; at < ops.length; at += OP_SIZE)
-      if (!this.isSound(ops[at]!, ops[at + 1]!, ops[at + 2]!, ops[at + 3]!))
+      if (!this.isValidOp(ops[at]!, ops[at + 1]!, ops[at + 2]!, ops[at + 3]!))
         throw new Error(`an unsound op, ${ops[at]!}`);
   }
 
-  private isSound(op: number, a: number, b: number, c: number): boolean {
+  private isValidOp(op: number, a: number, b: number, c: number): boolean {
     const { sites, functions } = this.outline;
     switch (op) {
       case CALL:

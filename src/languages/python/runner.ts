@@ -2,21 +2,21 @@
 import { Host, settingsOf } from '#sandbox/host.ts';
 import { LIMITS } from '#sandbox/limits.ts';
 import type { Ending, Job, Part, Runner } from '#recording/recording.ts';
-import { Inbox } from './inbox.ts';
+import { MessageReceiver } from './message-receiver.ts';
 import type { Machine } from './machine.ts';
-import { BrokenOff, type Outside } from './wall.ts';
+import { RunAborted, type HostConnection } from './import-guard.ts';
 
-const RESCUE_MS = 1000;
+const RECOVERY_MS = 1000;
 
-const OUTSIDE =
+const FORBIDDEN_IMPORT =
   'This asks for something outside Python, such as the network, the page or another program. None is available here';
-const DIED = 'Python itself gave way here, and could not go on';
+const CRASHED = 'Python itself gave way here, and could not go on';
 const FORGED = 'The program interfered with its own recording';
 
-/** Does some work, and throws a `BrokenOff` if it is stuck for too long. */
+/** Runs `work`, and throws a `RunAborted` if it takes too long. */
 export type Watchdog = (work: () => void) => void;
 
-class Forgery extends Error {}
+class ForgedMessage extends Error {}
 
 export class PythonRunner implements Runner {
   private readonly machine: Machine;
@@ -30,25 +30,35 @@ export class PythonRunner implements Runner {
   run(job: Job, onPart: (part: Part) => void): Promise<Ending> {
     const { code, call, given = '' } = job;
     const settings = { code, call, given, ...settingsOf(job) };
-    const inbox = new Inbox(new Host(onPart), settings.inputs ? settings.earlier.length + 1 : 0);
-    const cause = this.execute(inbox, LIMITS.seconds * 1000, (outside) =>
-      this.machine.run(JSON.stringify(settings), outside),
+    const receiver = new MessageReceiver(
+      new Host(onPart),
+      settings.inputs ? settings.earlier.length + 1 : 0,
     );
-    return Promise.resolve(inbox.host.ending ?? this.rescue(inbox, cause));
+    const cause = this.execute(receiver, LIMITS.seconds * 1000, (connection) =>
+      this.machine.run(JSON.stringify(settings), connection),
+    );
+    return Promise.resolve(receiver.host.ending ?? this.recover(receiver, cause));
   }
 
-  /** The guest never returns: it is broken off when it has sent its ending, or before. Gives the cause. */
-  private execute(inbox: Inbox, patience: number, work: (outside: Outside) => void): unknown {
+  /**
+   * Runs the guest, and returns the error that aborted it. The guest never returns normally: it is
+   * aborted at its ending, or before.
+   */
+  private execute(
+    receiver: MessageReceiver,
+    timeoutMs: number,
+    work: (connection: HostConnection) => void,
+  ): unknown {
     function write(descriptor: number, bytes: Uint8Array): void {
       try {
-        inbox.receive(descriptor, bytes);
+        receiver.receive(descriptor, bytes);
       } catch (cause) {
-        throw isOverflow(cause) ? cause : new Forgery(FORGED, { cause });
+        throw isOverflow(cause) ? cause : new ForgedMessage(FORGED, { cause });
       }
-      if (inbox.host.ending) throw new BrokenOff('ended');
+      if (receiver.host.ending) throw new RunAborted('ended');
     }
     try {
-      const deadline = performance.now() + patience;
+      const deadline = performance.now() + timeoutMs;
       this.watchdog(() => work({ write, deadline }));
       return null;
     } catch (cause) {
@@ -56,20 +66,27 @@ export class PythonRunner implements Runner {
     }
   }
 
-  /** Asks the guest for the last of its recording, and its line. It may be in no state to answer. */
-  private rescue(inbox: Inbox, cause: unknown): Ending {
-    if (cause instanceof Forgery) return { kind: 'error', line: null, message: FORGED };
-    if (!inbox.hasProgramStarted && isOverflow(cause))
+  /**
+   * After an abort, asks the guest for the rest of its recording and for its line. The guest may be
+   * unable to answer.
+   */
+  private recover(receiver: MessageReceiver, cause: unknown): Ending {
+    if (cause instanceof ForgedMessage) return { kind: 'error', line: null, message: FORGED };
+    if (!receiver.hasProgramStarted && isOverflow(cause))
       return { kind: 'refused', line: null, message: 'The code is nested too deeply' };
-    this.execute(inbox, RESCUE_MS, (outside) => this.machine.rescue(outside));
+    this.execute(receiver, RECOVERY_MS, (connection) => this.machine.recover(connection));
     if (isOverflow(cause)) return { kind: 'limit', limit: 'stack' };
-    const why = cause instanceof BrokenOff ? cause.why : null;
-    if (why === 'memory' || why === 'time') return { kind: 'limit', limit: why };
-    const line = inbox.host.ending?.kind === 'error' ? inbox.host.ending.line : null;
-    return { kind: 'error', line, message: why === 'outside' ? OUTSIDE : DIED };
+    const reason = cause instanceof RunAborted ? cause.reason : null;
+    if (reason === 'memory' || reason === 'time') return { kind: 'limit', limit: reason };
+    const line = receiver.host.ending?.kind === 'error' ? receiver.host.ending.line : null;
+    return {
+      kind: 'error',
+      line,
+      message: reason === 'forbidden-import' ? FORBIDDEN_IMPORT : CRASHED,
+    };
   }
 }
 
-/** Firefox has an error of its own for this. */
+/** Recognises the browser's own stack overflow, which has a different message in Firefox. */
 const isOverflow = (error: unknown): boolean =>
   error instanceof Error && /call stack size|too much recursion/i.test(error.message);

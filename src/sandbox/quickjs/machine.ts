@@ -1,4 +1,5 @@
-// QuickJS, which has no page, network or storage to reach. JavaScript and Java both run in it.
+// Hosts QuickJS, which has no page, network or storage to reach. JavaScript and Java both run in
+// it.
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import {
   newQuickJSWASMModuleFromVariant,
@@ -16,7 +17,7 @@ import SHARED from './guest/index.ts?guest';
 import type { GuestMethods, Settings } from './guest/session.ts';
 import type { Tables } from './tables.ts';
 
-const PAGES_A_MEGABYTE = 16;
+const PAGES_PER_MEGABYTE = 16;
 
 /** A larger stack than this overflows the host's own first. */
 const STACK_BYTES = 512 * 1024;
@@ -32,14 +33,14 @@ const DECODERS: MessageDecoders = {
 
 const withShared = (guest: string): string => `${guest}(${SHARED}())`;
 
-/** One run, as the host sees it. */
+/** This is the host's handle on one run in QuickJS. */
 export class Run {
   readonly context: QuickJSContext;
   readonly scope: Scope;
   readonly host: Host;
   private guest!: QuickJSHandle;
   private deadline = performance.now() + LIMITS.seconds * 1000;
-  private late = false;
+  private timedOut = false;
 
   constructor(context: QuickJSContext, scope: Scope, host: Host) {
     this.context = context;
@@ -48,7 +49,7 @@ export class Run {
     context.runtime.setMaxStackSize(STACK_BYTES);
     // An interruption, unlike an error, cannot be caught by the reader's code.
     context.runtime.setInterruptHandler(
-      () => host.ending !== null || (performance.now() > this.deadline && (this.late = true)),
+      () => host.ending !== null || (performance.now() > this.deadline && (this.timedOut = true)),
     );
   }
 
@@ -75,8 +76,8 @@ export class Run {
     return this.scope.manage(this.context.callMethod(this.guest, method, args));
   }
 
-  /** Has the guest say, as JSON, what the run came to. */
-  conclude(
+  /** Asks the guest for the run's result as JSON, and has `read` turn that into an ending. */
+  readEnding(
     method: 'returned' | 'failed',
     result: QuickJSHandle,
     read: (reply: unknown) => Ending,
@@ -84,15 +85,15 @@ export class Run {
     this.deadline += 1000;
     const reply = this.host.ending ? null : this.callGuest(method, result);
     if (this.host.ending) return this.host.ending;
-    if (this.late || !reply || reply.error)
-      return { kind: 'limit', limit: this.late ? 'time' : 'memory' };
+    if (this.timedOut || !reply || reply.error)
+      return { kind: 'limit', limit: this.timedOut ? 'time' : 'memory' };
     return read(JSON.parse(this.context.getString(reply.value)));
   }
 }
 
 export class Machine {
   private readonly wasm: WebAssembly.Module;
-  private booted: QuickJSWASMModule | null = null;
+  private module: QuickJSWASMModule | null = null;
 
   constructor(wasm: WebAssembly.Module) {
     this.wasm = wasm;
@@ -117,17 +118,19 @@ export class Machine {
         return execute(run);
       });
     } catch (error) {
-      // The machine itself has given way.
+      // QuickJS itself has crashed.
       ending = { kind: 'limit', limit: error instanceof RangeError ? 'stack' : 'memory' };
     }
     // After a limit the machine may be in any state, so the next run has a new one.
-    if (ending.kind === 'limit') this.booted = null;
+    if (ending.kind === 'limit') this.module = null;
     else context.dispose();
     return ending;
   }
 
-  /** The text that one of a guest's own functions gives, outside any run. */
-  async ask(guest: string, method: string): Promise<string> {
+  /**
+   * Calls a function that a guest exports, outside any run, and returns the string that it gives.
+   */
+  async callOutsideRun(guest: string, method: string): Promise<string> {
     const context = await this.newContext();
     const text = Scope.withScope((scope) =>
       context.getString(
@@ -141,14 +144,14 @@ export class Machine {
   }
 
   private async newContext(): Promise<QuickJSContext> {
-    return (this.booted ??= await this.boot()).newContext();
+    return (this.module ??= await this.instantiate()).newContext();
   }
 
   /** QuickJS's own memory limit lets an allocation loop through. A maximum on its memory does not. */
-  private boot(): Promise<QuickJSWASMModule> {
+  private instantiate(): Promise<QuickJSWASMModule> {
     const wasmMemory = new WebAssembly.Memory({
-      initial: 16 * PAGES_A_MEGABYTE,
-      maximum: LIMITS.megabytes * PAGES_A_MEGABYTE,
+      initial: 16 * PAGES_PER_MEGABYTE,
+      maximum: LIMITS.megabytes * PAGES_PER_MEGABYTE,
     });
     return newQuickJSWASMModuleFromVariant(
       newVariant(variant, { wasmModule: this.wasm, wasmMemory }),

@@ -1,17 +1,23 @@
-/** What the hooks in the guest need to know of the code. Names are indexes into `names`. */
+/**
+ * These tables describe the code to the guest's hooks. A list of variables is given as an index
+ * into `names`.
+ */
 export interface Tables {
-  /** Lists of variables, each name after its type of atom. */
+  /** Each entry is a list of variable names, and each name is prefixed with its atom type. */
   names: string[][];
-  /** For each site, its line, and the variables that are in scope there. */
+  /** These give each site's line, and the variables that are in scope there. */
   lines: number[];
   scopes: number[];
   functions: {
-    /** The site of its head, where only its parameters are in scope, and of its end. */
+    /**
+     * These are the sites of the function's head, where only its parameters are in scope, and of
+     * its end.
+     */
     start: number;
     end: number;
-    /** Variables that are read one by one, since they may not have been initialised. */
+    /** These variables are read one by one, since they may not be initialised yet. */
     guarded: number;
-    /** Whether another function assigns to any of its variables. */
+    /** This is true if another function assigns to any of this function's variables. */
     shared: boolean;
     /** A callback of a named function does not count towards the depth limit. */
     named: boolean;

@@ -1,7 +1,7 @@
-// Calls of methods and of constructors.
+// Type-checks calls of methods and constructors.
 import { checkBounds, resolveType } from '../declare/resolve.ts';
 import { DeclaredClass } from '../declare/symbols.ts';
-import type { Expression, Of } from '../parse/syntax.ts';
+import type { Expression, OfKind } from '../parse/syntax.ts';
 import { refuse, unsupported, type Span } from '../refusal.ts';
 import { libraryType } from '../types/library.ts';
 import { methodsOf, signatureIn, type Signature } from '../types/members.ts';
@@ -10,9 +10,9 @@ import {
   erase,
   isInterface,
   isPrimitive,
-  pairing,
-  show,
-  showMethod,
+  substitutionOf,
+  typeToString,
+  methodToString,
   substitute,
   type ClassSymbol,
   type ClassType,
@@ -22,15 +22,15 @@ import {
 import type { Context, Operand } from './context.ts';
 import { checkAs, operandOf } from './convert.ts';
 import {
-  canSee,
+  isAccessible,
   findMethods,
-  levelsAround,
+  enclosingScopes,
   qualifier,
   refuseMember,
   refuseStatic,
 } from './names.ts';
-import { applicable, choose, invocation, type Choice } from './overloads.ts';
-import type { Value } from './tree.ts';
+import { applicable, choose, invocation, type Candidate } from './overloads.ts';
+import type { TypedExpression } from './tree.ts';
 
 /** A wildcard in an argument stands for one type throughout the call. */
 export const operandsOf = (nodes: Expression[], context: Context): Operand[] =>
@@ -41,35 +41,35 @@ export const operandsOf = (nodes: Expression[], context: Context): Operand[] =>
       : operand;
   });
 
-export function chooseVisible(
+export function chooseAccessible(
   signatures: Signature[],
   args: Operand[],
   at: Span,
   context: Context,
   holder?: Type,
-): Choice {
-  const visible = signatures.filter(({ method }) => canSee(method, context, holder));
-  const choice = choose(
+): Candidate {
+  const visible = signatures.filter(({ method }) => isAccessible(method, context, holder));
+  const candidate = choose(
     visible.length < signatures.length && applicable(visible, args).length > 0
       ? visible
       : signatures,
     args,
     at,
   );
-  const { method } = choice.signature;
-  if (!canSee(method, context, holder))
-    refuse(at, `${showMethod(method)} has private access in ${method.owner.name}`);
-  return choice;
+  const { method } = candidate.signature;
+  if (!isAccessible(method, context, holder))
+    refuse(at, `${methodToString(method)} has private access in ${method.owner.name}`);
+  return candidate;
 }
 
 function withTypeArguments(signature: Signature, types: Type[]): Signature {
   if (types.length !== signature.variables.length) return signature;
-  const by = pairing(signature.variables, types);
+  const by = substitutionOf(signature.variables, types);
   const parameters = signature.parameters.map((type) => substitute(type, by));
   return { ...signature, variables: [], parameters, result: substitute(signature.result, by) };
 }
 
-export function checkCall(node: Of<Expression, 'call'>, context: Context): Operand {
+export function checkCall(node: OfKind<Expression, 'call'>, context: Context): Operand {
   const { name } = node;
   const args = operandsOf(node.args, context);
   const before = node.target && qualifier(node.target, context);
@@ -83,33 +83,33 @@ export function checkCall(node: Of<Expression, 'call'>, context: Context): Opera
     refuseMember(node, written?.type ?? erase(before!.type), 'method', name);
 
   const types = node.types.map((type) => resolveType(type, context.types));
-  const choice = chooseVisible(
+  const candidate = chooseAccessible(
     signatures.map((signature) => withTypeArguments(signature, types)),
     args,
     node,
     context,
     before?.type,
   );
-  const { method } = choice.signature;
+  const { method } = candidate.signature;
   const target = method.isStatic
     ? null
-    : (self(node) ?? refuseStatic(node, `method ${showMethod(method)}`));
-  const isExact = node.target?.kind === 'super';
-  if (isExact && method.isAbstract)
-    refuse(node, `The abstract method ${showMethod(method)} cannot be called through super`);
-  return invocation(choice, args, node, (values, type) => {
-    const call: Value = {
+    : (self(node) ?? refuseStatic(node, `method ${methodToString(method)}`));
+  const isSuperCall = node.target?.kind === 'super';
+  if (isSuperCall && method.isAbstract)
+    refuse(node, `The abstract method ${methodToString(method)} cannot be called through super`);
+  return invocation(candidate, args, node, (values, type) => {
+    const call: TypedExpression = {
       kind: 'call',
       method,
       target,
       args: values,
-      isExact,
+      isSuperCall,
       type,
       at: node,
       erased: erase(method.result),
     };
     return method.isStatic && written
-      ? { kind: 'after', first: written, operand: call, type, at: node }
+      ? { kind: 'sequence', first: written, operand: call, type, at: node }
       : call;
   });
 }
@@ -121,9 +121,9 @@ export const constructorsOf = (type: ClassType): Signature[] =>
 
 /** For `<>`, the class's own type arguments are inferred as a generic method's are. */
 function diamondConstructors({ of }: ClassType): Signature[] {
-  // Copies, since the arguments may mention the class's variables too.
+  // The variables are copied, since the arguments may mention the class's variables too.
   const fresh = of.typeParameters.map((variable): TypeVariable => ({ ...variable }));
-  const by = pairing(of.typeParameters, fresh);
+  const by = substitutionOf(of.typeParameters, fresh);
   for (const variable of fresh)
     variable.bounds = variable.bounds.map((bound) => substitute(bound, by));
   return constructorsOf(substitute(of.type, by) as ClassType).map((signature) => ({
@@ -133,15 +133,15 @@ function diamondConstructors({ of }: ClassType): Signature[] {
 }
 
 function outerObject(
-  node: Of<Expression, 'new'>,
+  node: OfKind<Expression, 'new'>,
   { isInner, outer, name }: ClassSymbol,
   context: Context,
-): Value | null {
+): TypedExpression | null {
   if (!isInner)
     return node.outer && refuse(node, `${name} is static, so nothing may stand before new`);
   if (node.outer) return checkAs(node.outer, erase(outer!.type), context);
   return (
-    levelsAround(context)
+    enclosingScopes(context)
       .find(({ owner }) => inherits(owner, outer!))
       ?.self(node) ??
     refuse(
@@ -151,7 +151,7 @@ function outerObject(
   );
 }
 
-function classToMake(node: Of<Expression, 'new'>, context: Context): ClassType {
+function classToMake(node: OfKind<Expression, 'new'>, context: Context): ClassType {
   const holder = node.outer && qualifier(node.outer, context).type;
   const scope = holder?.kind === 'class' ? holder.of.scope : context.types;
   const type = resolveType(
@@ -163,7 +163,7 @@ function classToMake(node: Of<Expression, 'new'>, context: Context): ClassType {
       node,
       isPrimitive(type)
         ? `'[' expected after new ${type.name}`
-        : `new needs a class, and ${show(type)} is not one`,
+        : `new needs a class, and ${typeToString(type)} is not one`,
     );
   const { of } = type;
   if (node.type.args && of.node.typeParameters.length === 0)
@@ -176,7 +176,7 @@ function classToMake(node: Of<Expression, 'new'>, context: Context): ClassType {
   return type;
 }
 
-export function checkNew(node: Of<Expression, 'new'>, context: Context): Operand {
+export function checkNew(node: OfKind<Expression, 'new'>, context: Context): Operand {
   const type = classToMake(node, context);
   const outer = outerObject(node, type.of, context);
   const args = operandsOf(node.args, context);
@@ -192,11 +192,11 @@ export function checkNew(node: Of<Expression, 'new'>, context: Context): Operand
       ? diamondConstructors(type)
       : constructorsOf(type);
   if (signatures.length === 0) unsupported(node, `new ${type.of.name}`);
-  const choice = chooseVisible(signatures, args, node, context);
-  return invocation(choice, args, node, (values, made) => {
+  const candidate = chooseAccessible(signatures, args, node, context);
+  return invocation(candidate, args, node, (values, made) => {
     const value = {
       kind: 'new',
-      method: choice.signature.method,
+      method: candidate.signature.method,
       outer,
       args: values,
       at: node,

@@ -1,10 +1,10 @@
-// The third pass: gives each name its meaning and each expression its type.
-import { withInner, type Declarations } from '../declare/declare.ts';
+// The third pass resolves each name and gives each expression its type.
+import { withNestedClasses, type Declarations } from '../declare/declare.ts';
 import { resolveType } from '../declare/resolve.ts';
 import { NOWHERE, SignatureReader } from '../declare/signatures.ts';
 import { DeclaredClass } from '../declare/symbols.ts';
 import { validate } from '../declare/validate.ts';
-import type { Constant, Expression, Statement, Unit } from '../parse/syntax.ts';
+import type { Constant, Expression, Statement, CompilationUnit } from '../parse/syntax.ts';
 import { refuse, unsupported, type Origin } from '../refusal.ts';
 import { isThrowable } from '../types/conversions.ts';
 import { LIBRARY_CONSTANTS } from '../types/library.ts';
@@ -20,20 +20,21 @@ import {
 } from './context.ts';
 import { checkAs } from './convert.ts';
 import { checkOperand } from './expressions.ts';
-import { freshObject } from './names.ts';
+import { defaultInstance } from './names.ts';
 import { checkStatements, constantFor } from './statements.ts';
 import { checkSwitchValue } from './switches.ts';
-import type { CheckedProgram, Value } from './tree.ts';
+import type { CheckedProgram, TypedExpression } from './tree.ts';
 
 /** Lambdas within lambdas are checked many times over, so the work is counted. */
-const MOST_EXPRESSIONS = 200_000;
+const MAX_EXPRESSIONS = 200_000;
 
 function mayBeConstant(node: Expression): boolean {
   if (node.kind === 'binary') return mayBeConstant(node.left) && mayBeConstant(node.right);
-  if (node.kind === 'choice') return [node.test, node.yes, node.no].every(mayBeConstant);
+  if (node.kind === 'conditional')
+    return [node.test, node.whenTrue, node.whenFalse].every(mayBeConstant);
   if (node.kind === 'unary' || node.kind === 'cast') return mayBeConstant(node.operand);
   if (node.kind === 'field') return mayBeConstant(node.target);
-  return node.kind === 'brackets'
+  return node.kind === 'parenthesized'
     ? mayBeConstant(node.inner)
     : node.kind === 'literal' || node.kind === 'name';
 }
@@ -48,7 +49,7 @@ function newChecker(declarations: Declarations, queue: ClassSymbol[]): Checker {
     statements: checkStatements,
     switchValue: checkSwitchValue,
     operand: (node, context) =>
-      ++work > MOST_EXPRESSIONS
+      ++work > MAX_EXPRESSIONS
         ? refuse(node, 'The code is nested too deeply')
         : checkOperand(node, context),
 
@@ -68,8 +69,8 @@ function newChecker(declarations: Declarations, queue: ClassSymbol[]): Checker {
       const symbol: ClassSymbol = new DeclaredClass(node, 'named', owner, (name) =>
         name === node.name ? symbol : types(name),
       );
-      for (const one of withInner(symbol)) validate(one);
-      queue.push(...withInner(symbol));
+      for (const one of withNestedClasses(symbol)) validate(one);
+      queue.push(...withNestedClasses(symbol));
       return symbol;
     },
 
@@ -78,7 +79,7 @@ function newChecker(declarations: Declarations, queue: ClassSymbol[]): Checker {
       if (owner.role === 'library') return LIBRARY_CONSTANTS.get(`${owner.name}.${field.name}`);
       if (constants.has(field) || !isFinal || !node.value || !mayBeConstant(node.value))
         return constants.get(field);
-      // Two that depend on each other are not constants.
+      // Two fields that depend on each other are not constants.
       constants.set(field, undefined);
       const context = contextFor(
         checker,
@@ -103,7 +104,7 @@ const isMain = ({ name, parameters: [first, second], result }: Method): boolean 
   !second &&
   (!first || (first.kind === 'array' && isNamed(first.item, 'String')));
 
-function callOfMain({ classes }: Declarations): Value {
+function callOfMain({ classes }: Declarations): TypedExpression {
   const mains = classes.flatMap(({ methods, node }) =>
     node.origin === 'code' ? methods.filter(isMain) : [],
   );
@@ -112,16 +113,16 @@ function callOfMain({ classes }: Declarations): Value {
     mains.find((one) => isUsual(one) && one.owner.node.modifiers.includes('public')) ??
     mains.find(isUsual) ??
     mains[0];
-  const target = method && !method.isStatic ? freshObject(method.owner, NOWHERE) : null;
+  const target = method && !method.isStatic ? defaultInstance(method.owner, NOWHERE) : null;
   if (!method || (!method.isStatic && !target))
     refuse(NOWHERE, 'There is no main method to start from, so write the call to make');
-  const args = method.parameters.map((type): Value => ({
+  const args = method.parameters.map((type): TypedExpression => ({
     kind: 'array',
     items: [],
     type: erase(type),
     at: NOWHERE,
   }));
-  return { kind: 'call', method, target, args, isExact: false, type: VOID, at: NOWHERE };
+  return { kind: 'call', method, target, args, isSuperCall: false, type: VOID, at: NOWHERE };
 }
 
 /** The call's last expression is its result. */
@@ -147,23 +148,26 @@ function checkCall(written: Statement[], context: Context, hasScript: boolean): 
 
 /** `inputs` has the type of each variable that the call is given. */
 export function check(
-  units: Record<Origin, Unit>,
+  units: Record<Origin, CompilationUnit>,
   declarations: Declarations,
   inputs: Record<string, string>,
 ): CheckedProgram {
-  const { bare } = declarations;
+  const { implicitClasses } = declarations;
   const queue = [...declarations.classes];
   const checker = newChecker(declarations, queue);
   const checkQueued = (): CheckedProgram['classes'] =>
     queue.length > 0 ? [checkClass(queue.shift()!, checker), ...checkQueued()] : [];
   const classes = checkQueued();
 
-  const script = newRoutine('script', bare.code.node, null, { isTraced: true, result: VOID });
-  const top = contextFor(checker, bare.code, script, true);
+  const script = newRoutine('script', implicitClasses.code.node, null, {
+    isTraced: true,
+    result: VOID,
+  });
+  const top = contextFor(checker, implicitClasses.code, script, true);
   script.body = checkStatements(units.code.statements, top);
 
   const call = newRoutine('script', NOWHERE, null, {});
-  const context = contextFor(checker, bare.call, call, true);
+  const context = contextFor(checker, implicitClasses.call, call, true);
   call.parameters = Object.entries(inputs).map(([name, type]) =>
     newLocal(context, name, resolveType(new SignatureReader(type).type(), context.types), NOWHERE),
   );

@@ -1,23 +1,23 @@
-// The bodies of a class: its methods, its constructors, and what gives its fields their first values.
+// Type-checks the bodies in a class: its methods, constructors and initialisers.
 import { withVariables } from '../declare/resolve.ts';
 import { withoutVariables } from '../declare/symbols.ts';
-import type { Constant, Of, Statement } from '../parse/syntax.ts';
+import type { Constant, OfKind, Statement } from '../parse/syntax.ts';
 import { JavaRefusal, refuse, type Span } from '../refusal.ts';
 import { libraryType } from '../types/library.ts';
 import { VOID, type ClassSymbol, type Field, type Method } from '../types/types.ts';
-import { chooseVisible, constructorsOf, operandsOf } from './calls.ts';
+import { chooseAccessible, constructorsOf, operandsOf } from './calls.ts';
 import { newLocal, newRoutine, useLocal, type Checker, type Context } from './context.ts';
 import { checkAs, constant } from './convert.ts';
 import { invocation } from './overloads.ts';
 import { checkStatements, declareLocal } from './statements.ts';
-import type { CheckedClass, Routine, Step, Value } from './tree.ts';
+import type { CheckedClass, Routine, TypedStatement, TypedExpression } from './tree.ts';
 
 export function contextFor(
   checker: Checker,
   owner: ClassSymbol,
   routine: Routine,
   isStatic: boolean,
-  around: Context | null = null,
+  enclosing: Context | null = null,
 ): Context {
   routine.self = isStatic ? null : newLocal({ routine }, 'this', owner.type, routine.at, true);
   return {
@@ -25,14 +25,14 @@ export function contextFor(
     owner,
     routine,
     self: routine.self,
-    around,
+    enclosing,
     exits: [],
     types: owner.scope,
     locals: [],
   };
 }
 
-function assignField(field: Field, value: Value, context: Context): Step {
+function assignField(field: Field, value: TypedExpression, context: Context): TypedStatement {
   const at = field.node;
   const { type } = field;
   const target = {
@@ -46,15 +46,15 @@ function assignField(field: Field, value: Value, context: Context): Step {
     kind: 'evaluate',
     at,
     visible: [],
-    value: { kind: 'assign', target, value, old: null, givesOld: false, type, at },
+    value: { kind: 'assign', target, value, old: null, isPostfix: false, type, at },
   };
 }
 
 function checkConstruct(
-  written: Of<Statement, 'construct'> | null,
+  written: OfKind<Statement, 'construct'> | null,
   at: Span,
   context: Context,
-): Step {
+): TypedStatement {
   const { owner } = context;
   const isSuper = written?.of !== 'this';
   if (isSuper && written && owner.node.form !== 'class')
@@ -68,14 +68,14 @@ function checkConstruct(
       : libraryType('Object');
   const early = { ...context, self: null, unfinished: context.self };
   const args = operandsOf(written?.args ?? [], early);
-  const choice = chooseVisible(constructorsOf(isSuper ? above : owner.type), args, at, early);
-  const { method } = choice.signature;
-  const made = invocation(choice, args, at, (items, type) => ({
+  const candidate = chooseAccessible(constructorsOf(isSuper ? above : owner.type), args, at, early);
+  const { method } = candidate.signature;
+  const made = invocation(candidate, args, at, (items, type) => ({
     kind: 'array',
     items,
     type,
     at,
-  })).finish(null) as Of<Value, 'array'>;
+  })).finish(null) as OfKind<TypedExpression, 'array'>;
   return {
     kind: 'construct',
     at,
@@ -91,7 +91,7 @@ function checkMethod(
   method: Method,
   checker: Checker,
   holder: Routine | null,
-  around: Context | null,
+  enclosing: Context | null,
 ): Routine {
   const { node, owner, result, throws } = method;
   const name = method.name === 'new' ? `new ${owner.name}` : method.name;
@@ -103,7 +103,7 @@ function checkMethod(
     isTraced,
     parent: holder,
   });
-  const context = contextFor(checker, owner, routine, method.isStatic, around);
+  const context = contextFor(checker, owner, routine, method.isStatic, enclosing);
   context.types = withVariables(
     method.typeParameters,
     method.isStatic ? withoutVariables(owner.scope, node) : owner.scope,
@@ -115,7 +115,7 @@ function checkMethod(
   if (method.name === 'new') {
     const written =
       statements[0]?.kind === 'construct'
-        ? (statements.shift() as Of<Statement, 'construct'>)
+        ? (statements.shift() as OfKind<Statement, 'construct'>)
         : null;
     routine.body.push(checkConstruct(written, written ?? node.body!, context));
   }
@@ -129,8 +129,11 @@ function checkMethod(
   return routine;
 }
 
-/** A given method may not suit a class that the reader has replaced. That matters only if it is called. */
-function unfit(method: Method, { message }: JavaRefusal): Routine {
+/**
+ * Replaces a given method that does not compile against a class that the reader has redefined. The
+ * stub throws only if it is called.
+ */
+function throwingStub(method: Method, { message }: JavaRefusal): Routine {
   const { node: at, name } = method;
   const routine = newRoutine('method', at, null, { name, result: VOID });
   const type = libraryType('IllegalStateException');
@@ -154,7 +157,7 @@ function checkInitialisers(
   checked: Pick<CheckedClass, 'symbol' | 'constants' | 'holder'>,
   isStatic: boolean,
   checker: Checker,
-  around: Context | null,
+  enclosing: Context | null,
 ): Routine {
   const { symbol, constants, holder } = checked;
   const blocks = symbol.node.members
@@ -167,7 +170,7 @@ function checkInitialisers(
     parent: holder,
     result: VOID,
   });
-  const base = contextFor(checker, symbol, routine, isStatic, around);
+  const base = contextFor(checker, symbol, routine, isStatic, enclosing);
   const parts = [
     ...fields.map((field) => ({ at: field.node, field })),
     ...blocks.map((block) => ({ at: block, block })),
@@ -189,24 +192,24 @@ function checkInitialisers(
   return routine;
 }
 
-/** `around` is where an anonymous class stands. */
+/** `enclosing` is the context in which an anonymous class is declared. */
 export function checkClass(
   symbol: ClassSymbol,
   checker: Checker,
-  around: Context | null = null,
+  enclosing: Context | null = null,
 ): CheckedClass {
-  const holder = around && newRoutine('class', symbol.node, null, { parent: around.routine });
+  const holder = enclosing && newRoutine('class', symbol.node, null, { parent: enclosing.routine });
   const known = { symbol, holder, constants: new Map<Field, Constant>() };
   const [statics, instance] = [true, false].map((isStatic) =>
-    checkInitialisers(known, isStatic, checker, around),
+    checkInitialisers(known, isStatic, checker, enclosing),
   );
   const methods = new Map<Method, Routine>();
   for (const method of symbol.methods.filter(({ node }) => node.body)) {
     try {
-      methods.set(method, checkMethod(method, checker, holder, around));
+      methods.set(method, checkMethod(method, checker, holder, enclosing));
     } catch (error) {
       if (!(error instanceof JavaRefusal) || error.origin !== 'given') throw error;
-      methods.set(method, unfit(method, error));
+      methods.set(method, throwingStub(method, error));
     }
   }
   return { ...known, methods, statics: statics!, instance: instance! };

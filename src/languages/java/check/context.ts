@@ -2,7 +2,14 @@ import type { Declarations } from '../declare/declare.ts';
 import type { Block, ClassNode, Constant, Expression, Statement } from '../parse/syntax.ts';
 import { refuse, type Span } from '../refusal.ts';
 import type { ClassSymbol, Field, Type, TypeScope } from '../types/types.ts';
-import type { CheckedClass, Exit, Local, Routine, Step, Value } from './tree.ts';
+import type {
+  CheckedClass,
+  JumpTarget,
+  Local,
+  Routine,
+  TypedStatement,
+  TypedExpression,
+} from './tree.ts';
 
 /**
  * An expression whose type may depend on where it stands, as that of `new ArrayList<>()` or of a
@@ -10,47 +17,57 @@ import type { CheckedClass, Exit, Local, Routine, Step, Value } from './tree.ts'
  */
 export interface Operand {
   at: Span;
-  /** Set if it has a type by itself. */
-  value?: Value;
-  /** How many generic calls it is made of, one inside another. */
+  /** This is set if the expression's type does not depend on its context. */
+  value?: TypedExpression;
+  /** This counts the generic calls that are nested in the expression. */
   depth?: number;
-  /** Boxing is allowed only if `loose`. */
-  fits: (target: Type, loose: boolean) => boolean;
-  /** Tells the target's unknowns what a lambda's body shows. */
+  /** Says whether the expression is compatible with the target type. */
+  fits: (target: Type, allowBoxing: boolean) => boolean;
+  /** Adds the bounds that a lambda's body implies to the target's inference variables. */
   refine?: (target: Type) => void;
-  finish: (target: Type | null) => Value;
+  finish: (target: Type | null) => TypedExpression;
 }
 
-/** Expressions, statements and classes hold each other, so each reaches the others through this. */
+/**
+ * Expressions, statements and classes contain each other. This interface lets their modules call
+ * each other without an import cycle.
+ */
 export interface Checker {
   declarations: Declarations;
-  /** What the call's unqualified instance methods are called on. */
-  objects: Map<ClassSymbol, { local: Local; value: Value }>;
+  /** The job's call invokes unqualified instance methods on these objects. */
+  objects: Map<ClassSymbol, { local: Local; value: TypedExpression }>;
   operand: (node: Expression, context: Context) => Operand;
-  statements: (nodes: Statement[], context: Context) => Step[];
+  statements: (nodes: Statement[], context: Context) => TypedStatement[];
   switchValue: (node: Expression & { kind: 'switch' }, context: Context) => Operand;
   anonymousClass: (symbol: ClassSymbol, context: Context) => CheckedClass;
   localClass: (node: ClassNode, context: Context) => ClassSymbol;
   constantOf: (field: Field) => Constant | undefined;
 }
 
-/** Where some code stands. A block works on a copy, so that what it declares ends with it. */
+/**
+ * A context describes where code is being checked. A block works on a copy, so its declarations end
+ * with it.
+ */
 export interface Context {
   readonly checker: Checker;
   readonly owner: ClassSymbol;
-  /** Null in a static context, and in the arguments of `this(…)` and `super(…)`. */
+  /** This is null in a static context, and in the arguments of `this(…)` and `super(…)`. */
   readonly self: Local | null;
-  /** In those arguments, the object whose outer object can be used already. */
+  /**
+   * In those arguments, this is the object under construction, whose outer object is already
+   * usable.
+   */
   readonly unfinished?: Local | null;
   readonly routine: Routine;
-  /** For an anonymous class, where its `new` stands. */
-  readonly around: Context | null;
-  readonly exits: Exit[];
+  /** For an anonymous class, this is the context of its `new` expression. */
+  readonly enclosing: Context | null;
+  readonly exits: JumpTarget[];
   /** Gathers what a lambda returns, while its result is being inferred. */
   readonly returns?: Operand[] | undefined;
   /** Takes a value that the nearest switch expression yields. */
-  readonly onYield?: ((step: Step & { kind: 'yield' }, operand: Operand) => void) | undefined;
-  /** In a field's first value, those that come later may not be used. */
+  readonly onYield?:
+    ((statement: TypedStatement & { kind: 'yield' }, operand: Operand) => void) | undefined;
+  /** This is the field or block being initialised, which may not use fields declared after it. */
   readonly initialising?: Span | undefined;
   types: TypeScope;
   locals: Local[];
@@ -63,21 +80,24 @@ export function newRoutine(
   parts: Partial<Routine>,
 ): Routine {
   return {
-    ...{
-      kind,
-      name: null,
-      at,
-      end: body?.end ?? at,
-      isTraced: false,
-      self: null,
-      parent: null,
-      result: null,
-    },
-    ...{ parameters: [], locals: [], captured: new Set(), throws: [], body: [], ...parts },
+    kind,
+    name: null,
+    at,
+    end: body?.end ?? at,
+    isTraced: false,
+    self: null,
+    parent: null,
+    result: null,
+    parameters: [],
+    locals: [],
+    captured: new Set(),
+    throws: [],
+    body: [],
+    ...parts,
   };
 }
 
-/** A variable that is not in scope yet. */
+/** Makes a variable that is not in scope yet. */
 export function newLocal(
   { routine }: Pick<Context, 'routine'>,
   name: string,
@@ -99,12 +119,12 @@ export function addLocals(context: Context, locals: Local[]): Context {
   return context;
 }
 
-export function useLocal({ routine }: Context, local: Local, at: Span): Value {
+export function useLocal({ routine }: Context, local: Local, at: Span): TypedExpression {
   for (let user: Routine | null = routine; user && user !== local.routine; user = user.parent)
     user.captured.add(local);
   return { kind: 'local', local, type: local.type, at };
 }
 
-/** An expression with nothing round it to give it a type. */
-export const standalone = (node: Expression, context: Context): Value =>
+/** Checks an expression that has no target type. */
+export const standalone = (node: Expression, context: Context): TypedExpression =>
   context.checker.operand(node, context).finish(null);

@@ -1,5 +1,5 @@
 import { resolveType } from '../declare/resolve.ts';
-import type { Expression, Of } from '../parse/syntax.ts';
+import type { Expression, OfKind } from '../parse/syntax.ts';
 import { refuse, type Span } from '../refusal.ts';
 import { isCastable, numeric, unboxed } from '../types/conversions.ts';
 import { libraryType } from '../types/library.ts';
@@ -10,7 +10,7 @@ import {
   isPrimitive,
   NULL,
   PRIMITIVES,
-  show,
+  typeToString,
   VOID,
   type Type,
 } from '../types/types.ts';
@@ -26,24 +26,34 @@ import {
   convert,
   mismatch,
   operandOf,
-  trusted,
+  withErasureCast,
   unify,
 } from './convert.ts';
 import { checkLambda, checkReference } from './lambdas.ts';
 import { checkField, findVariable, selfValue } from './names.ts';
-import { binary, boundWhen, unary } from './operators.ts';
-import type { Place, Value } from './tree.ts';
+import { binary, patternVariablesWhen, unary } from './operators.ts';
+import type { Assignable, TypedExpression } from './tree.ts';
 
-/** The context in which a condition is known to have come out that way. */
-export const knowing = (outcome: boolean, test: Value | null, context: Context): Context =>
-  addLocals({ ...context }, boundWhen(outcome, test));
+/**
+ * Returns the context with the pattern variables that are in scope when the condition has this
+ * outcome.
+ */
+export const withPatternVariables = (
+  outcome: boolean,
+  test: TypedExpression | null,
+  context: Context,
+): Context => addLocals({ ...context }, patternVariablesWhen(outcome, test));
 
-const variable = (node: Of<Expression, 'name'>, context: Context, asPlace = false): Value =>
-  findVariable(node.name, node, context, asPlace) ??
+const variable = (
+  node: OfKind<Expression, 'name'>,
+  context: Context,
+  asTarget = false,
+): TypedExpression =>
+  findVariable(node.name, node, context, asTarget) ??
   refuse(node, `Cannot find symbol: variable ${node.name}`);
 
-function checkPlace(node: Expression, context: Context): Place {
-  if (node.kind === 'brackets') return checkPlace(node.inner, context);
+function checkAssignable(node: Expression, context: Context): Assignable {
+  if (node.kind === 'parenthesized') return checkAssignable(node.inner, context);
   const value =
     node.kind === 'name'
       ? variable(node, context, true)
@@ -53,36 +63,48 @@ function checkPlace(node: Expression, context: Context): Place {
   if (value.kind === 'length') refuse(node, 'An array’s length cannot be changed');
   if (!/^(name|field|index)$/.test(node.kind))
     refuse(node, 'Only a variable can be given a value, and this is not one');
-  return value as Place;
+  return value as Assignable;
 }
 
-/** `x += y` and `x++`, which cast the result back to the type of `x`. */
-function update(target: Place, operator: string, by: Value, at: Span, givesOld: boolean): Value {
+/** Builds `x += y` or `x++`, which cast the result back to the type of `x`. */
+function update(
+  target: Assignable,
+  operator: string,
+  by: TypedExpression,
+  at: Span,
+  isPostfix: boolean,
+): TypedExpression {
   const { type } = target;
-  const old: Value = { kind: 'old', type, at: target.at };
+  const old: TypedExpression = { kind: 'oldValue', type, at: target.at };
   const result = binary(operator, old, by, at);
-  const isStep = by.at === at;
-  const value = isStep ? convert(convert(result, unboxed(type)!), type) : cast(result, type, at);
-  return { kind: 'assign', target, value, old, givesOld, type, at };
+  const isIncrement = by.at === at;
+  const value = isIncrement
+    ? convert(convert(result, unboxed(type)!), type)
+    : cast(result, type, at);
+  return { kind: 'assign', target, value, old, isPostfix, type, at };
 }
 
-/** Whether the program can tell, as it runs, that something has this type. */
-function isKnownAtRunTime(type: Type): boolean {
-  if (type.kind === 'array') return isKnownAtRunTime(type.item);
+/** Says whether a value can be tested for this type at run time. */
+function isReifiable(type: Type): boolean {
+  if (type.kind === 'array') return isReifiable(type.item);
   return type.kind === 'class'
     ? type.args.every((arg) => arg.kind === 'wildcard' && !arg.upper && !arg.lower)
     : type.kind !== 'variable';
 }
 
-function arrayItems(node: Of<Expression, 'items'>, type: Type | null, context: Context): Value {
+function arrayItems(
+  node: OfKind<Expression, 'arrayInitialiser'>,
+  type: Type | null,
+  context: Context,
+): TypedExpression {
   if (type?.kind !== 'array')
     refuse(
       node,
       type
-        ? `{ … } makes an array, and ${show(type)} is needed here`
+        ? `{ … } makes an array, and ${typeToString(type)} is needed here`
         : '{ … } needs the type of its array',
     );
-  if (!isKnownAtRunTime(type)) refuse(node, 'Generic array creation is not allowed');
+  if (!isReifiable(type)) refuse(node, 'Generic array creation is not allowed');
   return {
     kind: 'array',
     items: node.items.map((item) => checkAs(item, type.item, context)),
@@ -91,7 +113,10 @@ function arrayItems(node: Of<Expression, 'items'>, type: Type | null, context: C
   };
 }
 
-function checkInstanceof(node: Of<Expression, 'instanceof'>, context: Context): Value {
+function checkInstanceof(
+  node: OfKind<Expression, 'instanceof'>,
+  context: Context,
+): TypedExpression {
   const operand = checkValue(node.operand, context);
   const tested = resolveType(node.type, context.types);
   if (isPrimitive(operand.type) || isPrimitive(tested))
@@ -102,22 +127,22 @@ function checkInstanceof(node: Of<Expression, 'instanceof'>, context: Context): 
       ? asSupertype(tested, operand.type.of)
       : undefined;
   const follows = isSubtype(operand.type, tested) || (seen && isSame(seen, operand.type));
-  if (!isKnownAtRunTime(tested) && !follows)
-    refuse(node, `${show(operand.type)} cannot be safely cast to ${show(tested)}`);
+  if (!isReifiable(tested) && !follows)
+    refuse(node, `${typeToString(operand.type)} cannot be safely cast to ${typeToString(tested)}`);
   const local = node.name === null ? null : newLocal(context, node.name, tested, node);
   return { kind: 'instanceof', operand, tested, local, type: BOOLEAN, at: node };
 }
 
-/** One of several results: those of a `?:` or of a switch. `make` is given them once they have one type. */
-export function oneOf(
+/** Combines the results of a `?:` or a switch. `make` receives them once they have one type. */
+export function branchingOperand(
   results: Operand[],
   at: Span,
-  make: (values: Value[], type: Type) => Value,
+  make: (values: TypedExpression[], type: Type) => TypedExpression,
 ): Operand {
   return {
     at,
     depth: Math.max(...results.map(({ depth = 0 }) => depth)),
-    fits: (target, loose) => results.every((result) => result.fits(target, loose)),
+    fits: (target, allowBoxing) => results.every((result) => result.fits(target, allowBoxing)),
     finish(target) {
       if (target)
         return make(
@@ -135,16 +160,16 @@ export function oneOf(
   };
 }
 
-function checkChoice(node: Of<Expression, 'choice'>, context: Context): Operand {
+function checkConditional(node: OfKind<Expression, 'conditional'>, context: Context): Operand {
   const test = checkAs(node.test, BOOLEAN, context);
   const results = [
-    checkOperand(node.yes, knowing(true, test, context)),
-    checkOperand(node.no, knowing(false, test, context)),
+    checkOperand(node.whenTrue, withPatternVariables(true, test, context)),
+    checkOperand(node.whenFalse, withPatternVariables(false, test, context)),
   ];
-  const operand = oneOf(results, node, ([yes, no], type) => {
-    return [test, yes!, no!].every((part) => constantIn(part) !== undefined)
-      ? { ...(constantIn(test) ? yes! : no!), at: node }
-      : { kind: 'choice', test, yes: yes!, no: no!, type, at: node };
+  const operand = branchingOperand(results, node, ([whenTrue, whenFalse], type) => {
+    return [test, whenTrue!, whenFalse!].every((part) => constantIn(part) !== undefined)
+      ? { ...(constantIn(test) ? whenTrue! : whenFalse!), at: node }
+      : { kind: 'conditional', test, whenTrue: whenTrue!, whenFalse: whenFalse!, type, at: node };
   });
   const isPlain = results.every(
     ({ value }) => value && (unboxed(value.type) ?? value.type === NULL),
@@ -152,8 +177,8 @@ function checkChoice(node: Of<Expression, 'choice'>, context: Context): Operand 
   return isPlain ? operandOf(operand.finish(null)) : operand;
 }
 
-/** The kinds of expression that have one type wherever they stand. */
-function checkPlain(node: Expression, context: Context): Value {
+/** Checks the kinds of expression whose type does not depend on their context. */
+function checkStandalone(node: Expression, context: Context): TypedExpression {
   const at: Span = node;
   switch (node.kind) {
     case 'literal':
@@ -171,18 +196,24 @@ function checkPlain(node: Expression, context: Context): Value {
     case 'field':
       return checkField(node, context);
     case 'index': {
-      const array = trusted(checkValue(node.array, context));
+      const array = withErasureCast(checkValue(node.array, context));
       const type = array.type.kind === 'variable' ? array.type.bounds[0]! : array.type;
       if (type.kind !== 'array')
-        refuse(at, `An array is needed before [ ], but this is ${show(type)}`);
-      return { kind: 'item', array, index: checkAs(node.index, INT, context), type: type.item, at };
+        refuse(at, `An array is needed before [ ], but this is ${typeToString(type)}`);
+      return {
+        kind: 'arrayAccess',
+        array,
+        index: checkAs(node.index, INT, context),
+        type: type.item,
+        at,
+      };
     }
     case 'newArray': {
       const type = resolveType(node.type, context.types);
       if (node.items) return { ...checkAs(node.items, type, context), at };
-      if (!isKnownAtRunTime(type)) refuse(at, 'Generic array creation is not allowed');
+      if (!isReifiable(type)) refuse(at, 'Generic array creation is not allowed');
       return {
-        kind: 'sized',
+        kind: 'newArray',
         sizes: node.sizes.map((size) => checkAs(size, INT, context)),
         type,
         at,
@@ -195,18 +226,18 @@ function checkPlain(node: Expression, context: Context): Value {
       const left = checkValue(node.left, context);
       const after =
         operator === '&&' || operator === '||'
-          ? knowing(operator === '&&', left, context)
+          ? withPatternVariables(operator === '&&', left, context)
           : context;
       return binary(operator, left, checkValue(node.right, after), at);
     }
     case 'update': {
-      const target = checkPlace(node.target, context);
+      const target = checkAssignable(node.target, context);
       if (!numeric(target.type))
-        refuse(at, `Bad operand type for ${node.operator.repeat(2)}: ${show(target.type)}`);
+        refuse(at, `Bad operand type for ${node.operator.repeat(2)}: ${typeToString(target.type)}`);
       return update(target, node.operator, constant(1, INT, at), at, !node.prefix);
     }
     case 'assign': {
-      const target = checkPlace(node.target, context);
+      const target = checkAssignable(node.target, context);
       if (node.operator)
         return update(target, node.operator, checkValue(node.value, context), at, false);
       return {
@@ -214,14 +245,14 @@ function checkPlain(node: Expression, context: Context): Value {
         target,
         value: checkAs(node.value, target.type, context),
         old: null,
-        givesOld: false,
+        isPostfix: false,
         type: target.type,
         at,
       };
     }
     case 'cast': {
       const type = resolveType(node.type, context.types);
-      const isFunction = node.operand.kind === 'lambda' || node.operand.kind === 'reference';
+      const isFunction = node.operand.kind === 'lambda' || node.operand.kind === 'methodReference';
       return cast(
         isFunction ? checkAs(node.operand, type, context) : checkValue(node.operand, context),
         type,
@@ -237,7 +268,7 @@ function checkPlain(node: Expression, context: Context): Value {
 
 export function checkOperand(node: Expression, context: Context): Operand {
   switch (node.kind) {
-    case 'brackets':
+    case 'parenthesized':
       return checkOperand(node.inner, context);
     case 'call':
       return checkCall(node, context);
@@ -245,15 +276,15 @@ export function checkOperand(node: Expression, context: Context): Operand {
       return checkNew(node, context);
     case 'lambda':
       return checkLambda(node, context);
-    case 'reference':
+    case 'methodReference':
       return checkReference(node, context);
-    case 'choice':
-      return checkChoice(node, context);
+    case 'conditional':
+      return checkConditional(node, context);
     case 'switch':
       return context.checker.switchValue(node, context);
-    case 'items':
+    case 'arrayInitialiser':
       return { at: node, fits: () => false, finish: (type) => arrayItems(node, type, context) };
     default:
-      return operandOf(checkPlain(node, context));
+      return operandOf(checkStandalone(node, context));
   }
 }

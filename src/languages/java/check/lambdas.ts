@@ -1,26 +1,26 @@
-// Lambdas, and method references, which are checked as the lambdas that they stand for.
+// Type-checks lambdas. A method reference is checked as the equivalent lambda.
 import { blockOf } from '../declare/implicit.ts';
 import { resolveType } from '../declare/resolve.ts';
 import { typeNamed } from '../declare/signatures.ts';
-import type { Expression, Of, Statement, TypeNode, VariableNode } from '../parse/syntax.ts';
+import type { Expression, OfKind, Statement, TypeNode, VariableNode } from '../parse/syntax.ts';
 import { refuse, type Span } from '../refusal.ts';
-import { boxed, isPassable } from '../types/conversions.ts';
-import { hasUnknowns, solve } from '../types/inference.ts';
-import { functionOf, methodsOf, type Signature } from '../types/members.ts';
+import { boxed, isCompatible } from '../types/conversions.ts';
+import { hasInferenceVariables, solve } from '../types/inference.ts';
+import { functionalMethodOf, methodsOf, type Signature } from '../types/members.ts';
 import { isSame, isSubtype } from '../types/subtyping.ts';
-import { erase, show, VOID, type Type } from '../types/types.ts';
+import { erase, typeToString, VOID, type Type } from '../types/types.ts';
 import { addLocals, newLocal, newRoutine, type Context, type Operand } from './context.ts';
 import { operandOf } from './convert.ts';
 import { qualifier } from './names.ts';
 import { applicable } from './overloads.ts';
-import type { Routine, Value } from './tree.ts';
+import type { Routine, TypedExpression } from './tree.ts';
 
-type Lambda = Pick<Of<Expression, 'lambda'>, 'parameters' | 'body'>;
+type Lambda = Pick<OfKind<Expression, 'lambda'>, 'parameters' | 'body'>;
 
 export const isStatement = ({ kind }: Expression): boolean =>
   /^(call|new|assign|update)$/.test(kind);
 
-/** With no `result`, what it returns is gathered in `returns`. */
+/** With no `result` type, the lambda's return values are collected in `returns`. */
 function checkBody(
   { parameters, body }: Lambda,
   types: Type[],
@@ -54,44 +54,44 @@ function checkBody(
   return routine;
 }
 
-interface Form {
-  /** Whether it can stand for a method with these parameters. */
+interface FunctionalExpression {
+  /** Says whether the expression can implement a method with this signature. */
   takes: (signature: Signature) => boolean;
   lambdaFor: (parameters: Type[]) => Lambda;
   isTraced: boolean;
-  bound: Of<Value, 'lambda'>['bound'];
+  bound: OfKind<TypedExpression, 'lambda'>['bound'];
 }
 
-function functional(
+function functionalOperand(
   at: Span,
   context: Context,
-  { takes, lambdaFor, isTraced, bound }: Form,
+  { takes, lambdaFor, isTraced, bound }: FunctionalExpression,
 ): Operand {
   return {
     at,
     fits(target) {
-      const signature = functionOf(target);
-      return target.kind === 'unknown' || (signature !== undefined && takes(signature));
+      const signature = functionalMethodOf(target);
+      return target.kind === 'inference' || (signature !== undefined && takes(signature));
     },
     refine(target) {
-      const signature = functionOf(target);
-      if (!signature || !hasUnknowns(signature.result)) return;
+      const signature = functionalMethodOf(target);
+      if (!signature || !hasInferenceVariables(signature.result)) return;
       const types = signature.parameters.map((type) => solve(type));
       const returns = [] as Operand[];
       checkBody(lambdaFor(types), types, null, at, context, false, returns);
       for (const operand of returns) operand.fits(signature.result, true);
     },
     finish(target) {
-      const signature = target && functionOf(target);
+      const signature = target && functionalMethodOf(target);
       if (!signature)
         refuse(
           at,
           target
-            ? `Incompatible types: ${show(target)} is not a functional interface`
+            ? `Incompatible types: ${typeToString(target)} is not a functional interface`
             : 'A lambda needs a type from where it stands',
         );
       if (!takes(signature))
-        refuse(at, `Incompatible types: these parameters do not suit ${show(target)}`);
+        refuse(at, `Incompatible types: these parameters do not suit ${typeToString(target)}`);
       const { parameters, result, method } = signature;
       const routine = checkBody(lambdaFor(parameters), parameters, result, at, context, isTraced);
       routine.throws = method.throws;
@@ -100,12 +100,12 @@ function functional(
   };
 }
 
-export function checkLambda(node: Of<Expression, 'lambda'>, context: Context): Operand {
+export function checkLambda(node: OfKind<Expression, 'lambda'>, context: Context): Operand {
   const written = node.parameters.map(({ type }) =>
     type.name === 'var' ? null : resolveType(type, context.types),
   );
   const { body } = node;
-  return functional(node, context, {
+  return functionalOperand(node, context, {
     takes: ({ parameters, result }) =>
       parameters.length === written.length &&
       (result !== VOID || body.kind === 'block' || isStatement(body)) &&
@@ -116,7 +116,10 @@ export function checkLambda(node: Of<Expression, 'lambda'>, context: Context): O
   });
 }
 
-/** A capital decides whether the parser takes what is before `::` for a type, so that is looked at again. */
+/**
+ * The parser reads the name before `::` as a type if it has a capital, so it is converted back and
+ * resolved again.
+ */
 function asExpression(target: Expression | TypeNode, at: Span): Expression {
   if ('kind' in target) return target;
   const [first, ...rest] = target.name.split('.');
@@ -126,7 +129,10 @@ function asExpression(target: Expression | TypeNode, at: Span): Expression {
   );
 }
 
-export function checkReference(node: Of<Expression, 'reference'>, outside: Context): Operand {
+export function checkReference(
+  node: OfKind<Expression, 'methodReference'>,
+  outside: Context,
+): Operand {
   const { name, from, to, line, origin } = node;
   const at = { from, to, line, origin };
   const context = { ...outside };
@@ -157,7 +163,7 @@ export function checkReference(node: Of<Expression, 'reference'>, outside: Conte
       };
     }
     const call = { ...at, kind: 'call' as const, name, types: [] };
-    const operands = types.map((type) => operandOf({ kind: 'old', type, at }));
+    const operands = types.map((type) => operandOf({ kind: 'oldValue', type, at }));
     const onFirst =
       holder &&
       types[0] &&
@@ -168,9 +174,9 @@ export function checkReference(node: Of<Expression, 'reference'>, outside: Conte
       : { ...call, target: bound ? nameOf(bound.local.name) : target, args };
   }
 
-  return functional(node, context, {
+  return functionalOperand(node, context, {
     takes({ parameters }) {
-      // A name that has one method tells the types of the parameters.
+      // A method that is not overloaded determines the types of the parameters.
       const [only, other] = signatures;
       if (!only || other || only.method.node.varargs || only.variables.length > 0) return true;
       const wanted = [...(holder && !only.method.isStatic ? [holder] : []), ...only.parameters];
@@ -179,7 +185,7 @@ export function checkReference(node: Of<Expression, 'reference'>, outside: Conte
         wanted.length === parameters.length &&
         (isGeneric ||
           parameters.every((type, index) =>
-            isPassable(type, type.kind === 'unknown' ? boxed(wanted[index]!) : wanted[index]!),
+            isCompatible(type, type.kind === 'inference' ? boxed(wanted[index]!) : wanted[index]!),
           ))
       );
     },

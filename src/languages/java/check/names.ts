@@ -1,4 +1,4 @@
-// What a name means where it stands: a variable, a field, a class, or the methods of some class.
+// Resolves a name to a variable, a field, a class, or the methods of a class.
 import { findClass, memberClass, refuseClass } from '../declare/resolve.ts';
 import { isAbsentMember } from '../library/absent.ts';
 import type { Expression } from '../parse/syntax.ts';
@@ -10,34 +10,37 @@ import {
   INT,
   isPrimitive,
   NULL,
-  show,
+  typeToString,
   type ClassSymbol,
   type Field,
   type Method,
   type Type,
 } from '../types/types.ts';
 import { newLocal, useLocal, type Context } from './context.ts';
-import { checkValue, constant, trusted } from './convert.ts';
-import type { Local, Value } from './tree.ts';
+import { checkValue, constant, withErasureCast } from './convert.ts';
+import type { Local, TypedExpression } from './tree.ts';
 
-/** A class whose members can be named unqualified. `self` gives null if there is no object of it here. */
-export interface Level {
+/**
+ * This is a class whose members can be named unqualified. `self` returns null if no object of that
+ * class is available.
+ */
+export interface EnclosingScope {
   owner: ClassSymbol;
   locals: Local[];
-  self: (at: Span) => Value | null;
+  self: (at: Span) => TypedExpression | null;
 }
 
-/** From the nearest outwards. */
-export function levelsAround(context: Context): Level[] {
-  const levels: Level[] = [];
+/** Returns the enclosing scopes, from the nearest outwards. */
+export function enclosingScopes(context: Context): EnclosingScope[] {
+  const scopes: EnclosingScope[] = [];
   const selfIn =
-    (local: Local | null | undefined): Level['self'] =>
+    (local: Local | null | undefined): EnclosingScope['self'] =>
     (at) =>
       local ? useLocal(context, local, at) : null;
   let place = context;
-  for (; ; place = place.around) {
-    levels.push({ owner: place.owner, locals: place.locals, self: selfIn(place.self) });
-    if (!place.around) break;
+  for (; ; place = place.enclosing) {
+    scopes.push({ owner: place.owner, locals: place.locals, self: selfIn(place.self) });
+    if (!place.enclosing) break;
   }
   let inner = selfIn(place.self ?? place.unfinished);
   for (let owner = place.owner; owner.outer; owner = owner.outer) {
@@ -48,13 +51,16 @@ export function levelsAround(context: Context): Level[] {
       const object = isInner ? within(at) : null;
       return object && { kind: 'outer', inner: object, type: outer.type, at };
     };
-    levels.push({ owner: outer, locals: [], self: inner });
+    scopes.push({ owner: outer, locals: [], self: inner });
   }
-  return levels;
+  return scopes;
 }
 
-/** An object of a class that the call has not named, made for it. */
-export function freshObject(owner: ClassSymbol, at: Span): Value | null {
+/**
+ * Makes an object with the no-argument constructor, for a call that names an instance member
+ * without an object.
+ */
+export function defaultInstance(owner: ClassSymbol, at: Span): TypedExpression | null {
   const method = owner.methods.find(
     ({ name, parameters }) => name === 'new' && parameters.length === 0,
   );
@@ -68,30 +74,37 @@ export function freshObject(owner: ClassSymbol, at: Span): Value | null {
     : null;
 }
 
-/** The call has one such object of each class, which it makes before anything else. */
-function objectForCall(owner: ClassSymbol, at: Span, context: Context): Value | null {
+/**
+ * The job's call shares one default instance of each class, which it makes before anything else.
+ */
+function objectForCall(owner: ClassSymbol, at: Span, context: Context): TypedExpression | null {
   const { objects } = context.checker;
   let { routine } = context;
   while (routine.parent) routine = routine.parent;
-  const value = objects.has(owner) ? null : freshObject(owner, at);
+  const value = objects.has(owner) ? null : defaultInstance(owner, at);
   if (value) objects.set(owner, { local: newLocal({ routine }, '#', owner.type, at), value });
   const made = objects.get(owner);
   return made ? useLocal(context, made.local, at) : null;
 }
 
-/** After the classes round it come the bare members, the given ones and any static imports. */
-function levelsFor(name: string, context: Context): Level[] {
-  const { bare, classes, staticImports } = context.checker.declarations;
+/**
+ * A name is sought in the enclosing classes, then in the top-level members, the given members and
+ * any static imports.
+ */
+function scopesToSearch(name: string, context: Context): EnclosingScope[] {
+  const { implicitClasses, classes, staticImports } = context.checker.declarations;
   const { origin } = context.owner.node;
   const own =
-    origin === 'call' ? classes.filter(({ node }) => node.origin === 'code') : [bare.code];
+    origin === 'call'
+      ? classes.filter(({ node }) => node.origin === 'code')
+      : [implicitClasses.code];
   const further = [
-    ...(origin === 'given' ? [bare.given, ...own] : [...own, bare.given]),
+    ...(origin === 'given' ? [implicitClasses.given, ...own] : [...own, implicitClasses.given]),
     ...staticImports.flatMap((line) => (line.name === name || line.name === '*' ? line.of : [])),
   ];
   return [
-    ...levelsAround(context),
-    ...further.map((owner): Level => ({
+    ...enclosingScopes(context),
+    ...further.map((owner): EnclosingScope => ({
       owner,
       locals: [],
       self: (at) => (origin === 'call' ? objectForCall(owner, at, context) : null),
@@ -101,8 +114,11 @@ function levelsFor(name: string, context: Context): Level[] {
 
 const topOf = (symbol: ClassSymbol): ClassSymbol => (symbol.outer ? topOf(symbol.outer) : symbol);
 
-/** A private member is not inherited, so `holder`, the type that it is asked of, must be its own class. */
-export function canSee(
+/**
+ * A private member is not inherited, so `holder`, the type through which it is accessed, must be
+ * the member's own class.
+ */
+export function isAccessible(
   { isPrivate, owner }: Pick<Field, 'isPrivate' | 'owner'>,
   context: Context,
   holder?: Type,
@@ -110,7 +126,8 @@ export function canSee(
   if (!isPrivate || [owner, context.owner].some(({ node }) => node.origin !== 'code')) return true;
   const isInherited = holder?.kind === 'class' && holder.of !== owner;
   return (
-    !isInherited && (context.checker.declarations.isBare || topOf(owner) === topOf(context.owner))
+    !isInherited &&
+    (context.checker.declarations.hasTopLevelCode || topOf(owner) === topOf(context.owner))
   );
 }
 
@@ -138,22 +155,32 @@ export function refuseMember(
   );
   const hint = HINTS[`${what} ${name}`];
   if (absent && !hint) unsupported(at, `${absent.of.name}.${name}`);
-  refuse(at, `Cannot find symbol: ${what} ${name} in ${show(type)}${hint ? `. ${hint}` : ''}`);
+  refuse(
+    at,
+    `Cannot find symbol: ${what} ${name} in ${typeToString(type)}${hint ? `. ${hint}` : ''}`,
+  );
 }
 
-/** With `asPlace` it is to be assigned, so a constant is not put in for it. */
+/** With `asTarget` the field is being assigned, so it is not replaced by its constant value. */
 function fieldValue(
   { field, type }: { field: Field; type: Type },
-  target: Value | null,
+  target: TypedExpression | null,
   at: Span,
   context: Context,
-  asPlace: boolean,
-): Value {
-  const known = asPlace ? undefined : context.checker.constantOf(field);
-  const value: Value = { kind: 'field', field, target, type, at, erased: erase(field.type) };
+  asTarget: boolean,
+): TypedExpression {
+  const known = asTarget ? undefined : context.checker.constantOf(field);
+  const value: TypedExpression = {
+    kind: 'field',
+    field,
+    target,
+    type,
+    at,
+    erased: erase(field.type),
+  };
   if (known === undefined) return value;
   return target
-    ? { kind: 'after', first: value, operand: constant(known, type, at), type, at }
+    ? { kind: 'sequence', first: value, operand: constant(known, type, at), type, at }
     : constant(known, type, at);
 }
 
@@ -161,19 +188,19 @@ export function findVariable(
   name: string,
   at: Span,
   context: Context,
-  asPlace = false,
-): Value | undefined {
+  asTarget = false,
+): TypedExpression | undefined {
   let hidden: Field | undefined;
-  for (const { owner, locals, self } of levelsFor(name, context)) {
+  for (const { owner, locals, self } of scopesToSearch(name, context)) {
     const local = locals.find((other) => other.name === name);
     if (local)
-      return local.constant === undefined || asPlace
+      return local.constant === undefined || asTarget
         ? useLocal(context, local, at)
         : constant(local.constant, local.type, at);
     const found = fieldOf(owner.type, name);
     if (!found) continue;
     const { field } = found;
-    if (!canSee(field, context, owner.type)) {
+    if (!isAccessible(field, context, owner.type)) {
       hidden = field;
       continue;
     }
@@ -181,10 +208,10 @@ export function findVariable(
       field.owner === context.owner &&
       field.isStatic === !context.self &&
       field.node.to > (context.initialising?.from ?? Infinity);
-    if (isEarly && !asPlace) refuse(at, `Illegal forward reference: ${name} has no value yet`);
+    if (isEarly && !asTarget) refuse(at, `Illegal forward reference: ${name} has no value yet`);
     const target = field.isStatic ? null : (self(at) ?? refuseStatic(at, `variable ${name}`));
-    const isConstant = !asPlace && context.checker.constantOf(field) !== undefined;
-    return fieldValue(found, isConstant ? null : target, at, context, asPlace);
+    const isConstant = !asTarget && context.checker.constantOf(field) !== undefined;
+    return fieldValue(found, isConstant ? null : target, at, context, asTarget);
   }
   return hidden && refusePrivate(at, hidden);
 }
@@ -193,15 +220,15 @@ export function findMethods(
   name: string,
   at: Span,
   context: Context,
-): { signatures: Signature[]; self: Level['self'] } {
+): { signatures: Signature[]; self: EnclosingScope['self'] } {
   let hidden: Method | undefined;
-  for (const { owner, self } of levelsFor(name, context)) {
+  for (const { owner, self } of scopesToSearch(name, context)) {
     // Only the class that the code is in is taken to have Object's methods, which would hide the given ones.
-    const hasObjects = owner === context.owner && owner.role !== 'bare';
+    const hasObjects = owner === context.owner && owner.role !== 'implicit';
     const all = methodsOf(owner.type, name).filter(
       ({ method }) => hasObjects || method.owner.supertypes.length > 0,
     );
-    const signatures = all.filter(({ method }) => canSee(method, context, owner.type));
+    const signatures = all.filter(({ method }) => isAccessible(method, context, owner.type));
     if (signatures.length > 0) return { signatures, self };
     hidden ??= all[0]?.method;
   }
@@ -210,23 +237,23 @@ export function findMethods(
   refuse(at, `Cannot find symbol: method ${name}`);
 }
 
-/** `a.b.c`, if it is only names. */
+/** Returns the text of an expression such as `a.b.c`, if it consists only of names. */
 export function dottedName(node: Expression): string | undefined {
   if (node.kind === 'name') return node.name;
   const before = node.kind === 'field' && dottedName(node.target);
   return before ? `${before}.${node.name}` : undefined;
 }
 
-export function selfValue(at: Span, context: Context, of: string | null = null): Value {
-  const level = levelsAround(context).find(({ owner }) => of === null || owner.name === of);
+export function selfValue(at: Span, context: Context, of: string | null = null): TypedExpression {
+  const scope = enclosingScopes(context).find(({ owner }) => of === null || owner.name === of);
   return (
-    (level ?? refuse(at, `${of!} is not a class round this code`)).self(at) ??
+    (scope ?? refuse(at, `${of!} is not a class round this code`)).self(at) ??
     refuseStatic(at, 'variable this')
   );
 }
 
-/** What stands before a dot. */
-export function qualifier(node: Expression, context: Context): Value | ClassSymbol {
+/** Resolves the expression or the class name before a dot. */
+export function qualifier(node: Expression, context: Context): TypedExpression | ClassSymbol {
   if (node.kind === 'super')
     return { ...selfValue(node, context), type: context.owner.supertypes[0]! };
   const name = dottedName(node);
@@ -238,17 +265,17 @@ export function qualifier(node: Expression, context: Context): Value | ClassSymb
     if (/^javax?(\.[a-z]\w*)+\.[A-Z]\w*$/.test(name)) refuseClass(node, name);
     if (/^javax?\./.test(name) && node.kind === 'field') qualifier(node.target, context);
   }
-  const value = trusted(checkValue(node, context));
+  const value = withErasureCast(checkValue(node, context));
   if (isPrimitive(value.type) || value.type === NULL)
-    refuse(node, `${show(value.type)} cannot be dereferenced: it has no fields or methods`);
+    refuse(node, `${typeToString(value.type)} cannot be dereferenced: it has no fields or methods`);
   return value;
 }
 
 export function checkField(
   node: Expression & { kind: 'field' },
   context: Context,
-  asPlace = false,
-): Value {
+  asTarget = false,
+): TypedExpression {
   const { name } = node;
   const before = qualifier(node.target, context);
   const target = 'node' in before ? null : before;
@@ -258,7 +285,7 @@ export function checkField(
   if (!found && !target && memberClass(before as ClassSymbol, name))
     refuse(node, `${name} is a class, and a value is needed here`);
   if (!found) refuseMember(node, target ? target.type : erase(before.type), 'variable', name);
-  if (!canSee(found.field, context, before.type)) refusePrivate(node, found.field);
+  if (!isAccessible(found.field, context, before.type)) refusePrivate(node, found.field);
   if (!target && !found.field.isStatic) refuseStatic(node, `variable ${name}`);
-  return fieldValue(found, target, node, context, asPlace);
+  return fieldValue(found, target, node, context, asTarget);
 }

@@ -1,41 +1,49 @@
 // Chooses among the methods of one name, and infers the type arguments of the one that is chosen.
 import { refuse, unsupported, type Span } from '../refusal.ts';
-import { boxed, isPassable } from '../types/conversions.ts';
-import { hasUnknowns, solve, Unsolvable, withUnknowns } from '../types/inference.ts';
+import { boxed, isCompatible } from '../types/conversions.ts';
+import {
+  hasInferenceVariables,
+  solve,
+  Unsolvable,
+  withInferenceVariables,
+} from '../types/inference.ts';
 import type { Signature } from '../types/members.ts';
 import { isSame, isSubtype } from '../types/subtyping.ts';
 import {
   erase,
   isPrimitive,
   mentions,
-  show,
-  showMethod,
+  typeToString,
+  methodToString,
   substitute,
   type Substitution,
   type Type,
 } from '../types/types.ts';
 import type { Operand } from './context.ts';
 import { assign, mismatch, operandOf } from './convert.ts';
-import type { Value } from './tree.ts';
+import type { TypedExpression } from './tree.ts';
 
 /** Java tries with no boxing, then with it, and only then gathers arguments into a varargs array. */
-const PHASES = ['strict', 'loose', 'gathered'] as const;
+const PHASES = ['strict', 'loose', 'varargs'] as const;
 type Phase = (typeof PHASES)[number];
 
 /** The work of inference grows steeply with each generic call that is inside another. */
-const MOST_NESTED = 14;
+const MAX_NESTED_GENERIC_CALLS = 14;
 
-export interface Choice {
+export interface Candidate {
   signature: Signature;
   phase: Phase;
 }
 
-/** The type of each of `count` arguments, or null if it does not take so many. */
+/**
+ * Returns the parameter type for each of `count` arguments, or null if the method does not take
+ * that many.
+ */
 function parametersFor(
-  { signature: { parameters, method }, phase }: Choice,
+  { signature: { parameters, method }, phase }: Candidate,
   count: number,
 ): Type[] | null {
-  if (phase !== 'gathered') return parameters.length === count ? parameters : null;
+  if (phase !== 'varargs') return parameters.length === count ? parameters : null;
   const last = parameters.at(-1);
   if (!method.node.varargs || last?.kind !== 'array' || count < parameters.length - 1) return null;
   return Array.from({ length: count }, (_, index) =>
@@ -43,98 +51,104 @@ function parametersFor(
   );
 }
 
-/** Gives new unknowns that know what the arguments say of them, or null if the arguments do not fit. */
-function attempt(choice: Choice, args: Operand[]): Substitution | null {
-  const wanted = parametersFor(choice, args.length);
-  const { variables, known } = choice.signature;
-  const by = variables.length > 0 ? withUnknowns(variables, known) : new Map<Type, Type>();
+/**
+ * Returns new inference variables, bounded by the arguments, or null if the arguments do not fit.
+ */
+function inferFromArguments(candidate: Candidate, args: Operand[]): Substitution | null {
+  const wanted = parametersFor(candidate, args.length);
+  const { variables, known } = candidate.signature;
+  const by =
+    variables.length > 0 ? withInferenceVariables(variables, known) : new Map<Type, Type>();
   // The class's own variables are filled in already, and may stand for themselves.
   const own = new Map([...by].filter(([variable]) => variables.includes(variable as never)));
   return wanted?.every((type, index) =>
-    args[index]!.fits(substitute(type, own), choice.phase !== 'strict'),
+    args[index]!.fits(substitute(type, own), candidate.phase !== 'strict'),
   )
     ? own
     : null;
 }
 
-function isAsSpecific(one: Choice, other: Choice, args: Operand[]): boolean {
+function isAsSpecific(one: Candidate, other: Candidate, args: Operand[]): boolean {
   const count =
-    one.phase === 'gathered'
+    one.phase === 'varargs'
       ? Math.max(args.length, one.signature.parameters.length, other.signature.parameters.length)
       : args.length;
-  const by = withUnknowns(other.signature.variables, new Map());
+  const by = withInferenceVariables(other.signature.variables, new Map());
   const theirs = parametersFor(other, count)!;
   return parametersFor(one, count)!.every((type, index) =>
     isSubtype(type, substitute(theirs[index]!, by)),
   );
 }
 
-const written = ({ method, parameters }: Signature): string =>
-  showMethod({ ...method, parameters });
+const signatureToString = ({ method, parameters }: Signature): string =>
+  methodToString({ ...method, parameters });
 
 function refuseArguments(signatures: Signature[], args: Operand[], at: Span): never {
-  const found = `(${args.map(({ value }) => (value ? show(value.type) : '…')).join(', ')})`;
+  const found = `(${args.map(({ value }) => (value ? typeToString(value.type) : '…')).join(', ')})`;
   const [first, second] = signatures.filter(({ parameters }) => parameters.length === args.length);
   const { method } = signatures[0]!;
   if (first && !second && first.variables.length === 0 && !first.method.node.varargs) {
     const index = args.findIndex((arg, place) => !arg.fits(first.parameters[place]!, true));
     const { value } = args[index]!;
     const type = first.parameters[index]!;
-    if (value) refuse(value.at, `${mismatch(value.type, type)}, as ${written(first)} needs`);
+    if (value)
+      refuse(value.at, `${mismatch(value.type, type)}, as ${signatureToString(first)} needs`);
     assign(args[index]!, type);
   }
   if (signatures.length === 1)
-    refuse(at, `${written(signatures[0]!)} cannot be applied to ${found}`);
+    refuse(at, `${signatureToString(signatures[0]!)} cannot be applied to ${found}`);
   refuse(
     at,
     `No suitable ${method.name === 'new' ? `constructor found for ${method.owner.name}` : `method found for ${method.name}`}${found}`,
   );
 }
 
-export function applicable(signatures: Signature[], args: Operand[]): Choice[] {
+export function applicable(signatures: Signature[], args: Operand[]): Candidate[] {
   for (const phase of PHASES) {
     const found = signatures
       .map((signature) => ({ signature, phase }))
-      .filter((choice) => attempt(choice, args));
+      .filter((candidate) => inferFromArguments(candidate, args));
     if (found.length > 0) return found;
   }
   return [];
 }
 
-export function choose(signatures: Signature[], args: Operand[], at: Span): Choice {
+export function choose(signatures: Signature[], args: Operand[], at: Span): Candidate {
   const found = applicable(signatures, args);
   if (found.length === 0) refuseArguments(signatures, args, at);
-  const [best, twin] = found.filter((one) =>
+  const [best, equallySpecific] = found.filter((one) =>
     found.every((other) => one === other || isAsSpecific(one, other, args)),
   );
-  if (!best || twin)
+  if (!best || equallySpecific)
     refuse(
       at,
-      `The call is ambiguous: both ${written(found[0]!.signature)} and ${written(found[1]!.signature)} match`,
+      `The call is ambiguous: both ${signatureToString(found[0]!.signature)} and ${signatureToString(found[1]!.signature)} match`,
     );
   const { method } = best.signature;
   if (method.node.refused)
     unsupported(
       at,
-      `${method.name === 'new' ? 'new ' : `${method.owner.name}.`}${showMethod(method)}`,
+      `${method.name === 'new' ? 'new ' : `${method.owner.name}.`}${methodToString(method)}`,
     );
   return best;
 }
 
 function resultFits(result: Type, target: Type): boolean {
-  if (result.kind !== 'unknown' || !isPrimitive(target)) return isPassable(result, target);
-  const isOpen = [...result.exact, ...result.lower].every(hasUnknowns);
-  return isOpen ? isSame(result, boxed(target)) : isPassable(solve(result), target);
+  if (result.kind !== 'inference' || !isPrimitive(target)) return isCompatible(result, target);
+  const isOpen = [...result.exact, ...result.lower].every(hasInferenceVariables);
+  return isOpen ? isSame(result, boxed(target)) : isCompatible(solve(result), target);
 }
 
-/** A call of the chosen method. `make` builds it, once its arguments and its type are settled. */
+/**
+ * Returns a call of the chosen method. `make` builds it once its arguments and its type are known.
+ */
 export function invocation(
-  choice: Choice,
+  candidate: Candidate,
   args: Operand[],
   at: Span,
-  make: (args: Value[], type: Type) => Value,
+  make: (args: TypedExpression[], type: Type) => TypedExpression,
 ): Operand {
-  const { result, variables, parameters } = choice.signature;
+  const { result, variables, parameters } = candidate.signature;
   const isGeneric = mentions(result, (leaf) => variables.includes(leaf as never));
 
   function solved<Result>(work: () => Result, otherwise: () => Result): Result {
@@ -146,50 +160,50 @@ export function invocation(
     }
   }
 
-  function finish(target: Type | null): Value {
-    let by = attempt(choice, args)!;
-    // If the result cannot fit, whoever wanted it will say so.
+  function finish(target: Type | null): TypedExpression {
+    let by = inferFromArguments(candidate, args)!;
+    // If the result does not fit the target, the caller reports that.
     if (target && isGeneric && !resultFits(substitute(result, by), target))
-      by = attempt(choice, args)!;
-    const wanted = parametersFor(choice, args.length)!.map((type) => substitute(type, by));
+      by = inferFromArguments(candidate, args)!;
+    const wanted = parametersFor(candidate, args.length)!.map((type) => substitute(type, by));
     for (const [index, arg] of args.entries())
-      if (hasUnknowns(wanted[index]!)) arg.refine?.(wanted[index]!);
+      if (hasInferenceVariables(wanted[index]!)) arg.refine?.(wanted[index]!);
     const values = args.map((arg, index) => assign(arg, solve(wanted[index]!)));
-    if (choice.phase === 'gathered') {
+    if (candidate.phase === 'varargs') {
       const type = erase(solve(substitute(parameters.at(-1)!, by)));
       values.push({ kind: 'array', items: values.splice(parameters.length - 1), type, at });
     }
     return make(values, solve(substitute(result, by)));
   }
 
-  const settle = (target: Type | null): Value =>
+  const finishOrRefuse = (target: Type | null): TypedExpression =>
     solved(
       () => finish(target),
       () =>
         refuse(
           at,
-          `Incompatible types: no type arguments make ${written(choice.signature)} fit here`,
+          `Incompatible types: no type arguments make ${signatureToString(candidate.signature)} fit here`,
         ),
     );
-  if (!isGeneric) return operandOf(settle(null));
+  if (!isGeneric) return operandOf(finishOrRefuse(null));
   const depth = 1 + Math.max(0, ...args.map((arg) => arg.depth ?? 0));
-  if (depth > MOST_NESTED) refuse(at, 'The code is nested too deeply');
+  if (depth > MAX_NESTED_GENERIC_CALLS) refuse(at, 'The code is nested too deeply');
   return {
     at,
     depth,
-    fits: (target, loose) =>
-      (loose || !isPrimitive(target)) &&
+    fits: (target, allowBoxing) =>
+      (allowBoxing || !isPrimitive(target)) &&
       solved(
-        () => resultFits(substitute(result, attempt(choice, args)!), target),
+        () => resultFits(substitute(result, inferFromArguments(candidate, args)!), target),
         () => false,
       ),
     refine(target) {
       if (!args.some(({ refine }) => refine)) return;
-      const by = attempt(choice, args)!;
+      const by = inferFromArguments(candidate, args)!;
       resultFits(substitute(result, by), target);
-      for (const [index, type] of parametersFor(choice, args.length)!.entries())
+      for (const [index, type] of parametersFor(candidate, args.length)!.entries())
         args[index]!.refine?.(substitute(type, by));
     },
-    finish: settle,
+    finish: finishOrRefuse,
   };
 }

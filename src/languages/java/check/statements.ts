@@ -1,11 +1,19 @@
 import { checkBounds, resolveType } from '../declare/resolve.ts';
-import type { Catch, Expression, Of, Statement, VariableNode } from '../parse/syntax.ts';
+import type { Catch, Expression, OfKind, Statement, VariableNode } from '../parse/syntax.ts';
 import { refuse, type Span } from '../refusal.ts';
 import { isThrowable } from '../types/conversions.ts';
-import { commonType, nameable } from '../types/inference.ts';
+import { commonType, denotableType } from '../types/inference.ts';
 import { libraryType } from '../types/library.ts';
 import { asSupertype, isSubtype } from '../types/subtyping.ts';
-import { BOOLEAN, isNamed, isPrimitive, NULL, show, VOID, type Type } from '../types/types.ts';
+import {
+  BOOLEAN,
+  isNamed,
+  isPrimitive,
+  NULL,
+  typeToString,
+  VOID,
+  type Type,
+} from '../types/types.ts';
 import { addLocals, newLocal, standalone, type Context } from './context.ts';
 import {
   assign,
@@ -15,19 +23,19 @@ import {
   constantIn,
   mismatch,
   operandOf,
-  trusted,
+  withErasureCast,
 } from './convert.ts';
-import { knowing } from './expressions.ts';
+import { withPatternVariables } from './expressions.ts';
 import { isStatement } from './lambdas.ts';
-import { boundWhen } from './operators.ts';
+import { patternVariablesWhen } from './operators.ts';
 import { checkSwitch } from './switches.ts';
-import type { Exit, Local, Step, Value } from './tree.ts';
+import type { JumpTarget, Local, TypedStatement, TypedExpression } from './tree.ts';
 
 const isInferred = ({ type }: VariableNode): boolean =>
   type.name === 'var' && type.dimensions === 0;
 
 /** Only a primitive or a String can be a constant. */
-export const constantFor = (type: Type, value: Value): ReturnType<typeof constantIn> =>
+export const constantFor = (type: Type, value: TypedExpression): ReturnType<typeof constantIn> =>
   isPrimitive(type) || isNamed(type, 'String') ? constantIn(value) : undefined;
 
 export function declareLocal(node: VariableNode, type: Type, context: Context): Local {
@@ -41,13 +49,14 @@ export function declareLocal(node: VariableNode, type: Type, context: Context): 
 function checkVariable(
   node: VariableNode,
   context: Context,
-): { local: Local; value: Value | null } {
-  let value = isInferred(node) && node.value ? trusted(checkValue(node.value, context)) : null;
+): { local: Local; value: TypedExpression | null } {
+  let value =
+    isInferred(node) && node.value ? withErasureCast(checkValue(node.value, context)) : null;
   if (isInferred(node) && (!value || value.type === NULL))
     refuse(node, `Cannot infer a type for ${node.name}, as var needs a value that has one`);
   const local = declareLocal(
     node,
-    value ? nameable(value.type) : resolveType(node.type, context.types),
+    value ? denotableType(value.type) : resolveType(node.type, context.types),
     context,
   );
   if (!value) checkBounds(local.type, node);
@@ -56,21 +65,24 @@ function checkVariable(
   return { local, value };
 }
 
-function checkEffect(node: Expression, context: Context): Value {
+function checkExpressionStatement(node: Expression, context: Context): TypedExpression {
   return isStatement(node)
     ? standalone(node, context)
     : refuse(node, 'Not a statement: this value is worked out, and nothing is done with it');
 }
 
-/** Whether it plainly ends with a jump. This decides only how far a pattern's variable reaches. */
-function jumps(step: Step | null | undefined): boolean {
-  if (step?.kind === 'block') return jumps(step.body.at(-1));
-  return step?.kind === 'if'
-    ? jumps(step.yes) && jumps(step.no)
-    : /^(return|throw|break|continue|yield)$/.test(step?.kind ?? '');
+/**
+ * Says whether a statement plainly ends with a jump. This decides only the scope of a pattern
+ * variable.
+ */
+function jumps(statement: TypedStatement | null | undefined): boolean {
+  if (statement?.kind === 'block') return jumps(statement.body.at(-1));
+  return statement?.kind === 'if'
+    ? jumps(statement.whenTrue) && jumps(statement.whenFalse)
+    : /^(return|throw|break|continue|yield)$/.test(statement?.kind ?? '');
 }
 
-function findExit(node: Of<Statement, 'break' | 'continue'>, { exits }: Context): Exit {
+function findExit(node: OfKind<Statement, 'break' | 'continue'>, { exits }: Context): JumpTarget {
   const { kind, label } = node;
   const exit = exits.findLast((one) =>
     label
@@ -84,13 +96,13 @@ function findExit(node: Of<Statement, 'break' | 'continue'>, { exits }: Context)
         ? `Undefined label: ${label}`
         : `${kind} outside ${kind === 'break' ? 'a switch or ' : ''}a loop`,
     );
-  exit.isLeft ||= kind === 'break';
+  exit.hasBreak ||= kind === 'break';
   if (kind === 'continue' && exit.kind !== 'loop')
     refuse(node, `${label!} is not the label of a loop`);
   return exit;
 }
 
-function checkReturn(node: Of<Statement, 'return'>, context: Context): Value | null {
+function checkReturn(node: OfKind<Statement, 'return'>, context: Context): TypedExpression | null {
   const { routine, returns, onYield } = context;
   const { result } = routine;
   if (onYield) refuse(node, 'return cannot leave a switch expression. Use yield');
@@ -98,7 +110,7 @@ function checkReturn(node: Of<Statement, 'return'>, context: Context): Value | n
     refuse(node, 'return outside a method');
   if (!node.value)
     return result && result !== VOID
-      ? refuse(node, `Missing return value: ${show(result)} is needed`)
+      ? refuse(node, `Missing return value: ${typeToString(result)} is needed`)
       : null;
   if (result === VOID)
     refuse(node.value, `Unexpected return value: ${routine.name ?? 'this lambda'} is void`);
@@ -107,13 +119,16 @@ function checkReturn(node: Of<Statement, 'return'>, context: Context): Value | n
   return result && assign(operand, result);
 }
 
-function checkCatch(node: Catch, context: Context): Of<Step, 'try'>['catches'][number] {
+function checkCatch(
+  node: Catch,
+  context: Context,
+): OfKind<TypedStatement, 'try'>['catches'][number] {
   const types = node.types.map((type) => resolveType(type, context.types));
   for (const type of types) {
     if (type.kind !== 'class' || !isThrowable(type))
       refuse(node, mismatch(type, libraryType('Throwable')));
     if (types.some((other) => other !== type && isSubtype(type, other)))
-      refuse(node, `${show(type)} is caught already by another type in this catch`);
+      refuse(node, `${typeToString(type)} is caught already by another type in this catch`);
   }
   const inside = { ...context };
   const local = declareLocal(node.variable, commonType(types), inside);
@@ -122,15 +137,15 @@ function checkCatch(node: Catch, context: Context): Of<Step, 'try'>['catches'][n
 }
 
 function checkLoop(
-  node: Of<Statement, 'while' | 'do' | 'for' | 'each'>,
+  node: OfKind<Statement, 'while' | 'do' | 'for' | 'forEach'>,
   context: Context,
   labels: string[],
-): Step {
-  const exit: Exit = { kind: 'loop', labels };
+): TypedStatement {
+  const exit: JumpTarget = { kind: 'loop', labels };
   const inside = { ...context, exits: [...context.exits, exit] };
   const common = { at: node as Span, visible: context.locals, exit, headEnd: node.headEnd };
-  if (node.kind === 'each') {
-    const items = trusted(checkValue(node.items, context));
+  if (node.kind === 'forEach') {
+    const items = withErasureCast(checkValue(node.items, context));
     const iterable = asSupertype(items.type, libraryType('Iterable').of);
     const object = libraryType('Object');
     const type =
@@ -138,17 +153,24 @@ function checkLoop(
     if (!type)
       refuse(
         node.items,
-        `A for-each loop needs an array or a collection, and this is ${show(items.type)}`,
+        `A for-each loop needs an array or a collection, and this is ${typeToString(items.type)}`,
       );
-    const old: Value = { kind: 'old', type, at: node.items, erased: iterable && object };
+    const old: TypedExpression = {
+      kind: 'oldValue',
+      type,
+      at: node.items,
+      erased: iterable && object,
+    };
     const local = declareLocal(
       node.variable,
-      isInferred(node.variable) ? nameable(type) : resolveType(node.variable.type, context.types),
+      isInferred(node.variable)
+        ? denotableType(type)
+        : resolveType(node.variable.type, context.types),
       inside,
     );
     return {
       ...common,
-      kind: 'each',
+      kind: 'forEach',
       items,
       local,
       old,
@@ -159,17 +181,19 @@ function checkLoop(
   const first = node.kind === 'for' ? checkStatements(node.first, inside) : [];
   const early = node.kind === 'do' ? checkStatement(node.body, inside) : null;
   const test = node.test && checkAs(node.test, BOOLEAN, inside);
-  const body = early ?? checkStatement(node.body, knowing(true, test, inside));
+  const body = early ?? checkStatement(node.body, withPatternVariables(true, test, inside));
   const updates =
     node.kind === 'for'
-      ? node.updates.map((update) => checkEffect(update, knowing(true, test, inside)))
+      ? node.updates.map((update) =>
+          checkExpressionStatement(update, withPatternVariables(true, test, inside)),
+        )
       : [];
-  if (!exit.isLeft) addLocals(context, boundWhen(false, test));
+  if (!exit.hasBreak) addLocals(context, patternVariablesWhen(false, test));
   return { ...common, kind: node.kind, first, test, updates, body, inside: inside.locals };
 }
 
-/** What it declares is added to `context`. */
-function checkStatement(node: Statement, context: Context, labels: string[] = []): Step {
+/** Checks a statement, and adds any variables that it declares to `context`. */
+function checkStatement(node: Statement, context: Context, labels: string[] = []): TypedStatement {
   const common = { at: node as Span, visible: context.locals };
   switch (node.kind) {
     case 'empty':
@@ -194,24 +218,24 @@ function checkStatement(node: Statement, context: Context, labels: string[] = []
       return { ...common, kind: 'block', body: [] };
     }
     case 'expression':
-      return { ...common, kind: 'evaluate', value: checkEffect(node.value, context) };
+      return { ...common, kind: 'evaluate', value: checkExpressionStatement(node.value, context) };
     case 'throw': {
-      const value = trusted(checkValue(node.value, context));
+      const value = withErasureCast(checkValue(node.value, context));
       return isThrowable(value.type)
         ? { ...common, kind: 'throw', value }
         : refuse(node, mismatch(value.type, libraryType('Throwable')));
     }
     case 'yield': {
       if (!context.onYield) refuse(node, 'yield outside a switch expression');
-      // Its value is put in once the type of the whole switch is known.
-      const step: Step = {
+      // The statement's value is filled in once the type of the whole switch is known.
+      const statement: TypedStatement = {
         ...common,
         kind: 'yield',
         value: constant(null, NULL, node),
         exit: context.exits[0]!,
       };
-      context.onYield(step, context.checker.operand(node.value, context));
-      return step;
+      context.onYield(statement, context.checker.operand(node.value, context));
+      return statement;
     }
     case 'return':
       return { ...common, kind: 'return', value: checkReturn(node, context) };
@@ -230,7 +254,7 @@ function checkStatement(node: Statement, context: Context, labels: string[] = []
     case 'labelled': {
       if (context.exits.some((exit) => exit.labels.includes(node.label)))
         refuse(node, `The label ${node.label} is already in use`);
-      const exit: Exit = { kind: 'label', labels: [node.label] };
+      const exit: JumpTarget = { kind: 'label', labels: [node.label] };
       const body = checkStatement(node.body, { ...context, exits: [...context.exits, exit] }, [
         ...labels,
         node.label,
@@ -239,10 +263,13 @@ function checkStatement(node: Statement, context: Context, labels: string[] = []
     }
     case 'if': {
       const test = checkAs(node.test, BOOLEAN, context);
-      const yes = checkStatement(node.yes, knowing(true, test, context));
-      const no = node.no && checkStatement(node.no, knowing(false, test, context));
-      if (jumps(yes) !== jumps(no)) addLocals(context, boundWhen(jumps(no), test));
-      return { ...common, kind: 'if', headEnd: node.headEnd, test, yes, no };
+      const whenTrue = checkStatement(node.whenTrue, withPatternVariables(true, test, context));
+      const whenFalse =
+        node.whenFalse &&
+        checkStatement(node.whenFalse, withPatternVariables(false, test, context));
+      if (jumps(whenTrue) !== jumps(whenFalse))
+        addLocals(context, patternVariablesWhen(jumps(whenFalse), test));
+      return { ...common, kind: 'if', headEnd: node.headEnd, test, whenTrue, whenFalse };
     }
     case 'switch':
       return checkSwitch(node, { kind: 'switch', labels: [] }, context);
@@ -264,5 +291,5 @@ function checkStatement(node: Statement, context: Context, labels: string[] = []
   }
 }
 
-export const checkStatements = (nodes: Statement[], context: Context): Step[] =>
+export const checkStatements = (nodes: Statement[], context: Context): TypedStatement[] =>
   nodes.map((node) => checkStatement(node, context));

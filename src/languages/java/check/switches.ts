@@ -1,22 +1,23 @@
-import type { Constant, Expression, Of, Statement } from '../parse/syntax.ts';
+import type { Constant, Expression, OfKind, Statement } from '../parse/syntax.ts';
 import { refuse, unsupported } from '../refusal.ts';
 import { numeric } from '../types/conversions.ts';
 import { isSubtype } from '../types/subtyping.ts';
-import { INT, isNamed, isPrimitive, show, type Type } from '../types/types.ts';
+import { INT, isNamed, isPrimitive, typeToString, type Type } from '../types/types.ts';
 import type { Context, Operand } from './context.ts';
 import { checkAs, checkValue, constantIn, convert } from './convert.ts';
-import { oneOf } from './expressions.ts';
+import { branchingOperand } from './expressions.ts';
 import { dottedName } from './names.ts';
-import type { Branch, Exit, Step, Value } from './tree.ts';
+import type { Branch, JumpTarget, TypedStatement, TypedExpression } from './tree.ts';
 
-type Switch = Of<Statement | Expression, 'switch'>;
+type Switch = OfKind<Statement | Expression, 'switch'>;
 
 const constantsOf = (type: Type): string[] | undefined =>
   type.kind === 'class' && type.of.node.form === 'enum'
     ? type.of.node.constants.map(({ name }) => name)
     : undefined;
 
-const unwrapped = (value: Value): Value => (value.kind === 'box' ? value.operand : value);
+const unwrapped = (value: TypedExpression): TypedExpression =>
+  value.kind === 'box' ? value.operand : value;
 
 function checkLabel(node: Expression, type: Type, context: Context): Constant {
   if (node.kind === 'null') unsupported(node, 'case null');
@@ -30,16 +31,20 @@ function checkLabel(node: Expression, type: Type, context: Context): Constant {
   const ordinal = names.indexOf(dottedName(node)?.split('.').at(-1) ?? '');
   return ordinal >= 0
     ? ordinal
-    : refuse(node, `A case here must be one of the constants of ${show(type)}`);
+    : refuse(node, `A case here must be one of the constants of ${typeToString(type)}`);
 }
 
-export function checkSwitch(node: Switch, exit: Exit, context: Context): Of<Step, 'switch'> {
+export function checkSwitch(
+  node: Switch,
+  exit: JumpTarget,
+  context: Context,
+): OfKind<TypedStatement, 'switch'> {
   const written = checkValue(node.subject, context);
   const type = numeric(written.type) ?? written.type;
   const names = constantsOf(type);
   if (!isSubtype(type, INT) && !isNamed(type, 'String') && !names) {
     if (isPrimitive(type)) refuse(node, `A switch cannot be on ${type.name}`);
-    unsupported(node, `A switch on ${show(type)}`);
+    unsupported(node, `A switch on ${typeToString(type)}`);
   }
   const inside = { ...context, exits: [...context.exits, exit] };
   const seen = new Set<Constant | null>();
@@ -78,17 +83,21 @@ export function checkSwitch(node: Switch, exit: Exit, context: Context): Of<Step
   };
 }
 
-export function checkSwitchValue(node: Of<Expression, 'switch'>, context: Context): Operand {
-  const yields = [] as Of<Step, 'yield'>[];
+export function checkSwitchValue(node: OfKind<Expression, 'switch'>, context: Context): Operand {
+  const yields = [] as OfKind<TypedStatement, 'yield'>[];
   const results = [] as Operand[];
-  const onYield: Context['onYield'] = (step, operand) => {
-    yields.push(step);
+  const onYield: Context['onYield'] = (statement, operand) => {
+    yields.push(statement);
     results.push(operand);
   };
-  const step = checkSwitch(node, { kind: 'value', labels: [] }, { ...context, exits: [], onYield });
+  const statement = checkSwitch(
+    node,
+    { kind: 'value', labels: [] },
+    { ...context, exits: [], onYield },
+  );
   if (results.length === 0) refuse(node, 'The switch expression gives no value');
-  return oneOf(results, node, (values, type) => {
+  return branchingOperand(results, node, (values, type) => {
     for (const [index, value] of values.entries()) yields[index]!.value = value;
-    return { kind: 'switch', step, type, at: node };
+    return { kind: 'switch', statement, type, at: node };
   });
 }

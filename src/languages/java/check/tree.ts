@@ -1,10 +1,10 @@
-// The tree that checking gives. Each name is resolved, each value has its type, and each conversion
-// is written out, so the passes that follow need to decide nothing.
+// Defines the typed tree that the check pass produces. Each name is resolved, each expression has
+// its type, and each conversion is explicit, so later passes decide nothing.
 import type { Constant } from '../parse/syntax.ts';
 import type { Span } from '../refusal.ts';
 import type { ClassSymbol, Field, Method, Type } from '../types/types.ts';
 
-/** A local variable or a parameter. `this` is one too. */
+/** A local is a local variable, a parameter or `this`. */
 export interface Local {
   name: string;
   type: Type;
@@ -14,136 +14,187 @@ export interface Local {
   constant?: Constant | undefined;
 }
 
-export type Value = {
+export type TypedExpression = {
   type: Type;
   at: Span;
-  /** If it came through a type variable, all that is sure of it when the program runs. */
+  /**
+   * If the value came through a type variable, this is the type that it is sure to have at run
+   * time.
+   */
   erased?: Type | undefined;
 } & (
   | { kind: 'constant'; value: Constant | null }
   | { kind: 'local'; local: Local }
-  /** The object that an inner class's object belongs to. */
-  | { kind: 'outer'; inner: Value }
-  | { kind: 'field'; field: Field; target: Value | null }
-  | { kind: 'item'; array: Value; index: Value }
-  | { kind: 'length' | 'clone'; array: Value }
-  /** `isExact` is for a call through `super`, which no override takes. */
-  | { kind: 'call'; method: Method; target: Value | null; args: Value[]; isExact: boolean }
-  | { kind: 'new'; method: Method; outer: Value | null; args: Value[]; body: CheckedClass | null }
-  | { kind: 'sized'; sizes: Value[] }
-  | { kind: 'array'; items: Value[] }
-  /** `!` and a `-` before a fraction. The other signs become binary. */
-  | { kind: 'unary'; operator: string; operand: Value }
-  | { kind: 'binary'; operator: string; left: Value; right: Value }
-  | { kind: 'join'; parts: Value[] }
+  /** This is the enclosing instance of an inner class's object. */
+  | { kind: 'outer'; inner: TypedExpression }
+  | { kind: 'field'; field: Field; target: TypedExpression | null }
+  | { kind: 'arrayAccess'; array: TypedExpression; index: TypedExpression }
+  | { kind: 'length' | 'clone'; array: TypedExpression }
+  /** `isSuperCall` is for a call through `super`, which no override takes. */
+  | {
+      kind: 'call';
+      method: Method;
+      target: TypedExpression | null;
+      args: TypedExpression[];
+      isSuperCall: boolean;
+    }
+  | {
+      kind: 'new';
+      method: Method;
+      outer: TypedExpression | null;
+      args: TypedExpression[];
+      body: CheckedClass | null;
+    }
+  | { kind: 'newArray'; sizes: TypedExpression[] }
+  | { kind: 'array'; items: TypedExpression[] }
+  /**
+   * This is `!`, or `-` before a floating-point value. The other unary operators become binary
+   * ones.
+   */
+  | { kind: 'unary'; operator: string; operand: TypedExpression }
+  | { kind: 'binary'; operator: string; left: TypedExpression; right: TypedExpression }
+  | { kind: 'concat'; parts: TypedExpression[] }
   /** In `x += 1` and `x++`, the value is worked out from `old`, which is what `x` held. */
-  | { kind: 'assign'; target: Place; value: Value; old: Value | null; givesOld: boolean }
-  | { kind: 'old' }
-  | { kind: 'choice'; test: Value; yes: Value; no: Value }
-  /** `same` changes only its type, and `cast` is checked when the program runs. */
-  | { kind: 'same' | 'convert' | 'box' | 'unbox' | 'cast'; operand: Value }
+  | {
+      kind: 'assign';
+      target: Assignable;
+      value: TypedExpression;
+      old: TypedExpression | null;
+      isPostfix: boolean;
+    }
+  | { kind: 'oldValue' }
+  | {
+      kind: 'conditional';
+      test: TypedExpression;
+      whenTrue: TypedExpression;
+      whenFalse: TypedExpression;
+    }
+  /** `retype` changes only the static type, and `cast` is checked at run time. */
+  | { kind: 'retype' | 'convert' | 'box' | 'unbox' | 'cast'; operand: TypedExpression }
   /** `first` is evaluated for its effects alone. */
-  | { kind: 'after'; first: Value; operand: Value }
-  | { kind: 'instanceof'; operand: Value; tested: Type; local: Local | null }
+  | { kind: 'sequence'; first: TypedExpression; operand: TypedExpression }
+  | { kind: 'instanceof'; operand: TypedExpression; tested: Type; local: Local | null }
   /** `bound` is what stands before the `::` of a method reference, if that is a value. */
   | {
       kind: 'lambda';
       routine: Routine;
       method: Method;
-      bound: { local: Local; value: Value } | null;
+      bound: { local: Local; value: TypedExpression } | null;
     }
-  | { kind: 'switch'; step: Step & { kind: 'switch' } }
+  | { kind: 'switch'; statement: TypedStatement & { kind: 'switch' } }
 );
 
-export type Place = Value & { kind: 'local' | 'field' | 'item' };
+export type Assignable = TypedExpression & { kind: 'local' | 'field' | 'arrayAccess' };
 
-/** What `break`, `continue` or `yield` may leave. */
-export interface Exit {
+/** A jump target is a statement that `break`, `continue` or `yield` may leave. */
+export interface JumpTarget {
   kind: 'loop' | 'switch' | 'label' | 'value';
   labels: string[];
-  /** Whether a `break` leaves it. */
-  isLeft?: boolean;
+  /** This is true if a `break` leaves the statement. */
+  hasBreak?: boolean;
 }
 
 export interface Branch {
-  /** Each is a constant, or an enum's ordinal. */
+  /** Each label is a constant, or the ordinal of an enum constant. */
   labels: Constant[];
   isDefault: boolean;
   arrow: boolean;
-  body: Step[];
+  body: TypedStatement[];
 }
 
-/** A statement. `at` is all of it, and `visible` is what is in scope before it. */
-export type Step = { at: Span; visible: Local[]; isImplicit?: true } & (
-  | { kind: 'block'; body: Step[] }
-  | { kind: 'declare'; variables: { local: Local; value: Value | null }[] }
-  | { kind: 'evaluate' | 'throw'; value: Value }
-  | { kind: 'return'; value: Value | null }
-  | { kind: 'yield'; value: Value; exit: Exit }
-  /** It is checked and never run, as with `java` unless that is given `-ea`. */
-  | { kind: 'assert'; values: Value[] }
-  | { kind: 'break' | 'continue'; exit: Exit }
-  | { kind: 'labelled'; exit: Exit; body: Step }
-  | { kind: 'if'; headEnd: number; test: Value; yes: Step; no: Step | null }
+/**
+ * `at` spans the whole statement, and `visible` lists the variables that are in scope before it.
+ */
+export type TypedStatement = { at: Span; visible: Local[]; isImplicit?: true } & (
+  | { kind: 'block'; body: TypedStatement[] }
+  | { kind: 'declare'; variables: { local: Local; value: TypedExpression | null }[] }
+  | { kind: 'evaluate' | 'throw'; value: TypedExpression }
+  | { kind: 'return'; value: TypedExpression | null }
+  | { kind: 'yield'; value: TypedExpression; exit: JumpTarget }
+  /** An assertion is checked and never run, as with `java` when it is not given `-ea`. */
+  | { kind: 'assert'; values: TypedExpression[] }
+  | { kind: 'break' | 'continue'; exit: JumpTarget }
+  | { kind: 'labelled'; exit: JumpTarget; body: TypedStatement }
+  | {
+      kind: 'if';
+      headEnd: number;
+      test: TypedExpression;
+      whenTrue: TypedStatement;
+      whenFalse: TypedStatement | null;
+    }
   | {
       kind: 'while' | 'do' | 'for';
       headEnd: number;
-      exit: Exit;
-      first: Step[];
-      test: Value | null;
-      updates: Value[];
-      body: Step;
+      exit: JumpTarget;
+      first: TypedStatement[];
+      test: TypedExpression | null;
+      updates: TypedExpression[];
+      body: TypedStatement;
       inside: Local[];
     }
   /** `value` converts `old`, the next item, to the variable's type. */
   | {
-      kind: 'each';
+      kind: 'forEach';
       headEnd: number;
-      exit: Exit;
-      items: Value;
+      exit: JumpTarget;
+      items: TypedExpression;
       local: Local;
-      old: Value;
-      value: Value;
-      body: Step;
+      old: TypedExpression;
+      value: TypedExpression;
+      body: TypedStatement;
     }
   | {
       kind: 'switch';
       headEnd: number;
-      exit: Exit;
-      subject: Value;
+      exit: JumpTarget;
+      subject: TypedExpression;
       branches: Branch[];
       isExhaustive: boolean;
     }
   | {
       kind: 'try';
-      body: Step;
-      catches: { at: Span; types: Type[]; local: Local; body: Step }[];
-      last: Step | null;
+      body: TypedStatement;
+      catches: { at: Span; types: Type[]; local: Local; body: TypedStatement }[];
+      last: TypedStatement | null;
     }
-  /** A constructor's call of another. After `super(…)`, its own class's fields get their first values. */
-  | { kind: 'construct'; method: Method; args: Value[]; isSuper: boolean; isWritten: boolean }
+  /**
+   * This is a call of `this(…)` or `super(…)`. After `super(…)`, the class's own fields are
+   * initialised.
+   */
+  | {
+      kind: 'construct';
+      method: Method;
+      args: TypedExpression[];
+      isSuper: boolean;
+      isWritten: boolean;
+    }
 );
 
-/** Anything with variables of its own: a method, a lambda, a class's initialisers, or the top level. */
+/**
+ * A routine is code with its own variables: a method, a lambda, a class's initialisers, or the top
+ * level.
+ */
 export interface Routine {
   kind: 'method' | 'lambda' | 'initialiser' | 'script' | 'class';
   name: string | null;
   at: Span;
-  /** Its closing brace. */
+  /** This is the span of the closing brace. */
   end: Span;
-  /** Whether its steps are recorded. */
+  /** This is true if the routine's steps are recorded. */
   isTraced: boolean;
   self: Local | null;
   parameters: Local[];
-  /** All its own, in any block. */
+  /** These are all the routine's variables, in any block. */
   locals: Local[];
-  /** For a lambda or an anonymous class, what it stands in, and the variables that it uses from there. */
+  /**
+   * A lambda or an anonymous class has an enclosing routine, and captures these variables from it.
+   */
   parent: Routine | null;
   captured: Set<Local>;
-  /** Null while a lambda's is being inferred. */
+  /** This is null while a lambda's result type is being inferred. */
   result: Type | null;
   throws: Type[];
-  body: Step[];
+  body: TypedStatement[];
 }
 
 export interface CheckedClass {
@@ -151,7 +202,7 @@ export interface CheckedClass {
   methods: Map<Method, Routine>;
   statics: Routine;
   instance: Routine;
-  /** Static fields that have their values before anything runs. */
+  /** These static fields have their values before any code runs. */
   constants: Map<Field, Constant>;
   /** For an anonymous class, this gathers what its methods capture. */
   holder: Routine | null;
@@ -159,9 +210,11 @@ export interface CheckedClass {
 
 export interface CheckedProgram {
   classes: CheckedClass[];
-  /** The bare statements, and then the call, which can see their variables. */
+  /**
+   * `script` holds the top-level statements. `call` runs after them, and can see their variables.
+   */
   script: Routine;
   call: Routine;
-  /** What is in scope after the script. */
+  /** These variables are in scope after the script. */
   visible: Local[];
 }

@@ -1,40 +1,52 @@
-// The second pass: which classes there are, and what each name of a type means in each text.
+// The second pass declares the classes, and works out what each type name means in each source
+// text.
 import { isAbsentClass } from '../library/absent.ts';
-import type { ClassNode, Import, Member, Unit } from '../parse/syntax.ts';
+import type { ClassNode, Import, Member, CompilationUnit } from '../parse/syntax.ts';
 import { refuse, unsupported, type Origin } from '../refusal.ts';
 import { LIBRARY } from '../types/library.ts';
 import type { ClassSymbol, TypeScope } from '../types/types.ts';
 import { findClass } from './resolve.ts';
 import { classNamed, NOWHERE } from './signatures.ts';
 import { DeclaredClass } from './symbols.ts';
-import { refuseTwins, validate } from './validate.ts';
+import { refuseDuplicateClasses, validate } from './validate.ts';
 
 export interface Declarations {
-  /** The reader's classes and then the given ones, each before those inside it. */
+  /**
+   * The reader's classes come before the given ones, and each class comes before those nested in
+   * it.
+   */
   classes: ClassSymbol[];
-  /** What holds each text's bare members. */
-  bare: Record<Origin, ClassSymbol>;
-  /** Whether the reader's code has anything outside a class, and so is all as if inside one. */
-  isBare: boolean;
-  /** From `import static`. The name is `*` for all of a class's members. */
+  /** Each source text has one implicit class, which holds its top-level members. */
+  implicitClasses: Record<Origin, ClassSymbol>;
+  /**
+   * This is true if the reader's code has anything outside a class. All of it is then treated as
+   * inside one class.
+   */
+  hasTopLevelCode: boolean;
+  /** These come from `import static`. The name is `*` for all of a class's members. */
   staticImports: { of: ClassSymbol; name: string }[];
 }
 
-export const withInner = (symbol: ClassSymbol): ClassSymbol[] => [
+export const withNestedClasses = (symbol: ClassSymbol): ClassSymbol[] => [
   symbol,
-  ...symbol.classes.flatMap(withInner),
+  ...symbol.classes.flatMap(withNestedClasses),
 ];
 
 const packageOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf('.')));
 const lastOf = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
 
-/** The library's class of that simple name, if it has been imported. */
-function imported(name: string, imports: Import[], lenient: boolean): ClassSymbol | undefined {
+/** Returns the library class with this simple name, if it has been imported. */
+function imported(
+  name: string,
+  imports: Import[],
+  importsOptional: boolean,
+): ClassSymbol | undefined {
   const nested = imports.find((line) => lastOf(line.name) === name && !line.isStatic)?.name ?? '';
   const found = LIBRARY.get(name) ?? LIBRARY.get(`${lastOf(packageOf(nested))}.${name}`);
-  const home = found?.node.package;
-  const isImported = nested !== '' || imports.some((line) => line.name === `${home ?? ''}.*`);
-  return home === 'java.lang' || lenient || isImported ? found : undefined;
+  const packageName = found?.node.package;
+  const isImported =
+    nested !== '' || imports.some((line) => line.name === `${packageName ?? ''}.*`);
+  return packageName === 'java.lang' || importsOptional || isImported ? found : undefined;
 }
 
 function checkImport(
@@ -46,21 +58,24 @@ function checkImport(
   const found = findClass(name, scope) ?? classes.find((symbol) => symbol.name === lastOf(name));
   if (found) return found as ClassSymbol;
 
-  const home = packageOf(name);
+  const packageName = packageOf(name);
   const isReal =
-    /^javax\.|^java\.(util|io|lang|math|text|time|nio|awt|net)\b/.test(home) ||
-    findClass(home, scope) ||
-    classes.some(({ node }) => node.package === home);
-  if (!isReal) refuse(line, `Cannot find the package ${home}`);
+    /^javax\.|^java\.(util|io|lang|math|text|time|nio|awt|net)\b/.test(packageName) ||
+    findClass(packageName, scope) ||
+    classes.some(({ node }) => node.package === packageName);
+  if (!isReal) refuse(line, `Cannot find the package ${packageName}`);
   // An import that is never used does no harm.
   if (!line.isStatic && (lastOf(name) === '*' || isAbsentClass(lastOf(name)))) return undefined;
-  if (LIBRARY.has(lastOf(name)) || /^java\.(util|lang)$/.test(home))
+  if (LIBRARY.has(lastOf(name)) || /^java\.(util|lang)$/.test(packageName))
     refuse(line, `Cannot find symbol: class ${name}`);
   unsupported(line, name);
 }
 
-/** Of two with one name, and for methods the same parameters, the later is kept. */
-function latest<Item extends Member>(items: Item[]): Item[] {
+/**
+ * Keeps only the later of two members that have the same name and, for methods, the same
+ * parameters.
+ */
+function withoutRedeclared<Item extends Member>(items: Item[]): Item[] {
   const keyOf = (item: Member, index: number): string => {
     if (item.kind === 'initialiser') return String(index);
     return item.kind === 'method'
@@ -75,18 +90,21 @@ const asStatic = (member: Member): Member =>
     ? member
     : { ...member, modifiers: [...member.modifiers, 'static'] };
 
-/** With `lenient`, the library's classes need no import. */
-export function declare(units: Record<Origin, Unit>, lenient: boolean): Declarations {
+/** With `importsOptional`, the library's classes need no import. */
+export function declare(
+  units: Record<Origin, CompilationUnit>,
+  importsOptional: boolean,
+): Declarations {
   const { code, given, call } = units;
-  const isBare = code.members.length + code.statements.length > 0;
+  const hasTopLevelCode = code.members.length + code.statements.length > 0;
   const imports = [...code.imports, ...call.imports];
   const named = (symbols: ClassSymbol[], name: string): ClassSymbol | undefined =>
     symbols.find((symbol) => symbol.name === name);
   const inCode: TypeScope = (name) =>
     named(own, name) ??
     named(supplied, name) ??
-    imported(name, imports, lenient || isBare) ??
-    (isBare && name === 'Main' ? bare.code : undefined);
+    imported(name, imports, importsOptional || hasTopLevelCode) ??
+    (hasTopLevelCode && name === 'Main' ? implicitClasses.code : undefined);
   // To the given code and the call, a reader's class is in view wherever it is declared.
   const outside: TypeScope = (name) =>
     named(own, name) ??
@@ -99,34 +117,40 @@ export function declare(units: Record<Origin, Unit>, lenient: boolean): Declarat
   const holder = (origin: Origin, members: Member[], scope: TypeScope): ClassSymbol =>
     new DeclaredClass(
       { ...classNamed('Main', { ...NOWHERE, line: 1, origin }), members },
-      'bare',
+      'implicit',
       null,
       scope,
     );
 
   const own = declareTop(code.classes, inCode);
-  const all = own.flatMap(withInner);
+  const all = own.flatMap(withNestedClasses);
   const supplied = declareTop(
-    latest([...given.classes, ...call.classes]).filter(({ name }) => !named(all, name)),
+    withoutRedeclared([...given.classes, ...call.classes]).filter(({ name }) => !named(all, name)),
     outside,
   );
-  const bare: Declarations['bare'] = {
-    // Bare statements have no object to call a method on.
+  const implicitClasses: Declarations['implicitClasses'] = {
+    // Top-level statements have no object on which to call a method.
     code: holder(
       'code',
       code.statements.length > 0 ? code.members.map(asStatic) : code.members,
       inCode,
     ),
-    given: holder('given', latest(given.members).map(asStatic), outside),
+    given: holder('given', withoutRedeclared(given.members).map(asStatic), outside),
     call: holder('call', call.members.map(asStatic), outside),
   };
-  const classes = [bare.code, ...all, bare.given, ...supplied.flatMap(withInner), bare.call];
+  const classes = [
+    implicitClasses.code,
+    ...all,
+    implicitClasses.given,
+    ...supplied.flatMap(withNestedClasses),
+    implicitClasses.call,
+  ];
 
   const staticImports = imports.flatMap((line) => {
     const of = checkImport(line, inCode, all);
     return line.isStatic ? { of: of!, name: lastOf(line.name) } : [];
   });
-  refuseTwins(own);
+  refuseDuplicateClasses(own);
   for (const symbol of classes) if (symbol.node.origin !== 'given') validate(symbol);
-  return { classes, bare, isBare, staticImports };
+  return { classes, implicitClasses, hasTopLevelCode, staticImports };
 }

@@ -1,4 +1,4 @@
-// The members that Java writes for a class, a record or an enum, as if the reader had.
+// Adds the members that Java declares implicitly for a class, a record or an enum.
 import type {
   Block,
   ClassNode,
@@ -9,7 +9,7 @@ import type {
   VariableNode,
 } from '../parse/syntax.ts';
 import type { Span } from '../refusal.ts';
-import type { Signed } from '../types/types.ts';
+import type { WithSignature } from '../types/types.ts';
 import { typeNamed } from './signatures.ts';
 
 const spanOf = ({ from, to, line, origin }: Span): Span => ({ from, to, line, origin });
@@ -21,24 +21,20 @@ export const blockOf = (at: Span, body: Statement[]): Block => ({
   end: spanOf(at),
 });
 
-export function implicitMethod(at: Span, parts: Partial<MethodNode>): Signed<MethodNode> {
+export function implicitMethod(at: Span, parts: Partial<MethodNode>): WithSignature<MethodNode> {
   return {
-    ...{
-      ...spanOf(at),
-      kind: 'method',
-      implicit: true,
-      modifiers: ['public'],
-      name: 'new',
-      result: null,
-    },
-    ...{
-      typeParameters: [],
-      parameters: [],
-      varargs: false,
-      compact: false,
-      throws: [],
-      body: blockOf(at, []),
-    },
+    ...spanOf(at),
+    kind: 'method',
+    implicit: true,
+    modifiers: ['public'],
+    name: 'new',
+    result: null,
+    typeParameters: [],
+    parameters: [],
+    varargs: false,
+    compact: false,
+    throws: [],
+    body: blockOf(at, []),
     ...parts,
   };
 }
@@ -46,7 +42,7 @@ export function implicitMethod(at: Span, parts: Partial<MethodNode>): Signed<Met
 const isConstructor = (member: Member): member is MethodNode =>
   member.kind === 'method' && !member.result;
 
-/** Whether a record's constructor takes exactly its components. */
+/** Says whether a record's constructor takes exactly the record's components. */
 export const isCanonical = ({ parameters }: MethodNode, { components }: ClassNode): boolean =>
   parameters.length === components.length &&
   parameters.every(
@@ -98,7 +94,7 @@ function enumMembers(node: ClassNode): Member[] {
     value: null,
   };
   return [
-    ...node.constants.map((constant): Signed<Member> => {
+    ...node.constants.map((constant): WithSignature<Member> => {
       const value: Expression = {
         ...spanOf(constant),
         kind: 'new',
@@ -134,7 +130,7 @@ function enumMembers(node: ClassNode): Member[] {
   ];
 }
 
-export function allMembers(node: ClassNode): Signed<Member>[] {
+export function allMembers(node: ClassNode): WithSignature<Member>[] {
   if (node.form === 'record') return recordMembers(node);
   const members = node.form === 'enum' ? enumMembers(node) : node.members;
   const needsConstructor = node.form !== 'interface' && !members.some(isConstructor);

@@ -1,4 +1,4 @@
-// From a type as it is written to the type that it means.
+// Resolves a type as it is written to the type that it means.
 import { isAbsentClass } from '../library/absent.ts';
 import type { TypeNode, TypeParameterNode } from '../parse/syntax.ts';
 import { refuse, unsupported, type Span } from '../refusal.ts';
@@ -10,9 +10,9 @@ import {
   classType,
   erase,
   isPrimitive,
-  pairing,
+  substitutionOf,
   PRIMITIVES,
-  show,
+  typeToString,
   substitute,
   VOID,
   type ClassSymbol,
@@ -22,7 +22,7 @@ import {
   type TypeVariable,
 } from '../types/types.ts';
 
-/** A class that is declared in this one, or in one that it inherits from. */
+/** Returns a class that is declared in `owner`, or in a class that `owner` inherits from. */
 export function memberClass(owner: ClassSymbol, name: string): ClassSymbol | undefined {
   if (owner.role === 'library') return LIBRARY.get(`${owner.name}.${name}`);
   let found = owner.classes.find((inner) => inner.name === name);
@@ -32,10 +32,10 @@ export function memberClass(owner: ClassSymbol, name: string): ClassSymbol | und
 
 export function refuseClass(at: Span, name: string, what = 'class'): never {
   if (/^javax?\./.test(name) || isAbsentClass(name.split('.')[0]!)) unsupported(at, name);
-  const home = LIBRARY.get(name)?.node.package;
+  const packageName = LIBRARY.get(name)?.node.package;
   const meant = [...LIBRARY.keys()].find((other) => other.toLowerCase() === name.toLowerCase());
-  const hint = home
-    ? `. Add import ${home}.${name}; at the top`
+  const hint = packageName
+    ? `. Add import ${packageName}.${name}; at the top`
     : meant && what === 'class'
       ? `. Did you mean ${meant}?`
       : '';
@@ -64,7 +64,7 @@ function resolveArgument(node: TypeNode, scope: TypeScope): Type {
   if (isPrimitive(type))
     refuse(
       node,
-      `A type argument cannot be primitive. Write ${show(boxed(type))} for ${type.name}`,
+      `A type argument cannot be primitive. Write ${typeToString(boxed(type))} for ${type.name}`,
     );
   return type;
 }
@@ -102,21 +102,27 @@ export function resolveType(node: TypeNode, scope: TypeScope): Type {
   return type;
 }
 
-/** It asks for supertypes, so it must wait until the classes have been declared. */
+/**
+ * Checks type arguments against their bounds. This reads supertypes, so it must wait until the
+ * classes are declared.
+ */
 export function checkBounds(type: Type, at: Span): void {
   if (type.kind === 'array') checkBounds(type.item, at);
   if (type.kind === 'class')
     for (const [index, arg] of type.args.entries()) {
       if (arg.kind === 'wildcard') continue;
       const { name, bounds } = type.of.typeParameters[index]!;
-      const by = pairing(type.of.typeParameters, type.args);
+      const by = substitutionOf(type.of.typeParameters, type.args);
       // With a wildcard among the arguments, a bound that mentions it says too little.
       const isOpen = type.args.some(({ kind }) => kind === 'wildcard');
       const broken = bounds.find(
         (bound) => !isSubtype(arg, isOpen ? erase(bound) : substitute(bound, by), true),
       );
       if (broken)
-        refuse(at, `${show(arg)} cannot stand for ${name}, which must extend ${show(broken)}`);
+        refuse(
+          at,
+          `${typeToString(arg)} cannot stand for ${name}, which must extend ${typeToString(broken)}`,
+        );
       checkBounds(arg, at);
     }
 }
@@ -129,14 +135,19 @@ export const withVariables =
   (name) =>
     variables.find((variable) => variable.name === name) ?? outer(name);
 
-/** Their bounds may mention them, so those are worked out when they are first asked for. */
+/**
+ * Declares type variables. A bound may mention the variables, so each bound is resolved on first
+ * use.
+ */
 export function declareVariables(nodes: TypeParameterNode[], outer: TypeScope): TypeVariable[] {
   const variables = nodes.map((node, index): TypeVariable => {
     let bounds: Type[] | undefined;
     if (nodes.slice(index).some(({ name }) => node.bounds[0]?.name === name))
       unsupported(node, 'A type parameter that is bounded by itself or by a later one');
     return {
-      ...{ kind: 'variable', role: 'parameter', name: node.name },
+      kind: 'variable',
+      role: 'parameter',
+      name: node.name,
       get bounds() {
         bounds ??= node.bounds.map((bound) =>
           resolveArgument(bound, withVariables(variables, outer)),

@@ -2,7 +2,7 @@
 // inputs. These are not quite Java, since a parameter has no name.
 import type { ClassNode, Member, TypeNode, TypeParameterNode } from '../parse/syntax.ts';
 import type { Span } from '../refusal.ts';
-import type { Signed } from '../types/types.ts';
+import type { WithSignature } from '../types/types.ts';
 
 export const NOWHERE: Span = { from: 0, to: 0, line: 0, origin: 'call' };
 
@@ -14,8 +14,17 @@ export const typeNamed = (name: string, at = NOWHERE): TypeNode => ({
 });
 
 export const classNamed = (name: string, at: Span): ClassNode => ({
-  ...{ ...at, kind: 'class', form: 'class', modifiers: [], name, parent: null },
-  ...{ typeParameters: [], interfaces: [], components: [], constants: [], members: [] },
+  ...at,
+  kind: 'class',
+  form: 'class',
+  modifiers: [],
+  name,
+  parent: null,
+  typeParameters: [],
+  interfaces: [],
+  components: [],
+  constants: [],
+  members: [],
 });
 
 export class SignatureReader {
@@ -51,7 +60,7 @@ export class SignatureReader {
     return node;
   }
 
-  member(refused: boolean): Signed<Member> {
+  member(refused: boolean): WithSignature<Member> {
     const common = { ...NOWHERE, modifiers: this.modifiers(), signature: this.text, refused };
     const typeParameters = this.typeParameters();
     const result = this.take('new') ? null : this.type();
@@ -59,7 +68,13 @@ export class SignatureReader {
     if (!this.take('(')) return { ...common, kind: 'field', type: result!, name, value: null };
     const types = this.take(')') ? [] : this.list(() => this.type(), ')');
     return {
-      ...{ ...common, kind: 'method', typeParameters, result, name, compact: false, body: null },
+      ...common,
+      kind: 'method',
+      typeParameters,
+      result,
+      name,
+      compact: false,
+      body: null,
       parameters: types.map((type) => ({ ...NOWHERE, modifiers: [], type, name: '', value: null })),
       varargs: this.text.includes('...'),
       throws: this.take('throws') ? this.list(() => this.type()) : [],

@@ -10,7 +10,7 @@ import {
   type ClassType,
   type Field,
   type Method,
-  type Signed,
+  type WithSignature,
   type TypeScope,
   type TypeVariable,
 } from '../types/types.ts';
@@ -35,24 +35,25 @@ export class DeclaredClass implements ClassSymbol {
   readonly scope: TypeScope;
   readonly classes: ClassSymbol[];
   private readonly headScope: TypeScope;
-  private above: ClassType[] | undefined;
+  private knownSupertypes: ClassType[] | undefined;
   private members: { fields: Field[]; methods: Method[] } | undefined;
 
-  /** `around` is the scope that it is declared in. An anonymous class is told its supertypes. */
+  /**
+   * `outerScope` is the scope in which the class is declared. Only an anonymous class is given its
+   * supertypes.
+   */
   constructor(
     node: ClassNode,
     role: ClassSymbol['role'],
     outer: ClassSymbol | null,
-    around: TypeScope,
-    above?: ClassType[],
+    outerScope: TypeScope,
+    knownSupertypes?: ClassType[],
   ) {
-    [this.node, this.name, this.role, this.outer, this.above] = [
-      node,
-      node.name,
-      role,
-      outer,
-      above,
-    ];
+    this.node = node;
+    this.name = node.name;
+    this.role = role;
+    this.outer = outer;
+    this.knownSupertypes = knownSupertypes;
     this.isInner =
       role === 'named' &&
       node.form === 'class' &&
@@ -60,15 +61,15 @@ export class DeclaredClass implements ClassSymbol {
       !isInterface(outer) &&
       !node.modifiers.includes('static');
     // The `Node` inside a `Tree<T>` is really a `Tree<T>.Node`.
-    const borrows = this.isInner && node.typeParameters.length === 0;
-    this.typeParameters = borrows
+    const usesOuterParameters = this.isInner && node.typeParameters.length === 0;
+    this.typeParameters = usesOuterParameters
       ? outer!.typeParameters
-      : declareVariables(node.typeParameters, around);
+      : declareVariables(node.typeParameters, outerScope);
     this.type = classType(this, this.typeParameters);
-    this.headScope = withVariables(this.typeParameters, around);
+    this.headScope = withVariables(this.typeParameters, outerScope);
     this.scope = withVariables(
       this.typeParameters,
-      (name) => (role === 'library' ? undefined : memberClass(this, name)) ?? around(name),
+      (name) => (role === 'library' ? undefined : memberClass(this, name)) ?? outerScope(name),
     );
     this.classes = node.members.flatMap((member) =>
       member.kind === 'class' ? new DeclaredClass(member, 'named', this, this.scope) : [],
@@ -76,9 +77,9 @@ export class DeclaredClass implements ClassSymbol {
   }
 
   get supertypes(): ClassType[] {
-    if (this.above) return this.above;
-    // While they are being looked up, it inherits nothing.
-    this.above = [];
+    if (this.knownSupertypes) return this.knownSupertypes;
+    // While its supertypes are being resolved, the class inherits nothing.
+    this.knownSupertypes = [];
     const { parent, interfaces, form } = this.node;
     const usual =
       form === 'enum'
@@ -91,7 +92,7 @@ export class DeclaredClass implements ClassSymbol {
     const leadsHere = ({ of }: ClassType): boolean => of === this || of.supertypes.some(leadsHere);
     if (this.role !== 'library' && all.some(leadsHere))
       refuse(this.node, `Cyclic inheritance involving ${this.name}`);
-    return (this.above = usual.of === this ? [] : all);
+    return (this.knownSupertypes = usual.of === this ? [] : all);
   }
 
   get fields(): Field[] {
@@ -118,23 +119,30 @@ export class DeclaredClass implements ClassSymbol {
     });
   }
 
-  private field(node: Signed<VariableNode>): Field {
+  private field(node: WithSignature<VariableNode>): Field {
     const has = (word: string): boolean => node.modifiers.includes(word);
     const isStatic = has('static') || isInterface(this);
     return {
-      ...{ owner: this, node, name: node.name, isStatic, isPrivate: has('private') },
+      owner: this,
+      node,
+      name: node.name,
+      isStatic,
+      isPrivate: has('private'),
       type: resolveType(node.type, isStatic ? withoutVariables(this.scope, node) : this.scope),
       isFinal: has('final') || isInterface(this) || this.role === 'library',
     };
   }
 
-  private method(node: Signed<MethodNode>): Method {
+  private method(node: WithSignature<MethodNode>): Method {
     const has = (word: string): boolean => node.modifiers.includes(word);
-    const around = has('static') ? withoutVariables(this.scope, node) : this.scope;
-    const typeParameters = declareVariables(node.typeParameters, around);
-    const scope = withVariables(typeParameters, around);
+    const outerScope = has('static') ? withoutVariables(this.scope, node) : this.scope;
+    const typeParameters = declareVariables(node.typeParameters, outerScope);
+    const scope = withVariables(typeParameters, outerScope);
     return {
-      ...{ owner: this, node, name: node.result ? node.name : 'new', typeParameters },
+      owner: this,
+      node,
+      name: node.result ? node.name : 'new',
+      typeParameters,
       result: resolveResult(node.result, scope),
       parameters: node.parameters.map(({ type }) => resolveType(type, scope)),
       throws: node.throws.map((type) => resolveType(type, scope)),
@@ -145,7 +153,7 @@ export class DeclaredClass implements ClassSymbol {
   }
 }
 
-/** The scope of a static member. */
+/** Returns the scope of a static member, in which the class's type variables may not be used. */
 export const withoutVariables =
   (scope: TypeScope, member: VariableNode | MethodNode): TypeScope =>
   (name) => {

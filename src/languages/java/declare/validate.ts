@@ -1,4 +1,4 @@
-// What javac demands of a class's declarations, before it looks at any statement.
+// Checks what javac requires of a class's declarations, before any statement is checked.
 import { refuse, unsupported } from '../refusal.ts';
 import { isChecked, isThrowable } from '../types/conversions.ts';
 import {
@@ -13,15 +13,15 @@ import {
   erase,
   isInterface,
   isReference,
-  show,
-  showMethod,
+  typeToString,
+  methodToString,
   type ClassSymbol,
   type Method,
 } from '../types/types.ts';
 import { checkBounds } from './resolve.ts';
 
-/** The library's own methods that it lets a reader's class replace. */
-export const isCalledBack = ({ isAbstract, name, owner }: Method): boolean =>
+/** Says whether a reader's class may override this library method. */
+export const isOverridableLibraryMethod = ({ isAbstract, name, owner }: Method): boolean =>
   isAbstract ||
   /^(toString|equals|hashCode|getMessage)$/.test(name) ||
   (name === 'remove' && owner.name === 'Iterator');
@@ -51,7 +51,7 @@ function validateOverride(method: Method, other: Method): void {
   const fail = (why: string): never =>
     refuse(
       method.node,
-      `${showMethod(method)} cannot override the one in ${other.owner.name}: ${why}`,
+      `${methodToString(method)} cannot override the one in ${other.owner.name}: ${why}`,
     );
   const { result } = signatureIn(asSupertype(method.owner.type, other.owner)!, other);
   if (method.isStatic !== other.isStatic) fail('only one of them is static');
@@ -61,12 +61,12 @@ function validateOverride(method: Method, other: Method): void {
   if (
     isReference(result) ? !isSubtype(erase(method.result), erase(result)) : method.result !== result
   )
-    fail(`it must return ${show(result)}`);
+    fail(`it must return ${typeToString(result)}`);
   const thrown = method.throws.find(
     (type) => isChecked(type) && !other.throws.some((allowed) => isSubtype(type, allowed)),
   );
-  if (thrown) fail(`that one does not throw ${show(thrown)}`);
-  if (other.owner.role === 'library' && !isCalledBack(other))
+  if (thrown) fail(`that one does not throw ${typeToString(thrown)}`);
+  if (other.owner.role === 'library' && !isOverridableLibraryMethod(other))
     unsupported(method.node, `Overriding ${other.owner.name}.${other.name}`);
 }
 
@@ -80,9 +80,9 @@ function validateMethod(method: Method, index: number): void {
         (other) => other.name === method.name && sameErasure(other.parameters, method.parameters),
       )
   )
-    refuse(node, `${showMethod(method)} is already defined`);
+    refuse(node, `${methodToString(method)} is already defined`);
   for (const type of method.throws)
-    if (!isThrowable(type)) refuse(node, `${show(type)} is not an exception`);
+    if (!isThrowable(type)) refuse(node, `${typeToString(type)} is not an exception`);
   if (node.implicit) return;
   for (const type of [method.result, ...method.parameters]) checkBounds(type, node);
   if (!node.result && (node.name !== owner.name || isInterface(owner)))
@@ -112,7 +112,7 @@ function validateMethod(method: Method, index: number): void {
   if (has('@Override') && !isAccessor && (overridden.length === 0 || method.isStatic))
     refuse(
       { ...node, line: node.firstLine ?? node.line },
-      `${showMethod(method)} does not override a method of a supertype`,
+      `${methodToString(method)} does not override a method of a supertype`,
     );
 }
 
@@ -140,20 +140,20 @@ function validateSupertypes(symbol: ClassSymbol): void {
   if (open)
     refuse(
       node,
-      `${name || 'This class'} is not abstract, and does not override ${showMethod({ ...open.method, parameters: open.parameters })} of ${open.method.owner.name}`,
+      `${name || 'This class'} is not abstract, and does not override ${methodToString({ ...open.method, parameters: open.parameters })} of ${open.method.owner.name}`,
     );
 }
 
-export function refuseTwins(classes: ClassSymbol[]): void {
-  const twin = classes.find(({ name }, index) =>
+export function refuseDuplicateClasses(classes: ClassSymbol[]): void {
+  const duplicate = classes.find(({ name }, index) =>
     classes.slice(0, index).some((other) => other.name === name),
   );
-  if (twin) refuse(twin.node, `The class ${twin.name} is already defined`);
+  if (duplicate) refuse(duplicate.node, `The class ${duplicate.name} is already defined`);
 }
 
 export function validate(symbol: ClassSymbol): void {
   const { fields, methods, node } = symbol;
-  refuseTwins(symbol.classes);
+  refuseDuplicateClasses(symbol.classes);
   for (let outer = symbol.outer; outer; outer = outer.outer)
     if (outer.role === 'named' && outer.name === symbol.name)
       refuse(node, `The class ${symbol.name} is already defined`);

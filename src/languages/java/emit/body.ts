@@ -1,24 +1,33 @@
-// One function of the script, as it is written: its temporaries, and the hooks that make its steps.
+// Holds one function of the script while it is emitted, with its temporary variables and its hooks.
 import { ATOMS } from '#recording/ops.ts';
 import type { FunctionInfo, Site } from '#recording/recording.ts';
-import type { CheckedClass, Local, Routine, Step, Value } from '../check/tree.ts';
+import type {
+  CheckedClass,
+  Local,
+  Routine,
+  TypedStatement,
+  TypedExpression,
+} from '../check/tree.ts';
 import { ancestorsOf } from '../types/subtyping.ts';
 import type { ClassSymbol } from '../types/types.ts';
-import { shown, type Output } from './output.ts';
+import { withTypeTag, type ScriptBuilder } from './script-builder.ts';
 import { FRAME, hooks } from './guest-names.ts';
 
-/** Expressions, statements and classes hold each other, so each reaches the others through this. */
+/**
+ * Expressions, statements and classes contain each other. This interface lets their modules call
+ * each other without an import cycle.
+ */
 export interface Emitter {
-  output: Output;
-  step: (step: Step, body: Body) => string;
-  /** A generator function. `owner` is the class that it stands in. */
+  output: ScriptBuilder;
+  statement: (statement: TypedStatement, body: Body) => string;
+  /** Emits a generator function. `owner` is the class that contains it. */
   routine: (routine: Routine, owner: ClassSymbol) => string;
   /** Declares the class's functions. */
   members: (checked: CheckedClass) => string;
   prototype: (symbol: ClassSymbol) => string;
 }
 
-/** `this` is not shown if it has nothing in it. */
+/** Generated variables are not shown, and nor is `this` if it has no fields. */
 const isWorthShowing = ({ name, type }: Local): boolean =>
   name[0] !== '#' &&
   (name !== 'this' ||
@@ -28,18 +37,21 @@ const isWorthShowing = ({ name, type }: Local): boolean =>
 
 export class Body {
   readonly emitter: Emitter;
-  readonly output: Output;
+  readonly output: ScriptBuilder;
   readonly routine: Routine;
   readonly owner: ClassSymbol;
-  /** Null if its steps are not recorded. */
+  /** This is null if the function's steps are not recorded. */
   readonly info: FunctionInfo | null;
-  /** The code for each `old` value. */
-  readonly olds = new Map<Value, string>();
-  /** The site of each call. */
-  readonly sites = new Map<Value, Site>();
-  /** The statement that is being written, which a switch expression comes back to. */
+  /** This maps each `oldValue` expression to the code that reads it. */
+  readonly oldValues = new Map<TypedExpression, string>();
+  /** This maps each call to its site. */
+  readonly sites = new Map<TypedExpression, Site>();
+  /** This is the statement being emitted, to which a switch expression returns. */
   current: { site: Site; visible: Local[] } | null = null;
-  /** The line that javac's table has reached, which moves on within a statement of several lines. */
+  /**
+   * This is the current line in javac's line number table, which advances within a statement of
+   * several lines.
+   */
   line = 0;
   /** Counts the calls, assignments and choices so far, which are what make a `return` worth a step. */
   events = 0;
@@ -47,13 +59,11 @@ export class Body {
   private temporaries = 0;
 
   constructor(emitter: Emitter, routine: Routine, owner: ClassSymbol, info: FunctionInfo | null) {
-    [this.emitter, this.output, this.routine, this.owner, this.info] = [
-      emitter,
-      emitter.output,
-      routine,
-      owner,
-      info,
-    ];
+    this.emitter = emitter;
+    this.output = emitter.output;
+    this.routine = routine;
+    this.owner = owner;
+    this.info = info;
   }
 
   temporary(): string {
@@ -62,24 +72,27 @@ export class Body {
   }
 
   /** The temporaries of one statement are free for the next. */
-  statement(step: Step): string {
+  statement(statement: TypedStatement): string {
     const { inUse } = this;
-    const code = this.emitter.step(step, this);
+    const code = this.emitter.statement(statement, this);
     this.inUse = inUse;
     return code;
   }
 
-  statements(steps: Step[]): string {
-    return steps.map((step) => this.statement(step)).join('\n');
+  statements(statements: TypedStatement[]): string {
+    return statements.map((statement) => this.statement(statement)).join('\n');
   }
 
-  /** A function of the guest's that may throw, made to blame the line that the JDK would. */
-  fallible(code: string): string {
+  /**
+   * Wraps a runtime function that may throw, so that its exception reports the line that the JDK
+   * would.
+   */
+  withErrorLine(code: string): string {
     const isElsewhere = this.info && this.line !== this.current?.site.line;
-    return isElsewhere ? `${hooks('on')}(${this.line},${code})` : code;
+    return isElsewhere ? `${hooks('withErrorLine')}(${this.line},${code})` : code;
   }
 
-  /** Declares the temporaries, and these. */
+  /** Declares the temporary variables and the given local variables. */
   declarations(locals: Local[] = []): string {
     const names = [
       ...locals.map((local) => this.output.id(local)),
@@ -89,7 +102,7 @@ export class Body {
   }
 
   /** Adds a site. Gives its number, and a function that reads the variables that are in scope there. */
-  place(site: Site, visible: Local[]): [number, string] {
+  addSite(site: Site, visible: Local[]): [number, string] {
     const { routine, output } = this;
     const own = visible.filter((local) => local.routine === routine);
     const captured = [...routine.captured].filter(
@@ -103,24 +116,28 @@ export class Body {
     );
     return [
       output.site(site, names),
-      `()=>[${locals.map((local) => shown(output.id(local), local.type)).join()}]`,
+      `()=>[${locals.map((local) => withTypeTag(output.id(local), local.type)).join()}]`,
     ];
   }
 
-  /** A call of one of the hooks that move the frame on. */
-  hook(name: 'line' | 'loop' | 'next' | 'at' | 'turn', site: Site, visible: Local[]): string {
-    return this.info ? `${hooks(name)}(${FRAME},${this.place(site, visible).join()})` : '0';
+  /** Emits a call to one of the hooks that move the frame to a new site. */
+  hook(
+    name: 'line' | 'loop' | 'next' | 'at' | 'beforeLoopTest',
+    site: Site,
+    visible: Local[],
+  ): string {
+    return this.info ? `${hooks(name)}(${FRAME},${this.addSite(site, visible).join()})` : '0';
   }
 
   /** Passes a value through a hook that takes the frame and a site. */
-  through(
+  wrapInHook(
     name: 'called' | 'result',
     site: number,
     code: string,
-    { type }: Pick<Value, 'type'>,
+    { type }: Pick<TypedExpression, 'type'>,
   ): string {
-    if (shown(code, type) === code) return `${hooks(name)}(${FRAME},${site},${code})`;
-    const kept = this.temporary();
-    return `(${hooks(name)}(${FRAME},${site},${shown(`${kept}=${code}`, type)}),${kept})`;
+    if (withTypeTag(code, type) === code) return `${hooks(name)}(${FRAME},${site},${code})`;
+    const saved = this.temporary();
+    return `(${hooks(name)}(${FRAME},${site},${withTypeTag(`${saved}=${code}`, type)}),${saved})`;
   }
 }

@@ -1,14 +1,14 @@
 // Each of the reader's methods is a generator, which takes `this` first. To call one is to yield it
 // to the guest's loop, so deep recursion needs none of the browser's own stack.
-import type { Local, Value } from '../check/tree.ts';
-import { isCalledBack } from '../declare/validate.ts';
-import type { Of } from '../parse/syntax.ts';
+import type { Local, TypedExpression } from '../check/tree.ts';
+import { isOverridableLibraryMethod } from '../declare/validate.ts';
+import type { OfKind } from '../parse/syntax.ts';
 import { isThrowable } from '../types/conversions.ts';
 import { isImplementable } from '../types/members.ts';
 import { erase, type Method } from '../types/types.ts';
 import type { Body } from './body.ts';
-import { isNeverNull, methodName, missing } from './nulls.ts';
-import { quote } from './output.ts';
+import { isNeverNull, methodName, emitNullPointerThrow } from './nulls.ts';
+import { quote } from './script-builder.ts';
 import type { LambdaHolder } from '../guest/runtime.ts';
 import type { Constant } from '../library/core/objects.ts';
 import {
@@ -20,11 +20,14 @@ import {
   type CodeFor,
 } from './guest-names.ts';
 
-export type Emit = (value: Value, body: Body) => string;
+export type Emit = (value: TypedExpression, body: Body) => string;
 
-/** `make` is given the arguments. `check` runs after the last of them, just before the call. */
-function traced(
-  value: Of<Value, 'call' | 'new'>,
+/**
+ * Emits a call with its hooks. `make` emits the call from its arguments, and `check` runs after the
+ * last argument.
+ */
+function emitTracedCall(
+  value: OfKind<TypedExpression, 'call' | 'new'>,
   args: string[],
   check: string,
   body: Body,
@@ -38,35 +41,41 @@ function traced(
   const before = [site === null ? '' : `${hooks('calling')}(${FRAME},${site})`, check]
     .filter(Boolean)
     .join();
-  const kept = before && args.length > 0 ? body.temporary() : null;
-  const bare = kept
-    ? make([...args.slice(0, -1), `(${kept}=${args.at(-1)!},${before},${kept})`])
+  const saved = before && args.length > 0 ? body.temporary() : null;
+  const untraced = saved
+    ? make([...args.slice(0, -1), `(${saved}=${args.at(-1)!},${before},${saved})`])
     : `(${before || '0'},${make(args)})`;
-  if (site === null) return bare;
+  if (site === null) return untraced;
   // An exception is blamed on the line of the method's name, which may not be the call's first.
   output.tables.lines[site] = value.at.line;
-  const call = value.kind === 'new' && isThrowable(value.type) ? `${hooks('made')}(${bare})` : bare;
+  const call =
+    value.kind === 'new' && isThrowable(value.type)
+      ? `${hooks('constructed')}(${untraced})`
+      : untraced;
   body.sites.set(value, output.outline.sites[site]!);
-  return body.through('called', site, call, value);
+  return body.wrapInHook('called', site, call, value);
 }
 
-export function emitCall(value: Of<Value, 'call'>, body: Body, emit: Emit): string {
-  const { method, target, isExact } = value;
+export function emitCall(value: OfKind<TypedExpression, 'call'>, body: Body, emit: Emit): string {
+  const { method, target, isSuperCall } = value;
   const { output } = body;
   const self = body.temporary();
   const receiver = target && `${self}=${emit(target, body)}`;
   const args = value.args.map((arg) => emit(arg, body));
   const check =
     target && !isNeverNull(target)
-      ? `${self}??${missing(`invoke "${methodName(method, target, output)}"`, target, output)}`
+      ? `${self}??${emitNullPointerThrow(`invoke "${methodName(method, target, output)}"`, target, output)}`
       : '';
   if (method.owner.role === 'library') {
     const all = receiver ? [receiver, ...args] : args;
     const holder = target && erase(target.type);
     const mayBeOwn =
-      holder?.kind === 'class' && !isExact && isCalledBack(method) && isImplementable(holder);
+      holder?.kind === 'class' &&
+      !isSuperCall &&
+      isOverridableLibraryMethod(method) &&
+      isImplementable(holder);
     if (mayBeOwn)
-      return traced(
+      return emitTracedCall(
         value,
         all,
         check,
@@ -74,13 +83,15 @@ export function emitCall(value: Of<Value, 'call'>, body: Body, emit: Emit): stri
         (parts) =>
           `(yield ${runtime('dispatch')}(${quote(method.name)},${output.member(method)},${parts.join()}))`,
       );
-    const callee = (isExact ? inheritedMethod(method.name) : undefined) ?? output.member(method);
-    return traced(value, all, check, body, (parts) => `${callee}(${parts.join()})`);
+    const callee =
+      (isSuperCall ? inheritedMethod(method.name) : undefined) ?? output.member(method);
+    return emitTracedCall(value, all, check, body, (parts) => `${callee}(${parts.join()})`);
   }
   const name = output.id(method);
-  if (!receiver) return traced(value, args, '', body, (all) => `(yield ${name}(${all.join()}))`);
-  if (isExact || method.isPrivate)
-    return traced(
+  if (!receiver)
+    return emitTracedCall(value, args, '', body, (all) => `(yield ${name}(${all.join()}))`);
+  if (isSuperCall || method.isPrivate)
+    return emitTracedCall(
       value,
       [receiver, ...args],
       check,
@@ -88,7 +99,7 @@ export function emitCall(value: Of<Value, 'call'>, body: Body, emit: Emit): stri
       (all) => `(yield ${name}(${all.join()}))`,
     );
   // If the receiver is null, the check throws before anything is called.
-  return traced(
+  return emitTracedCall(
     value,
     [self, ...args],
     check,
@@ -106,7 +117,7 @@ export function construct(method: Method, self: string, args: string[], { output
     : `Object.assign(${self},${output.member(method)}(${args.join()}))`;
 }
 
-/** What is captured never changes again, so its value is taken as it stands. */
+/** A captured variable never changes again, so the closure takes a copy of its value. */
 function capturing(
   locals: Set<Local>,
   code: string,
@@ -118,25 +129,31 @@ function capturing(
   return `((${names.join()})=>${code})(${taken.join()})`;
 }
 
-export function emitNew(value: Of<Value, 'new'>, body: Body, emit: Emit): string {
+export function emitNew(value: OfKind<TypedExpression, 'new'>, body: Body, emit: Emit): string {
   const { output, emitter } = body;
   const { method, outer, body: anonymous } = value;
   const { owner } = method;
-  const belongs =
+  const outerObject =
     outer &&
     (isNeverNull(outer)
       ? emit(outer, body)
-      : `(${emit(outer, body)}??${missing('make an inner object', outer, output)})`);
+      : `(${emit(outer, body)}??${emitNullPointerThrow('make an inner object', outer, output)})`);
   const args = value.args.map((arg) => emit(arg, body));
   if (owner.role === 'library' && !anonymous)
-    return traced(value, args, '', body, (all) => `${output.member(method)}(${all.join()})`);
+    return emitTracedCall(
+      value,
+      args,
+      '',
+      body,
+      (all) => `${output.member(method)}(${all.join()})`,
+    );
 
   const ordinal = owner.node.constants.findIndex(({ from }) => from === value.at.from);
   const hidden =
     ordinal >= 0
       ? `,${objectLiteral({ $name: quote(owner.node.constants[ordinal]!.name), $ordinal: String(ordinal) } satisfies CodeFor<Constant>)}`
-      : belongs
-        ? `,{outer:${belongs}}`
+      : outerObject
+        ? `,{outer:${outerObject}}`
         : '';
   const prototype = anonymous
     ? capturing(
@@ -145,16 +162,16 @@ export function emitNew(value: Of<Value, 'new'>, body: Body, emit: Emit): string
         body,
       )
     : output.id(owner.node);
-  const object = `(${output.start(owner)}${runtime('make')}(${prototype}${hidden}))`;
-  return traced(value, [object, ...args], '', body, ([self, ...rest]) => {
+  const object = `(${output.initialise(owner)}${runtime('newInstance')}(${prototype}${hidden}))`;
+  return emitTracedCall(value, [object, ...args], '', body, ([self, ...rest]) => {
     const made = construct(method, self!, rest, body);
-    const kept = body.temporary();
-    return anonymous ? `(yield (${kept}=${made}).start(${kept}))` : made;
+    const saved = body.temporary();
+    return anonymous ? `(yield (${saved}=${made}).start(${saved}))` : made;
   });
 }
 
 export function emitLambda(
-  { routine, bound, type, method }: Of<Value, 'lambda'>,
+  { routine, bound, type, method }: OfKind<TypedExpression, 'lambda'>,
   body: Body,
   emit: Emit,
 ): string {
@@ -164,13 +181,13 @@ export function emitLambda(
       ? [
           [
             bound.local,
-            `${emit(bound.value, body)}??${missing('refer to a method', bound.value, output)}`,
+            `${emit(bound.value, body)}??${emitNullPointerThrow('refer to a method', bound.value, output)}`,
           ],
         ]
       : [],
   );
   const code = capturing(routine.captured, emitter.routine(routine, body.owner), body, values);
   return type.kind === 'class' && type.of.role !== 'library'
-    ? `${runtime('make')}(${output.id(type.of.node)},${objectLiteral({ lambda: code } satisfies CodeFor<LambdaHolder>)})`
+    ? `${runtime('newInstance')}(${output.id(type.of.node)},${objectLiteral({ lambda: code } satisfies CodeFor<LambdaHolder>)})`
     : `${runtime('lambda')}(${output.classOf(type)},${quote(method.name)},${code})`;
 }

@@ -1,14 +1,14 @@
 // A class is a set of functions, and a prototype that says which of them each virtual call reaches.
 import type { CheckedClass } from '../check/tree.ts';
-import { isCalledBack } from '../declare/validate.ts';
+import { isOverridableLibraryMethod } from '../declare/validate.ts';
 import { methodsOf, overrides, sameErasure, signatureIn } from '../types/members.ts';
 import { ancestorsOf } from '../types/subtyping.ts';
 import { arrayOf, isInterface, type ClassSymbol, type Method } from '../types/types.ts';
 import type { Emitter } from './body.ts';
-import { literal, zeroOf, type Output } from './output.ts';
+import { literal, zeroOf, type ScriptBuilder } from './script-builder.ts';
 import { hooks, runtime } from './guest-names.ts';
 
-export function emitPrototype(symbol: ClassSymbol, output: Output): string {
+export function emitPrototype(symbol: ClassSymbol, output: ScriptBuilder): string {
   const ancestors = ancestorsOf(symbol.type);
   const own = methodsOf(symbol.type).filter(({ method }) => !method.isStatic && !method.isPrivate);
   const entries: string[] = [];
@@ -28,7 +28,7 @@ export function emitPrototype(symbol: ClassSymbol, output: Output): string {
         : reached && reached.owner.role !== 'library' && output.id(reached);
       if (!code) continue;
       if (holder.of.role !== 'library') entries.push(`${output.id(method)}:${code}`);
-      else if (isCalledBack(method))
+      else if (isOverridableLibraryMethod(method))
         entries.push(
           `$${method.name}:${runtime('forLibrary')}(${code},[${reached!.parameters.map((type) => output.classOf(type)).join()}])`,
         );
@@ -41,22 +41,25 @@ export function emitPrototype(symbol: ClassSymbol, output: Output): string {
   return `${runtime('prototype')}(${output.classOf(symbol.type)},[${fields.map((field) => output.slot(field)).join()}],{${entries.join()}},${String(isRecord)})`;
 }
 
-/** An enum's `values` and `valueOf`. */
-function emitListing(method: Method, output: Output): string {
+/** Emits an enum's `values` or `valueOf` method. */
+function emitEnumLookup(method: Method, output: ScriptBuilder): string {
   const { owner } = method;
   const constants = owner.fields
     .slice(0, owner.node.constants.length)
     .map((field) => output.id(field));
   const all = `${runtime('typedArray')}(${output.classOf(arrayOf(owner.type))},[${constants.join()}])`;
-  return `function*(name){return ${output.start(owner)}${method.name === 'values' ? all : `${runtime('constantNamed')}(${all},name)`}}`;
+  return `function*(name){return ${output.initialise(owner)}${method.name === 'values' ? all : `${runtime('constantNamed')}(${all},name)`}}`;
 }
 
-/** The function that starts a class takes its own name away, so that it runs once. */
-function emitStart({ symbol, statics }: CheckedClass, emitter: Emitter): string {
+/**
+ * Emits the function that runs a class's static initialisers. It sets its own variable to null, so
+ * it runs only once.
+ */
+function emitClassInitialiser({ symbol, statics }: CheckedClass, emitter: Emitter): string {
   const { output } = emitter;
   const name = output.id(symbol);
-  const parent = output.start(symbol.supertypes[0]!.of);
-  const run = `try{yield (${emitter.routine(statics, symbol)})()}catch(thrown){${hooks('caught')}(thrown);${runtime('failedToStart')}(thrown)}`;
+  const parent = output.initialise(symbol.supertypes[0]!.of);
+  const run = `try{yield (${emitter.routine(statics, symbol)})()}catch(thrown){${hooks('caught')}(thrown);${runtime('throwInitialiserError')}(thrown)}`;
   return `let ${name}=function*(){${name}=null;${parent}0;${run}};`;
 }
 
@@ -69,7 +72,7 @@ export function emitMembers(checked: CheckedClass, emitter: Emitter): string {
     const routine = methods.get(method);
     if (routine && !(symbol.role === 'anonymous' && method.name === 'new'))
       code += define(method, emitter.routine(routine, symbol));
-    else if (method.isStatic) code += define(method, emitListing(method, output));
+    else if (method.isStatic) code += define(method, emitEnumLookup(method, output));
   }
   if (symbol.role === 'anonymous')
     return (
@@ -79,17 +82,17 @@ export function emitMembers(checked: CheckedClass, emitter: Emitter): string {
         `function*(self){${instance.body.length > 0 ? `yield ${output.id(instance)}(self);` : ''}return self}`,
       )
     );
-  return code + (output.start(symbol) ? emitStart(checked, emitter) : '');
+  return code + (output.initialise(symbol) ? emitClassInitialiser(checked, emitter) : '');
 }
 
-/** Static fields begin as zero, but for those that are constants. */
-export function emitStatics({ symbol, constants }: CheckedClass, output: Output): string {
+/** Declares the static fields, which begin as zero unless they are constants. */
+export function emitStatics({ symbol, constants }: CheckedClass, output: ScriptBuilder): string {
   return symbol.fields
     .filter(({ isStatic }) => isStatic)
     .map((field) => {
       const name = output.id(field);
       const known = constants.get(field);
-      // One that is given a value comes into view when it has it.
+      // A field with an initialiser is shown once that has run.
       const isShown = known !== undefined || !field.node.value;
       const value = known === undefined ? zeroOf(field.type) : literal(known);
       return `let ${name}=${value};${isShown ? `${output.setStatic(field, name)};` : ''}`;

@@ -1,4 +1,5 @@
-// The last pass: writes a JavaScript function that takes the guest's runtime and gives the program.
+// The last pass writes a JavaScript function that takes the guest's runtime and returns the
+// program.
 import type { Tables } from '#sandbox/quickjs/tables.ts';
 import type { Answer, FunctionInfo, Outline } from '#recording/recording.ts';
 import type { CheckedProgram, Routine } from '../check/tree.ts';
@@ -7,8 +8,8 @@ import { isPrimitive, type ClassSymbol } from '../types/types.ts';
 import { Body, type Emitter } from './body.ts';
 import { emitMembers, emitPrototype, emitStatics } from './classes.ts';
 import { emitInputs } from './inputs.ts';
-import { Output, quote } from './output.ts';
-import { emitStep } from './steps.ts';
+import { ScriptBuilder, quote } from './script-builder.ts';
+import { emitStatement } from './statements.ts';
 import type { Program } from '../guest/main.ts';
 import {
   FRAME,
@@ -41,7 +42,7 @@ function openFunction(
     indexes: [],
   };
   const body = new Body(emitter, routine, owner, info);
-  const [start, read] = body.place({ line: at.line, from: at.from, to: at.from }, parameters);
+  const [start, read] = body.addSite({ line: at.line, from: at.from, to: at.from }, parameters);
   const last = output.site({
     line: end.line,
     from: Math.max(0, end.to - 1),
@@ -71,13 +72,13 @@ function emitRoutine(routine: Routine, owner: ClassSymbol, emitter: Emitter): st
   if (read)
     code = `const ${FRAME}=${hooks('call')}(${index},${read});try{${code}}catch(thrown){${hooks('threw')}(${FRAME},thrown);throw thrown}finally{${hooks('leave')}(${FRAME})}`;
   else if (at.origin === 'given' && kind === 'method')
-    code = `try{${code}}catch(thrown){throw ${hooks('inGiven')}(thrown)}`;
-  const start = kind === 'method' && !self ? `${output.start(owner)}0;` : '';
+    code = `try{${code}}catch(thrown){throw ${hooks('markInGiven')}(thrown)}`;
+  const start = kind === 'method' && !self ? `${output.initialise(owner)}0;` : '';
   const declarations = body.declarations(routine.locals.filter((local) => !taken.includes(local)));
   return `function*(${taken.map((local) => output.id(local)).join()}){${declarations}${start}${code}}`;
 }
 
-/** The call gives its value as the recording would show it, and its inputs as it leaves them. */
+/** Emits the job's call, which returns its boxed result and the final state of its inputs. */
 function emitCall({ call }: CheckedProgram, owner: ClassSymbol, emitter: Emitter): string {
   const { output } = emitter;
   const [builders, building] = emitInputs(call.parameters, output);
@@ -95,21 +96,21 @@ function emitCall({ call }: CheckedProgram, owner: ClassSymbol, emitter: Emitter
 
 export function emit(
   program: CheckedProgram,
-  { bare, isBare }: Declarations,
+  { implicitClasses, hasTopLevelCode }: Declarations,
   code: string,
 ): Compiled {
-  const output = new Output(program, code, isBare);
+  const output = new ScriptBuilder(program, code, hasTopLevelCode);
   const emitter: Emitter = {
     output,
-    step: emitStep,
+    statement: emitStatement,
     routine: (routine, owner) => emitRoutine(routine, owner, emitter),
     members: (checked) => emitMembers(checked, emitter),
     prototype: (symbol) => emitPrototype(symbol, output),
   };
   const { script, classes, visible } = program;
   // The top level is function 0.
-  const [top] = openFunction(script, bare.code, emitter);
-  const statements = `${output.start(bare.code)}0;${top.statements(script.body)};${top.hook('at', { line: 0, from: 0, to: 0 }, visible)}`;
+  const [top] = openFunction(script, implicitClasses.code, emitter);
+  const statements = `${output.initialise(implicitClasses.code)}0;${top.statements(script.body)};${top.hook('at', { line: 0, from: 0, to: 0 }, visible)}`;
   const parts = [
     top.declarations(script.locals),
     ...classes.map(emitter.members),
@@ -117,11 +118,12 @@ export function emit(
     ...classes.map((checked) => emitStatics(checked, output)),
     `return${objectLiteral({
       script: `function*(){const ${FRAME}=${hooks('top')};${statements}}`,
-      call: emitCall(program, bare.call, emitter),
+      call: emitCall(program, implicitClasses.call, emitter),
       handlesOverflow: String(output.handlesOverflow),
     } satisfies CodeFor<Program>)}`,
   ];
-  for (const [local, site] of output.kept) if (!output.reads.has(local)) site.unused = true;
+  for (const [local, site] of output.storedResults)
+    if (!output.reads.has(local)) site.unused = true;
   const { outline, tables, constants } = output;
   return {
     script: `(${RUNTIME},${HOOKS})=>{${[...constants, ...parts].join('\n')}}`,

@@ -1,4 +1,5 @@
-// The names by which the emitted script reaches the guest. Each is checked against the guest's types.
+// Writes the names by which the emitted script reaches the guest. Each is checked against the
+// guest's types.
 import type { MemberAccess } from '#sandbox/quickjs/member-access.ts';
 import type { JavaHooks } from '../guest/hooks.ts';
 import type { JavaRuntime } from '../guest/runtime.ts';
@@ -18,7 +19,7 @@ export type CastName = keyof JavaRuntime['CASTS'];
 export const numericCast: MemberAccess<JavaRuntime['CASTS']> = (name) =>
   `${runtime('CASTS')}.${name}`;
 
-/** The methods that a reader's class can call through `super` when its parent is a library class. */
+/** A reader's class can call these methods through `super` when its parent is a library class. */
 const INHERITED_METHODS = ['toString', 'equals', 'hashCode', 'getMessage'] as const;
 const inherited: MemberAccess<JavaRuntime['INHERITED']> = (name) =>
   `${runtime('INHERITED')}.${name}`;

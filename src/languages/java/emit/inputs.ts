@@ -5,16 +5,24 @@ import { unboxed } from '../types/conversions.ts';
 import { LIBRARY, libraryType } from '../types/library.ts';
 import { fieldOf } from '../types/members.ts';
 import { ancestorsOf, inherits } from '../types/subtyping.ts';
-import { isNamed, isPrimitive, show, type ClassSymbol, type Type } from '../types/types.ts';
-import { quote, type Output } from './output.ts';
+import { isNamed, isPrimitive, typeToString, type ClassSymbol, type Type } from '../types/types.ts';
+import { quote, type ScriptBuilder } from './script-builder.ts';
 import { inputBuilder } from './guest-names.ts';
 
-/** What is made for an interface: the first of these that has it. */
-const USUAL = ['ArrayList', 'HashSet', 'HashMap', 'LinkedList'];
-const MOST_TYPES = 100;
+/**
+ * An input whose type is an interface is built as the first of these classes that implements it.
+ */
+const DEFAULT_IMPLEMENTATIONS = ['ArrayList', 'HashSet', 'HashMap', 'LinkedList'];
+const MAX_TYPES = 100;
 
-/** Gives the code that declares a builder for each type, and that which builds each input from `inputs`. */
-export function emitInputs(inputs: Local[], output: Output): [builders: string, building: string] {
+/**
+ * Returns the code that declares a builder for each type, and the code that builds each input from
+ * `inputs`.
+ */
+export function emitInputs(
+  inputs: Local[],
+  output: ScriptBuilder,
+): [builders: string, building: string] {
   const builders = new Map<string, { name: string; code: string }>();
   const classes = new Set<ClassSymbol>();
 
@@ -43,15 +51,18 @@ export function emitInputs(inputs: Local[], output: Output): [builders: string, 
       return `${inputBuilder('object')}(json,${output.id(of.node)},{${fields.map(({ name }) => `${quote(name)}:${inner(fieldOf(type, name)!.type)}`).join()}})`;
     }
     const made =
-      of.node.form === 'class' ? of.name : USUAL.find((name) => inherits(LIBRARY.get(name)!, of));
+      of.node.form === 'class'
+        ? of.name
+        : DEFAULT_IMPLEMENTATIONS.find((name) => inherits(LIBRARY.get(name)!, of));
     const kind = ['Collection', 'Map'].find((name) => inherits(of, LIBRARY.get(name)!));
-    if (!made || !kind) unsupported(input.at, `An input of type ${show(type)}`);
+    if (!made || !kind) unsupported(input.at, `An input of type ${typeToString(type)}`);
     return `${inputBuilder(kind === 'Map' ? 'map' : 'collection')}(json,${quote(made)},${inner(args[0])},${inner(args[1])})`;
   }
 
   function builder(type: Type, input: Local): string {
-    const key = show(type);
-    if (builders.size > MOST_TYPES) unsupported(input.at, `An input of type ${show(input.type)}`);
+    const key = typeToString(type);
+    if (builders.size > MAX_TYPES)
+      unsupported(input.at, `An input of type ${typeToString(input.type)}`);
     if (!builders.has(key)) {
       const made = { name: `build${builders.size}`, code: '' };
       builders.set(key, made);
@@ -67,6 +78,6 @@ export function emitInputs(inputs: Local[], output: Output): [builders: string, 
     [...builders.values()]
       .map(({ name, code }) => `const ${name}=json=>json===null?null:${code};`)
       .join(''),
-    [...classes].map((symbol) => `${output.start(symbol)}0;`).join('') + building.join(''),
+    [...classes].map((symbol) => `${output.initialise(symbol)}0;`).join('') + building.join(''),
   ];
 }

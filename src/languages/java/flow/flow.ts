@@ -1,13 +1,13 @@
-// The fourth pass: a missing return, a statement that cannot be reached, a variable that may have
-// no value, a final that is assigned twice, and a checked exception that nothing handles.
+// The fourth pass finds missing returns, unreachable statements, variables that may be unassigned,
+// finals that are assigned twice, and unhandled checked exceptions.
 import type { CheckedClass, CheckedProgram, Routine } from '../check/tree.ts';
 import { refuse } from '../refusal.ts';
 import { isChecked } from '../types/conversions.ts';
-import { show, VOID, type Field } from '../types/types.ts';
+import { typeToString, VOID, type Field } from '../types/types.ts';
 import { merge, type State } from './state.ts';
-import { isAmong, StepFlow } from './steps.ts';
+import { isAmong, StatementFlow } from './statements.ts';
 
-class Flow extends StepFlow {
+class Flow extends StatementFlow {
   program({ classes, script, call }: CheckedProgram): void {
     for (const checked of classes) this.class(checked);
     // The top level may throw anything.
@@ -15,7 +15,7 @@ class Flow extends StepFlow {
       this.current = routine;
       this.state = { ...this.state, reachable: true };
       for (const local of routine.parameters) this.declare(local, true);
-      this.steps(routine.body);
+      this.statements(routine.body);
     }
     const changed = this.captures.find(({ local }) => this.reassigned.has(local));
     if (changed)
@@ -42,12 +42,12 @@ class Flow extends StepFlow {
     for (const [{ name, node }, routine] of methods) {
       this.state = initialised;
       const [first] = routine.body;
-      if (first?.kind !== 'construct' || !first.isSuper) this.give(bits);
+      if (first?.kind !== 'construct' || !first.isSuper) this.markAssigned(bits);
       this.state = this.body(routine);
       if (name === 'new')
         for (const field of own) this.read(field, node.implicit ? field.node : routine.end);
     }
-    refuseCircles([...methods].filter(([{ name }]) => name === 'new'));
+    refuseRecursiveConstructors([...methods].filter(([{ name }]) => name === 'new'));
     for (const field of finals) this.forget(field);
     this.state = before;
   }
@@ -56,7 +56,7 @@ class Flow extends StepFlow {
     this.body(routine);
   }
 
-  /** Gives the state in which it ends, and leaves the present one as it was. */
+  /** Returns the state in which a routine ends, and leaves the current state unchanged. */
   private body(routine: Routine): State {
     const { state, jumps, thrown, current } = this;
     this.jumps = [];
@@ -64,18 +64,18 @@ class Flow extends StepFlow {
     this.current = routine;
     this.state = { ...state, reachable: true };
     for (const local of routine.parameters) this.declare(local, true);
-    this.steps(routine.body);
+    this.statements(routine.body);
     if (this.state.reachable && routine.result !== VOID)
       refuse(routine.kind === 'lambda' ? routine.at : routine.end, 'Missing return statement');
     if (!this.state.reachable && routine.kind === 'initialiser')
       refuse(routine.at, 'An initialiser must be able to finish');
-    const loose = this.thrown.find(
+    const unhandled = this.thrown.find(
       ({ type }) => type.kind !== 'variable' && isChecked(type) && !isAmong(type, routine.throws),
     );
-    if (loose)
+    if (unhandled)
       refuse(
-        loose.at,
-        `Unreported exception ${show(loose.type)}: it must be caught, or declared with throws`,
+        unhandled.at,
+        `Unreported exception ${typeToString(unhandled.type)}: it must be caught, or declared with throws`,
       );
     const last = merge(this.state, ...this.jumps.map((jump) => jump.state));
     this.state = state;
@@ -86,7 +86,7 @@ class Flow extends StepFlow {
   }
 }
 
-function refuseCircles(constructors: [unknown, Routine][]): void {
+function refuseRecursiveConstructors(constructors: [unknown, Routine][]): void {
   const routines = new Map(constructors);
   const next = ({ body: [first] }: Routine): Routine | undefined =>
     first?.kind === 'construct' ? routines.get(first.method) : undefined;

@@ -1,4 +1,4 @@
-// What is known at one point in a method: whether it can be reached, and which variables have values.
+// Tracks whether a point in a method is reachable, and which variables are assigned there.
 import type { Local } from '../check/tree.ts';
 import { refuse, type Span } from '../refusal.ts';
 import type { Field } from '../types/types.ts';
@@ -6,33 +6,40 @@ import type { Field } from '../types/types.ts';
 /** Each variable is one bit. */
 export interface State {
   reachable: boolean;
-  /** Assigned on every way here, and on any way here. */
-  surely: bigint;
-  maybe: bigint;
+  /**
+   * These are the variables that are assigned on every path to this point, and on at least one
+   * path.
+   */
+  definitelyAssigned: bigint;
+  possiblyAssigned: bigint;
 }
 
-export const START: State = { reachable: true, surely: 0n, maybe: 0n };
-/** Anything is true of a place that no run comes to. */
-export const NOWHERE: State = { reachable: false, surely: -1n, maybe: 0n };
+export const START: State = { reachable: true, definitelyAssigned: 0n, possiblyAssigned: 0n };
+/** Every variable counts as definitely assigned at an unreachable point. */
+export const UNREACHABLE: State = {
+  reachable: false,
+  definitelyAssigned: -1n,
+  possiblyAssigned: 0n,
+};
 
 export const merge = (...states: State[]): State =>
   states.reduce(
     (a, b) => ({
       reachable: a.reachable || b.reachable,
-      surely: a.surely & b.surely,
-      maybe: a.maybe | b.maybe,
+      definitelyAssigned: a.definitelyAssigned & b.definitelyAssigned,
+      possiblyAssigned: a.possiblyAssigned | b.possiblyAssigned,
     }),
-    NOWHERE,
+    UNREACHABLE,
   );
 
 export type Variable = Local | Field;
 
 export class Assignments {
   state = START;
-  /** Those that are not effectively final. */
+  /** These variables are not effectively final. */
   readonly reassigned = new Set<Variable>();
-  /** Every assignment so far, in order. */
-  readonly made: { variable: Variable; at: Span }[] = [];
+  /** This lists every assignment so far, in order. */
+  readonly assignments: { variable: Variable; at: Span }[] = [];
   private readonly bits = new Map<Variable, bigint>();
   private next = 1n;
 
@@ -40,11 +47,11 @@ export class Assignments {
     const bit = this.next;
     this.next <<= 1n;
     this.bits.set(variable, bit);
-    this.state = { ...this.state, surely: this.state.surely & ~bit };
-    if (hasValue) this.give(bit);
+    this.state = { ...this.state, definitelyAssigned: this.state.definitelyAssigned & ~bit };
+    if (hasValue) this.markAssigned(bit);
   }
 
-  /** From now on it is taken to have its value. */
+  /** Stops tracking a variable, which counts as assigned from now on. */
   forget(variable: Variable): void {
     this.bits.delete(variable);
   }
@@ -54,7 +61,7 @@ export class Assignments {
   }
 
   hasValue(variable: Variable): boolean {
-    return (this.state.surely & this.bitOf(variable)) === this.bitOf(variable);
+    return (this.state.definitelyAssigned & this.bitOf(variable)) === this.bitOf(variable);
   }
 
   read(variable: Variable, at: Span): void {
@@ -64,31 +71,33 @@ export class Assignments {
 
   write(variable: Variable, at: Span): void {
     const bit = this.bitOf(variable);
-    if (bit === 0n || (this.state.maybe & bit) !== 0n) this.reassign(variable, at);
-    this.made.push({ variable, at });
-    this.give(bit);
+    if (bit === 0n || (this.state.possiblyAssigned & bit) !== 0n) this.reassign(variable, at);
+    this.assignments.push({ variable, at });
+    this.markAssigned(bit);
   }
 
-  /** `round` goes once through a loop, and gives the state in which it goes back to the top. */
-  loop(round: () => State): void {
-    const first = this.made.length;
+  /** `analyseIteration` goes once through a loop, and gives the state in which it goes back to the top. */
+  loop(analyseIteration: () => State): void {
+    const first = this.assignments.length;
     const inner = this.next;
-    const { maybe } = round();
-    for (const { variable, at } of this.made.slice(first))
-      if (this.bitOf(variable) < inner && (maybe & this.bitOf(variable)) !== 0n)
+    const { possiblyAssigned } = analyseIteration();
+    for (const { variable, at } of this.assignments.slice(first))
+      if (this.bitOf(variable) < inner && (possiblyAssigned & this.bitOf(variable)) !== 0n)
         this.reassign(variable, at);
   }
 
-  /** The bits of all that has been assigned since `made` had that length. */
-  since(length: number): bigint {
-    return this.made.slice(length).reduce((bits, { variable }) => bits | this.bitOf(variable), 0n);
+  /** Returns the bits of the variables that were assigned since `assignments` had this length. */
+  assignedSince(length: number): bigint {
+    return this.assignments
+      .slice(length)
+      .reduce((bits, { variable }) => bits | this.bitOf(variable), 0n);
   }
 
-  give(bits: bigint): void {
+  markAssigned(bits: bigint): void {
     this.state = {
       ...this.state,
-      surely: this.state.surely | bits,
-      maybe: this.state.maybe | bits,
+      definitelyAssigned: this.state.definitelyAssigned | bits,
+      possiblyAssigned: this.state.possiblyAssigned | bits,
     };
   }
 

@@ -1,16 +1,19 @@
-// The hooks that only Java needs, which are for its exceptions.
-import { LIMITS, drive, Hooks, NO_SITE, type Body } from '#sandbox/quickjs/guest/index.ts';
+// Defines the hooks that only Java needs, which are for exceptions.
+import { LIMITS, runGenerators, Hooks, NO_SITE, type Body } from '#sandbox/quickjs/guest/index.ts';
 import { fail, isThrowable, type JavaIterator, type Throwable } from '../library/index.ts';
 
-export interface Traced extends Throwable {
-  /** Where it was first thrown. */
+export interface LocatedThrowable extends Throwable {
+  /** This is the line on which the exception was first thrown. */
   $line?: number;
   $inGiven?: boolean;
-  /** What a JDK may say of a null, which depends on how the program was compiled. */
-  $why?: string;
+  /**
+   * This is the detail of a NullPointerException, which on a JDK depends on how the program was
+   * compiled.
+   */
+  $nullMessage?: string;
 }
 
-export const isJavas = (thrown: unknown): thrown is Traced =>
+export const isJavaThrowable = (thrown: unknown): thrown is LocatedThrowable =>
   thrown !== undefined && isThrowable(thrown);
 
 export class JavaHooks extends Hooks {
@@ -21,18 +24,18 @@ export class JavaHooks extends Hooks {
   readonly calleeOf = (yielded: unknown, waiting: number): Body =>
     waiting > 4 * LIMITS.depth ? this.overflow() : (yielded as Body);
 
-  /** The line that is running, or 0 in the job's own call. */
+  /** Returns the line that is running, or 0 in the job's own call. */
   get currentLine(): number {
     const { calling } = this.running;
     return calling === NO_SITE ? super.lineOf(undefined) : this.tables.lines[calling]!;
   }
 
   run(body: Body): unknown {
-    return drive(body, { calleeOf: this.calleeOf });
+    return runGenerators(body, { calleeOf: this.calleeOf });
   }
 
   override lineOf(thrown: unknown): number {
-    return isJavas(thrown) ? (thrown.$line ??= this.currentLine) : super.lineOf(thrown);
+    return isJavaThrowable(thrown) ? (thrown.$line ??= this.currentLine) : super.lineOf(thrown);
   }
 
   override caught(thrown: unknown): void {
@@ -41,28 +44,30 @@ export class JavaHooks extends Hooks {
     this.running.calling = NO_SITE;
   }
 
-  blame(thrown: unknown, line: number): unknown {
-    if (isJavas(thrown) && line > 0) thrown.$line ??= line;
+  setErrorLine(thrown: unknown, line: number): unknown {
+    if (isJavaThrowable(thrown) && line > 0) thrown.$line ??= line;
     return thrown;
   }
 
-  inGiven(thrown: unknown): unknown {
-    if (isJavas(thrown)) thrown.$inGiven ??= thrown.$line === undefined;
+  markInGiven(thrown: unknown): unknown {
+    if (isJavaThrowable(thrown)) thrown.$inGiven ??= thrown.$line === undefined;
     return thrown;
   }
 
   /** An exception's line is the one on which it was made. */
-  made(thrown: unknown): unknown {
-    return this.blame(thrown, this.currentLine);
+  constructed(thrown: unknown): unknown {
+    return this.setErrorLine(thrown, this.currentLine);
   }
 
-  /** The same operation, for a place whose line is not that of the step in hand. */
-  on(line: number, operation: (...args: unknown[]) => unknown): typeof operation {
+  /**
+   * Wraps an operation so that its exceptions report `line`, and not the line of the current step.
+   */
+  withErrorLine(line: number, operation: (...args: unknown[]) => unknown): typeof operation {
     return (...args) => {
       try {
         return operation(...args);
       } catch (thrown) {
-        throw this.blame(thrown, line);
+        throw this.setErrorLine(thrown, line);
       }
     };
   }
@@ -72,7 +77,7 @@ export class JavaHooks extends Hooks {
     try {
       return iterator.$next();
     } catch (thrown) {
-      throw this.blame(thrown, line);
+      throw this.setErrorLine(thrown, line);
     }
   }
 

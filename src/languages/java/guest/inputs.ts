@@ -13,10 +13,10 @@ const newObject = (name: string): unknown => (member(name, 'new()') as Member)()
 export function builders(
   refuse: (sentence: string) => never,
 ): Record<BuilderName, (json: never, ...rest: never[]) => unknown> {
-  const misfit = (json: unknown, type: string): never =>
+  const refuseMismatch = (json: unknown, type: string): never =>
     refuse(`The input ${JSON.stringify(json).slice(0, 60)} does not fit the type ${type}`);
   const listed = (json: unknown, type: string): unknown[] =>
-    Array.isArray(json) ? json : misfit(json, type);
+    Array.isArray(json) ? json : refuseMismatch(json, type);
 
   function primitive(json: unknown, type: string, boxed: boolean): unknown {
     const value =
@@ -25,7 +25,7 @@ export function builders(
       typeof value !== (type === 'boolean' ? 'boolean' : 'number') ||
       (!/float|double|boolean/.test(type) && !Number.isInteger(value))
     )
-      misfit(json, type);
+      refuseMismatch(json, type);
     const exact =
       type === 'long'
         ? BigInt(value as number)
@@ -60,7 +60,7 @@ export function builders(
       : json;
   }
 
-  /** With no `item` it is an `Object[]`, and so is each array inside it. */
+  /** With no `item` builder the array is an `Object[]`, and so is each array inside it. */
   function array(json: unknown, type: JavaClass, item: Build | null): unknown {
     const build: Build =
       item ?? ((part) => (Array.isArray(part) ? array(part, type, null) : anything(part)));

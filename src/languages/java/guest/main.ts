@@ -10,14 +10,21 @@ import {
   type StartArguments,
 } from '#sandbox/quickjs/guest/index.ts';
 import type { Answer, Ending, Inputs } from '#recording/recording.ts';
-import { connect, describe, member, signatures, text, type Signatures } from '../library/index.ts';
-import { isJavas, JavaHooks } from './hooks.ts';
+import {
+  setEnvironment,
+  describe,
+  member,
+  signatures,
+  text,
+  type Signatures,
+} from '../library/index.ts';
+import { isJavaThrowable, JavaHooks } from './hooks.ts';
 import { makeRuntime, type JavaRuntime } from './runtime.ts';
 import { INSPECTOR, resultText } from './values.ts';
 
 export interface LibraryDescription {
   signatures: Signatures;
-  /** By such names as `Long.MAX_VALUE`. A `long` ends in L. */
+  /** The keys are names such as `Long.MAX_VALUE`. */
   constants: Record<string, string>;
 }
 
@@ -39,32 +46,35 @@ export interface Program {
   handlesOverflow: boolean;
 }
 
-export interface Told {
+export interface GuestResult {
   ending: Ending;
   answers?: Packed[];
 }
 
 type Guest = GuestMethods<(runtime: JavaRuntime, hooks: JavaHooks) => Program>;
 
-const MOST_SAID = 300;
+const MAX_MESSAGE_LENGTH = 300;
 
 export function start(...args: StartArguments): Guest {
   const session = new Session(args, INSPECTOR, JavaHooks);
   const { hooks, heap, writer, answers } = session;
   const { inputs, earlier } = session.settings;
 
-  let isOver = false;
+  let hasEnded = false;
 
   function refuse(message: string): never {
-    if (isOver) throw new Error(message);
+    if (hasEnded) throw new Error(message);
     return session.stop({ kind: 'error', line: hooks.currentLine || null, message });
   }
 
-  /** Undefined if it throws, or is refused. */
-  function attempt(say: () => string): string | undefined {
-    isOver = true;
+  /**
+   * Converts a value to text after the run has ended. Returns undefined if the conversion throws or
+   * is refused.
+   */
+  function tryText(convert: () => string): string | undefined {
+    hasEnded = true;
     try {
-      return say();
+      return convert();
     } catch {
       return undefined;
     }
@@ -77,7 +87,7 @@ export function start(...args: StartArguments): Guest {
       if (watched) act(watched, ...rest);
     };
 
-  connect({
+  setEnvironment({
     refuse,
     print(printed) {
       const lines = printed.split('\n');
@@ -103,14 +113,16 @@ export function start(...args: StartArguments): Guest {
     const limit = thrown === null ? 'memory' : limitOf(thrown);
     if (limit) return { kind: 'limit', limit };
     const line = hooks.lineOf(thrown) || null;
-    if (!isJavas(thrown))
+    if (!isJavaThrowable(thrown))
       return {
         kind: 'error',
         line,
         message: `This book’s Java has a fault of its own: ${String(thrown)}`,
       };
-    const said = attempt(() => describe(thrown)) ?? thrown.$class.name;
-    const message = (thrown.$why ? `${said}: ${thrown.$why}` : said).slice(0, MOST_SAID);
+    const description = tryText(() => describe(thrown)) ?? thrown.$class.name;
+    const message = (
+      thrown.$nullMessage ? `${description}: ${thrown.$nullMessage}` : description
+    ).slice(0, MAX_MESSAGE_LENGTH);
     return { kind: 'error', line, message, ...(thrown.$inGiven && { inGiven: true }) };
   }
 
@@ -129,15 +141,17 @@ export function start(...args: StartArguments): Guest {
       return value;
     },
     returned: (value) =>
-      session.finish((): Told => {
-        const room = LIMITS.resultCharacters;
-        const said =
-          value === undefined ? '' : resultText(value, room, (part) => attempt(() => text(part)));
+      session.finish((): GuestResult => {
+        const maxLength = LIMITS.resultCharacters;
+        const description =
+          value === undefined
+            ? ''
+            : resultText(value, maxLength, (part) => tryText(() => text(part)));
         return {
-          ending: { kind: 'returned', text: said.slice(0, room) },
+          ending: { kind: 'returned', text: description.slice(0, maxLength) },
           ...(inputs && { answers }),
         };
       }),
-    failed: (thrown) => session.finish((): Told => ({ ending: endingFor(thrown) })),
+    failed: (thrown) => session.finish((): GuestResult => ({ ending: endingFor(thrown) })),
   };
 }

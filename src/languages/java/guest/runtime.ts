@@ -1,23 +1,25 @@
-// What the compiled code calls for Java's own operators, arrays and objects.
+// Compiled code calls this runtime for Java's operators, arrays and objects.
 import { ATOMS, type Body, type Session } from '#sandbox/quickjs/guest/index.ts';
 import { CASTS, OPERATORS } from '../arithmetic.ts';
 import * as library from '../library/index.ts';
-import { isJavas, type JavaHooks } from './hooks.ts';
+import { isJavaThrowable, type JavaHooks } from './hooks.ts';
 import { builders } from './inputs.ts';
-import { shown, type Instance, type Slot } from './values.ts';
+import { withTypeTag, type Instance, type Slot } from './values.ts';
 
 const { box, cast, equals, fail, hashCode, text, typedArray } = library;
 type JavaArray = library.JavaArray;
 type JavaClass = library.JavaClass;
 type Routine = (...args: unknown[]) => Body;
 
-function missing(why: string): never {
+function throwNullPointer(nullMessage: string): never {
   // eslint-disable-next-line @typescript-eslint/only-throw-error -- Java's exceptions are not JavaScript's
-  throw Object.assign(library.exception('NullPointerException', undefined), { $why: why });
+  throw Object.assign(library.exception('NullPointerException', undefined), {
+    $nullMessage: nullMessage,
+  });
 }
 
-function item(array: JavaArray | null, index: number, why: string): unknown {
-  const found = (array ?? missing(why))[index];
+function readItem(array: JavaArray | null, index: number, nullMessage: string): unknown {
+  const found = (array ?? throwNullPointer(nullMessage))[index];
   return found !== undefined
     ? found
     : fail(
@@ -76,18 +78,21 @@ function prototype(
   return { $class, $slots, ...zeros, ...(isRecord && RECORD), ...methods } as Instance;
 }
 
-/** An object of one of the reader's interfaces that was made from a lambda. */
+/** This object implements one of the reader's interfaces with a lambda. */
 export interface LambdaHolder {
   lambda: Routine;
 }
 
-/** What the library calls. It keeps the generator, so that the reader's own calls need none of the real stack. */
+/**
+ * The library calls a reader's method through a callback. It keeps the generator, so the reader's
+ * own calls need no native stack.
+ */
 interface Callback {
   $body?: Routine;
   $method?: string;
 }
 
-/** Calls a method of the library's that the reader's object or lambda may have its own of. */
+/** Calls a library method that the reader's object or lambda may override. */
 function* dispatch(
   name: string,
   method: (...args: unknown[]) => unknown,
@@ -118,17 +123,17 @@ export function makeRuntime(session: Session<JavaHooks>, refuse: (sentence: stri
   return {
     ...library,
     CASTS,
-    missing,
-    item,
+    throwNullPointer,
+    readItem,
     newArray,
     operator,
     prototype,
     dispatch,
     constantNamed,
     build: builders(refuse),
-    shown: (type: string, value: unknown) => (writer.full ? value : shown(type, value)),
+    withTypeTag: (type: string, value: unknown) => (writer.full ? value : withTypeTag(type, value)),
     clone: (array: JavaArray) => typedArray(array.$class, array.slice()),
-    make: (from: Instance, hidden?: object): unknown =>
+    newInstance: (from: Instance, hidden?: object): unknown =>
       Object.assign(Object.create(from) as object, hidden),
     lambda: ($class: JavaClass, $method: string, routine: Routine) =>
       Object.assign((...args: unknown[]) => hooks.run(routine(...args)), {
@@ -138,7 +143,10 @@ export function makeRuntime(session: Session<JavaHooks>, refuse: (sentence: stri
       }),
     toLambda: (self: LambdaHolder, ...args: unknown[]) => self.lambda(...args),
 
-    /** The library calls a reader's method as a plain one, and with no regard for generics. */
+    /**
+     * Wraps a reader's method so that the library can call it as a plain function, with its
+     * arguments cast.
+     */
     forLibrary(routine: Routine, types: JavaClass[]): Callback {
       const $body: Routine = (self, ...args) =>
         routine(self, ...types.map((type, index) => cast(args[index], type)));
@@ -148,8 +156,8 @@ export function makeRuntime(session: Session<JavaHooks>, refuse: (sentence: stri
       return Object.assign(callback, { $body });
     },
 
-    store(array: JavaArray, index: number, value: unknown, why: string): unknown {
-      item(array, index, why);
+    writeItem(array: JavaArray, index: number, value: unknown, nullMessage: string): unknown {
+      readItem(array, index, nullMessage);
       if (array.$class.element!.supers.size > 0) library.checkStore(array, value);
       array[index] = value;
       const watched = !writer.full && heap.watched.get(array);
@@ -157,10 +165,15 @@ export function makeRuntime(session: Session<JavaHooks>, refuse: (sentence: stri
       return value;
     },
 
-    put(object: Instance | null, { key, name, type }: Slot, value: unknown, why: string): unknown {
-      (object ?? missing(why))[key] = value;
+    writeField(
+      object: Instance | null,
+      { key, name, type }: Slot,
+      value: unknown,
+      nullMessage: string,
+    ): unknown {
+      (object ?? throwNullPointer(nullMessage))[key] = value;
       const watched = !writer.full && heap.watched.get(object);
-      if (watched) heap.setEntry(watched, name, true, shown(type, value));
+      if (watched) heap.setEntry(watched, name, true, withTypeTag(type, value));
       return value;
     },
 
@@ -168,9 +181,12 @@ export function makeRuntime(session: Session<JavaHooks>, refuse: (sentence: stri
       if (!writer.full) hooks.top.variables!.set(ATOMS.name + name, value);
     },
 
-    /** Java wraps it in an error, and the class is of no use afterwards. */
-    failedToStart(thrown: unknown): never {
-      if (!isJavas(thrown)) throw thrown;
+    /**
+     * Ends the run after an exception in a static initialiser. Java wraps that in an error, and the
+     * class is then unusable.
+     */
+    throwInitialiserError(thrown: unknown): never {
+      if (!isJavaThrowable(thrown)) throw thrown;
       const more = hooks.throwsOnOverflow
         ? '. Going on after that is not in this subset of Java'
         : '';

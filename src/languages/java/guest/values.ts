@@ -1,4 +1,4 @@
-// How Java's values look to the recording, and as plain data.
+// Describes Java's values to the recorder, and converts them to plain data and to text.
 import { ATOMS, fitsWhole, type Inspector } from '#sandbox/quickjs/guest/index.ts';
 import type { Kind } from '#recording/ops.ts';
 import {
@@ -14,7 +14,9 @@ import {
   type JavaObject,
 } from '../library/index.ts';
 
-/** A field of the reader's. `type` is empty unless it is primitive. */
+/**
+ * A slot is a field of one of the reader's classes. `type` is empty unless the field is primitive.
+ */
 export interface Slot {
   key: string;
   name: string;
@@ -22,7 +24,7 @@ export interface Slot {
   zero: unknown;
 }
 
-/** An object of one of the reader's classes. */
+/** An instance is an object of one of the reader's classes. */
 export type Instance = JavaObject & { $slots: Slot[] } & Record<string, unknown>;
 
 const boxes: Record<string, Map<unknown, unknown> | undefined> = {
@@ -30,15 +32,18 @@ const boxes: Record<string, Map<unknown, unknown> | undefined> = {
   float: new Map(),
   double: new Map(),
 };
-const MOST_BOXES = 20_000;
+const MAX_CACHED_BOXES = 20_000;
 
-/** A primitive as the recording should see it. An equal value has the same box, so that it is seen not to have changed. */
-export function shown(type: string, value: unknown): unknown {
+/**
+ * Boxes a `char`, `float` or `double`, so that the recorder knows its type. Equal values share a
+ * box, so they compare as unchanged.
+ */
+export function withTypeTag(type: string, value: unknown): unknown {
   const known = boxes[type];
   if (!known || value === undefined) return value;
   const key = Object.is(value, -0) ? '-0' : value;
   if (!known.has(key)) {
-    if (known.size > MOST_BOXES) known.clear();
+    if (known.size > MAX_CACHED_BOXES) known.clear();
     known.set(key, box(type, value));
   }
   return known.get(key);
@@ -81,7 +86,7 @@ function partsOf(object: object, most: number): [[unknown, unknown][], number] {
   if (!('$slots' in object)) return entriesOf(object, most);
   const instance = object as Instance;
   return [
-    instance.$slots.map(({ key, name, type }) => [name, shown(type, instance[key])]),
+    instance.$slots.map(({ key, name, type }) => [name, withTypeTag(type, instance[key])]),
     instance.$slots.length,
   ];
 }
@@ -93,31 +98,32 @@ function asAnswer(value: unknown): unknown {
 }
 
 export const INSPECTOR: Inspector = {
-  ...{
-    kindOf,
-    typeName,
-    atomOf,
-    shownItem,
-    asAnswer,
-    itemsOf: listOf,
-    entriesOf: partsOf,
-    hidesUndefined: true,
-    reorders: true,
-  },
+  kindOf,
+  typeName,
+  atomOf,
+  shownItem,
+  asAnswer,
+  itemsOf: listOf,
+  entriesOf: partsOf,
+  hidesUndefined: true,
+  reorders: true,
   sizeOf: (object) => entriesOf(object, 0)[1],
 };
 
-/** As `String.valueOf` gives it, but an array shows its items. What `textOf` cannot say is shown by its parts. */
+/**
+ * Writes a result as `String.valueOf` does, but shows an array's items. A value that `textOf`
+ * cannot convert is shown by its parts.
+ */
 export function resultText(
   whole: unknown,
-  room: number,
+  maxLength: number,
   textOf: (value: unknown) => string | undefined,
 ): string {
   function write(value: unknown, within: unknown[]): string {
     const own = Array.isArray(value) ? undefined : textOf(value);
     const kind = own === undefined && kindOf(value as object);
     if (!kind) {
-      room -= own?.length ?? 0;
+      maxLength -= own?.length ?? 0;
       return own ?? String(atomOf(value)).slice(1);
     }
     if (within.includes(value) || within.length > 50) return '[...]';
@@ -126,11 +132,11 @@ export function resultText(
     const entries =
       kind === 'list'
         ? listOf(object)
-            .slice(0, room)
+            .slice(0, maxLength)
             .map((item) => [null, shownItem(object, item)])
-        : partsOf(object, room)[0];
+        : partsOf(object, maxLength)[0];
     for (const [key, item] of entries) {
-      if ((room -= 2) < 0) break;
+      if ((maxLength -= 2) < 0) break;
       const name =
         kind === 'record'
           ? `${key as string}=`

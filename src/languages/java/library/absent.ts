@@ -1,5 +1,6 @@
-// What a student might use that the JDK has and this library lacks, so that it is refused as outside
-// the subset and not as a misspelling. The whole JDK's names would cost too much to download.
+// Lists the JDK names that a student might use and this library lacks, so that they are refused as
+// outside the subset and not as misspellings. A list of the whole JDK would be too large to
+// download.
 
 const CLASSES = `AbstractList AbstractMap AtomicBoolean AtomicInteger AtomicLong AutoCloseable
   BigDecimal BitSet BufferedReader BufferedWriter Calendar Callable Cloneable Collectors
@@ -10,14 +11,14 @@ const CLASSES = `AbstractList AbstractMap AtomicBoolean AtomicInteger AtomicLong
   Scanner Serializable StackTraceElement Stream StrictMath StringBuffer StringJoiner StringTokenizer
   Thread ThreadLocalRandom UUID Vector Void`;
 
-/** The rest of java.util.function. */
+/** This matches the rest of java.util.function. */
 const FUNCTIONAL =
   /^(Boolean|Int|Long|Double|To|Obj)\w*(Consumer|Function|Operator|Predicate|Supplier)$/;
 
 const BITS = 'BYTES SIZE highestOneBit lowestOneBit reverse rotateLeft rotateRight';
 const ENDS = 'addFirst addLast getFirst getLast removeFirst removeLast reversed';
 
-/** Each is listed under the highest class that has it. */
+/** Each member is listed under the highest class that has it. */
 export const ABSENT_MEMBERS: Record<string, string | undefined> = {
   Object: 'notify notifyAll wait',
   Objects: 'checkIndex compare deepEquals requireNonNullElse',
@@ -66,6 +67,9 @@ const lists = (words: string, word: string): boolean => words.split(/\s+/).inclu
 export const isAbsentClass = (simpleName: string): boolean =>
   lists(CLASSES, simpleName) || FUNCTIONAL.test(simpleName);
 
-/** Ask it of a class and of each of its supertypes, once the member has not been found. All the rest of `Class` is reflection. */
+/**
+ * Call this for a class and each of its supertypes when a member is not found. Every other member
+ * of `Class` is reflection.
+ */
 export const isAbsentMember = (className: string, name: string): boolean =>
   className === 'Class' || lists(ABSENT_MEMBERS[className] ?? '', name);

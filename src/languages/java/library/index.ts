@@ -1,4 +1,4 @@
-// The class library, which runs inside QuickJS. docs/java-subset.md says what it holds.
+// This is the class library, which runs inside QuickJS. docs/java-subset.md says what it holds.
 // Importing a file adds its tables. Object comes first, since every class extends it.
 import './lang/object.ts';
 import './lang/exceptions.ts';
@@ -7,8 +7,8 @@ import './lang/math.ts';
 import './lang/system.ts';
 import './util/collections.ts';
 import './util/sorted.ts';
-import { identityHash, plainText } from './core/objects.ts';
-import { plainMessage } from './core/throwing.ts';
+import { identityHash, inheritedToString } from './core/objects.ts';
+import { inheritedGetMessage } from './core/throwing.ts';
 
 export { Box, box, unbox } from './core/boxes.ts';
 export {
@@ -23,7 +23,7 @@ export {
   type JavaObject,
 } from './core/classes.ts';
 export { doubleText, floatText } from './core/decimals.ts';
-export { connect, type Host } from './core/host.ts';
+export { setEnvironment, type Environment } from './core/environment.ts';
 export { member } from './core/member.ts';
 export { equals, hashCode, same, text } from './core/objects.ts';
 export { signatures, type ClassSignatures, type Signatures } from './core/tables.ts';
@@ -33,10 +33,12 @@ export { describe } from './lang/exceptions.ts';
 export { entriesOf, itemsOf, shapeOf } from './shapes.ts';
 export { checkStore, iterate, type JavaIterator } from './util/collection.ts';
 
-/** What `super.toString()` and its kin call, where the parent is a class of the library. */
+/**
+ * `super.toString()` and similar calls reach these functions when the parent is a library class.
+ */
 export const INHERITED = {
-  toString: plainText,
+  toString: inheritedToString,
   equals: (self: object, other: unknown): boolean => self === other,
   hashCode: identityHash,
-  getMessage: plainMessage,
+  getMessage: inheritedGetMessage,
 };

@@ -1,4 +1,4 @@
-// How the recording sees the library's objects. Nothing here runs the reader's code, or throws.
+// Describes the library's objects to the recorder. Nothing here runs the reader's code, or throws.
 import { StringBuilder } from './lang/string-builder.ts';
 import { Collection, Container } from './util/collection.ts';
 import type { List } from './util/list.ts';
@@ -6,7 +6,7 @@ import { JavaSet, MapView } from './util/map-views.ts';
 import { Entry, JavaMap } from './util/map.ts';
 import { SubList } from './util/sub-list.ts';
 
-/** Null for anything else. */
+/** Returns null for an object that has no parts to show. */
 export function shapeOf(object: object): 'list' | 'set' | 'map' | 'record' | null {
   if (object instanceof JavaMap) return 'map';
   if (object instanceof JavaSet) return 'set';
@@ -17,17 +17,23 @@ export function shapeOf(object: object): 'list' | 'set' | 'map' | 'record' | nul
 /** From now on, a view is told of each change to what it shows. */
 function follow(object: object): void {
   if (object instanceof Container && object.isView())
-    (object.source.drawn ??= new Set()).add(object);
+    (object.source.recordedViews ??= new Set()).add(object);
 }
 
-/** A list's items, which are not to be changed. A StringBuilder's are the codes of its characters. */
+/**
+ * Returns a list's items, which the caller must not change. A StringBuilder's items are its
+ * character codes.
+ */
 export function itemsOf(object: object): unknown[] {
   follow(object);
   if (object instanceof MapView) return object.map.listed().map(object.pick);
   return object instanceof SubList ? object.latest() : (object as List).items;
 }
 
-/** The first `most` entries, in Java's order, and how many there are. A set's values are its keys. */
+/**
+ * Returns the first `most` entries in Java's order, and the total number. A set's values are its
+ * keys.
+ */
 export function entriesOf(
   object: object,
   most: number,

@@ -1,17 +1,17 @@
 import { refuse, unsupported } from '../refusal.ts';
 import { literalOf } from './literals.ts';
-import { childOf, childrenOf, partsOf, spanOf, type Parsed } from './source.ts';
+import { childOf, childrenOf, partsOf, spanOf, type ParseNode } from './source.ts';
 import type { Block, Case, ClassNode, Expression, VariableNode } from './syntax.ts';
 import { isType, parametersOf, typeOf, typesIn, withDimensions } from './types.ts';
 
-/** The larger things that an expression may hold. */
+/** These functions read the statements and classes that an expression may contain. */
 export interface Nested {
-  block: (node: Parsed) => Block;
-  cases: (node: Parsed) => Case[];
-  anonymousClass: (body: Parsed) => ClassNode;
+  block: (node: ParseNode) => Block;
+  cases: (node: ParseNode) => Case[];
+  anonymousClass: (body: ParseNode) => ClassNode;
 }
 
-function lambdaParameters(node: Parsed): VariableNode[] {
+function lambdaParameters(node: ParseNode): VariableNode[] {
   if (node.name === 'FormalParameters') return parametersOf(node);
   return (node.name === 'Definition' ? [node] : partsOf(node)).map((name) => {
     const span = spanOf(name, name);
@@ -20,7 +20,7 @@ function lambdaParameters(node: Parsed): VariableNode[] {
   });
 }
 
-function newArray(node: Parsed, read: (node: Parsed) => Expression): Expression {
+function newArray(node: ParseNode, read: (node: ParseNode) => Expression): Expression {
   const dimensions = childrenOf(node, 'Dimension').map((dimension) => partsOf(dimension)[0]);
   const sizes = dimensions.filter((size) => size !== undefined).map(read);
   const items = childOf(node, 'ArrayInitializer');
@@ -38,8 +38,8 @@ function newArray(node: Parsed, read: (node: Parsed) => Expression): Expression 
   };
 }
 
-export function expressionOf(node: Parsed, nested: Nested): Expression {
-  const read = (inner: Parsed): Expression => expressionOf(inner, nested);
+export function expressionOf(node: ParseNode, nested: Nested): Expression {
+  const read = (inner: ParseNode): Expression => expressionOf(inner, nested);
   const parts = partsOf(node);
   const first = parts[0]!;
   const second = parts[1]!;
@@ -58,7 +58,7 @@ export function expressionOf(node: Parsed, nested: Nested): Expression {
     case 'Identifier':
       return { ...span, kind: 'name', name: node.text };
     case 'ParenthesizedExpression':
-      return { ...span, kind: 'brackets', inner: read(first) };
+      return { ...span, kind: 'parenthesized', inner: read(first) };
     case 'FieldAccess':
       if (second.name === 'super') unsupported(node, 'A name before super');
       if (last.name === 'this') return { ...span, kind: 'this', of: first.text };
@@ -93,7 +93,7 @@ export function expressionOf(node: Parsed, nested: Nested): Expression {
         node.children.some(({ name }, at) => name === ',' && node.children[at + 1]!.name === ',')
       )
         refuse(node, 'An item is missing between two commas');
-      return { ...span, kind: 'items', items: parts.map(read) };
+      return { ...span, kind: 'arrayInitialiser', items: parts.map(read) };
     case 'UnaryExpression': {
       const negated = first.text === '-' ? literalOf(second, true) : null;
       const operand: Expression = negated
@@ -127,10 +127,10 @@ export function expressionOf(node: Parsed, nested: Nested): Expression {
     case 'TernaryExpression':
       return {
         ...spanOf(node, second),
-        kind: 'choice',
+        kind: 'conditional',
         test: read(first),
-        yes: read(parts[2]!),
-        no: read(last),
+        whenTrue: read(parts[2]!),
+        whenFalse: read(last),
       };
     case 'CastExpression':
       if (parts.length > 2) unsupported(node, 'A cast to two types');
@@ -147,7 +147,7 @@ export function expressionOf(node: Parsed, nested: Nested): Expression {
     case 'MethodReference':
       return {
         ...span,
-        kind: 'reference',
+        kind: 'methodReference',
         target: isType(first) ? typeOf(first) : read(first),
         name: last.text,
       };

@@ -1,5 +1,5 @@
 import { refuse, unsupported } from '../refusal.ts';
-import type { Parsed } from './source.ts';
+import type { ParseNode } from './source.ts';
 import type { Constant, LiteralType } from './syntax.ts';
 
 interface Literal {
@@ -8,11 +8,19 @@ interface Literal {
 }
 
 const ESCAPES: Record<string, string | undefined> = {
-  ...{ b: '\b', t: '\t', n: '\n', f: '\f', r: '\r', s: ' ' },
-  ...{ '"': '"', "'": "'", '\\': '\\', '\n': '' },
+  b: '\b',
+  t: '\t',
+  n: '\n',
+  f: '\f',
+  r: '\r',
+  s: ' ',
+  '"': '"',
+  "'": "'",
+  '\\': '\\',
+  '\n': '',
 };
 
-function unescape(text: string, node: Parsed): string {
+function unescape(text: string, node: ParseNode): string {
   return text.replace(
     /\\(u+[\da-fA-F]{4}|[0-3][0-7]{2}|[0-7]{1,2}|[^])/g,
     (whole, code: string) => {
@@ -28,7 +36,7 @@ function unescape(text: string, node: Parsed): string {
   );
 }
 
-function textBlock(node: Parsed): string {
+function textBlock(node: ParseNode): string {
   const lines = node.text
     .slice(0, -3)
     .split(/\r\n?|\n/)
@@ -45,7 +53,7 @@ function textBlock(node: Parsed): string {
 }
 
 /** The smallest `int` and `long` can be written only after a minus sign. */
-function wholeNumber(node: Parsed, negated: boolean): Literal {
+function integerLiteral(node: ParseNode, negated: boolean): Literal {
   const digits = node.text.replace(/_|l$/gi, '');
   const bits = /l$/i.test(node.text) ? 64 : 32;
   const tooLarge = (): never => refuse(node, `Integer number too large: ${node.text}`);
@@ -64,14 +72,16 @@ function toFloat(digits: string): number {
   const below = Math.fround(double * (1 - 2 ** -52));
   const above = Math.fround(double * (1 + 2 ** -52));
   if (below === above || (below + above) / 2 !== double) return Math.fround(double);
-  const [, whole, fraction = '', exponent = '0'] = /^(\d*)\.?(\d*)(?:e(.*))?$/i.exec(digits)!;
-  const power = Number(exponent) - fraction.length;
-  const written = BigInt(whole! + fraction) * 10n ** BigInt(Math.max(power, 0)) * 2n ** 150n;
+  const [, whole, floatingLiteral = '', exponent = '0'] = /^(\d*)\.?(\d*)(?:e(.*))?$/i.exec(
+    digits,
+  )!;
+  const power = Number(exponent) - floatingLiteral.length;
+  const written = BigInt(whole! + floatingLiteral) * 10n ** BigInt(Math.max(power, 0)) * 2n ** 150n;
   const halfway = BigInt(double * 2 ** 150) * 10n ** BigInt(Math.max(-power, 0));
   return written === halfway ? Math.fround(double) : written < halfway ? below : above;
 }
 
-function fraction(node: Parsed): Literal {
+function floatingLiteral(node: ParseNode): Literal {
   if (/^0x/i.test(node.text)) unsupported(node, 'A hexadecimal fraction');
   const digits = node.text.replace(/_|[fd]$/gi, '');
   const type = /f$/i.test(node.text) ? 'float' : 'double';
@@ -81,13 +91,13 @@ function fraction(node: Parsed): Literal {
   return { type, value };
 }
 
-/** Null if the node is no literal. */
-export function literalOf(node: Parsed, negated = false): Literal | null {
+/** Returns null if the node is not a literal. */
+export function literalOf(node: ParseNode, negated = false): Literal | null {
   switch (node.name) {
     case 'IntegerLiteral':
-      return wholeNumber(node, negated);
+      return integerLiteral(node, negated);
     case 'FloatingPointLiteral':
-      return fraction(node);
+      return floatingLiteral(node);
     case 'BooleanLiteral':
       return { type: 'boolean', value: node.text === 'true' };
     case 'StringLiteral':

@@ -1,13 +1,20 @@
-// The first pass: from text to a syntax tree.
+// The first pass turns source text into a syntax tree.
 import { refuse, unsupported, type Origin } from '../refusal.ts';
-import { childOf, childrenOf, partsOf, readSource, spanOf, type Parsed } from './source.ts';
+import { childOf, childrenOf, partsOf, readSource, spanOf, type ParseNode } from './source.ts';
 import { isClass, StatementReader } from './statements.ts';
-import type { ClassNode, EnumConstantNode, Import, Member, MethodNode, Unit } from './syntax.ts';
+import type {
+  ClassNode,
+  EnumConstantNode,
+  Import,
+  Member,
+  MethodNode,
+  CompilationUnit,
+} from './syntax.ts';
 import { modifiersOf, parametersOf, typeParametersOf, typesIn, withDimensions } from './types.ts';
 
 const reader = new StatementReader(classOf);
 
-function methodOf(node: Parsed): MethodNode {
+function methodOf(node: ParseNode): MethodNode {
   const name = childOf(node, 'Definition')!;
   const list = childOf(node, 'FormalParameters');
   const body = childOf(node, 'Block') ?? childOf(node, 'ConstructorBody');
@@ -28,7 +35,7 @@ function methodOf(node: Parsed): MethodNode {
   };
 }
 
-function membersOf(node: Parsed): Member[] {
+function membersOf(node: ParseNode): Member[] {
   if (isClass(node)) return [classOf(node)];
   if (/^(Method|(Compact)?Constructor)Declaration$/.test(node.name)) return [methodOf(node)];
   switch (node.name) {
@@ -54,14 +61,14 @@ function membersOf(node: Parsed): Member[] {
   }
 }
 
-function constantOf(node: Parsed): EnumConstantNode {
+function constantOf(node: ParseNode): EnumConstantNode {
   if (childOf(node, 'ClassBody')) unsupported(node, 'An enum constant with a body');
   const args = partsOf(childOf(node, 'ArgumentList')).map(reader.expression);
   return { ...spanOf(node, node), name: childOf(node, 'Definition')!.text, args };
 }
 
-/** A declaration, or the body of a class with no name. */
-function classOf(node: Parsed): ClassNode {
+/** Reads a class declaration, or the body of an anonymous class. */
+function classOf(node: ParseNode): ClassNode {
   const isAnonymous = node.name === 'ClassBody';
   const [name, body] = isAnonymous
     ? [undefined, node]
@@ -84,7 +91,7 @@ function classOf(node: Parsed): ClassNode {
   };
 }
 
-function importOf(node: Parsed): Import {
+function importOf(node: ParseNode): Import {
   if (childOf(node, 'module')) unsupported(node, 'import module');
   const name = (childOf(node, 'ScopedIdentifier') ?? childOf(node, 'Identifier'))!.text.replace(
     /\s/g,
@@ -94,15 +101,16 @@ function importOf(node: Parsed): Import {
   return { ...spanOf(node, node), name: childOf(node, 'Asterisk') ? `${name}.*` : name, isStatic };
 }
 
-/** The class that was put round a bare method has a name of no length in the original. */
-const isWrapper = (node: Parsed): boolean =>
+/** The class that was inserted around a top-level method has an empty name in the original text. */
+const isWrapper = (node: ParseNode): boolean =>
   isClass(node) && childOf(node, 'Definition')!.text === '';
 
-export function parse(source: string, origin: Origin): Unit {
-  const unit: Unit = { imports: [], classes: [], members: [], statements: [] };
+export function parse(source: string, origin: Origin): CompilationUnit {
+  const unit: CompilationUnit = { imports: [], classes: [], members: [], statements: [] };
   const nodes = partsOf(readSource(source, origin));
   const firstStatement = nodes.findIndex(({ name }) => !name.endsWith('Declaration'));
-  // Among bare statements, a plain variable is a field only if it comes before them and before a method.
+  // Among top-level statements, a plain variable is a field only if it comes before them and before
+  // a method.
   const lastField =
     firstStatement === -1 ? Infinity : nodes.slice(0, firstStatement).findLastIndex(isWrapper);
   const hasMethods = origin === 'given' || nodes.some(isWrapper);

@@ -3,25 +3,28 @@ import type { TreeCursor } from '@lezer/common';
 import { parser } from '@lezer/java';
 import { countUpTo } from '#engine/trace/storage.ts';
 import { refuse, unsupported, type Origin, type Span } from '../refusal.ts';
-import { isWord, Respelling, TOKEN, tokensOf, type Token } from './mask-unparsed.ts';
+import { isWord, ParserInput, TOKEN, tokensOf, type Token } from './parser-input.ts';
 
 const strict = parser.configure({ strict: true });
 
-/** A node of Lezer's tree. Comments are left out, and so is any punctuation that it does not name. */
-export interface Parsed extends Span {
+/**
+ * This is a node of Lezer's tree. Comments are left out, and so is punctuation that Lezer does not
+ * name.
+ */
+export interface ParseNode extends Span {
   name: string;
   text: string;
-  children: Parsed[];
+  children: ParseNode[];
 }
 
-export const childOf = (node: Parsed, name: string): Parsed | undefined =>
+export const childOf = (node: ParseNode, name: string): ParseNode | undefined =>
   node.children.find((child) => child.name === name);
 
-export const childrenOf = (node: Parsed | undefined, name: string): Parsed[] =>
+export const childrenOf = (node: ParseNode | undefined, name: string): ParseNode[] =>
   node?.children.filter((child) => child.name === name) ?? [];
 
-/** Its children, less brackets and separators. */
-export const partsOf = (node: Parsed | undefined): Parsed[] =>
+/** Returns a node's children, without brackets and separators. */
+export const partsOf = (node: ParseNode | undefined): ParseNode[] =>
   node?.children.filter(({ name }) => /^\w/.test(name)) ?? [];
 
 export const spanOf = ({ from, to, origin }: Span, { line }: Span): Span => ({
@@ -40,8 +43,8 @@ export function lineFinder(source: string): (position: number) => number {
   return (position) => countUpTo(starts, position);
 }
 
-/** Where the text stops being Java, or null if it never does. */
-function faultIn(text: string): number | null {
+/** Returns the position of the first syntax error, or null if there is none. */
+function syntaxErrorAt(text: string): number | null {
   try {
     strict.parse(text);
     return null;
@@ -51,13 +54,15 @@ function faultIn(text: string): number | null {
   }
 }
 
-/** The token that the text lacks at `position`: the one that lets the parser get furthest. */
+/**
+ * Guesses the token that is missing at `position`, as the one that lets the parser get furthest.
+ */
 function missingAt(text: string, position: number, next: Token): string | null {
   let best: string | null = null;
   let furthest = position + next.text.length + 1;
   for (const guess of [';', ')', ']', '(', '{', ':', ',']) {
     const reached =
-      faultIn(`${text.slice(0, position)}${guess}${text.slice(position)}`) ?? Infinity;
+      syntaxErrorAt(`${text.slice(0, position)}${guess}${text.slice(position)}`) ?? Infinity;
     if (reached > furthest) {
       best = guess;
       furthest = reached;
@@ -66,10 +71,10 @@ function missingAt(text: string, position: number, next: Token): string | null {
   return best;
 }
 
-function explainFault(source: string, copy: Respelling, origin: Origin): never {
+function explainSyntaxError(source: string, copy: ParserInput, origin: Origin): never {
   const lineAt = lineFinder(source);
   const at = ({ from }: Token): Pick<Span, 'line' | 'origin'> => ({ line: lineAt(from), origin });
-  const position = faultIn(copy.text)!;
+  const position = syntaxErrorAt(copy.text)!;
   const tokens = tokensOf(source);
   const index = tokens.findIndex(({ from, text }) => from + text.length > copy.origins[position]!);
   const [last, next] = index === -1 ? [tokens.at(-1)] : [tokens[index - 1], tokens[index]];
@@ -79,7 +84,7 @@ function explainFault(source: string, copy: Respelling, origin: Origin): never {
     refuse(at({ text: '', from: comment }), 'Unclosed comment');
   if (!next) {
     if (!last) refuse({ line: 1, origin }, 'Illegal character: one that cannot be seen');
-    const isUnended = faultIn(`${copy.text}\n;`) === null;
+    const isUnended = syntaxErrorAt(`${copy.text}\n;`) === null;
     refuse(
       at(last),
       isUnended ? "';' expected" : 'Reached the end of the code too soon. Is a } missing?',
@@ -116,32 +121,32 @@ function explainFault(source: string, copy: Respelling, origin: Origin): never {
   );
 }
 
-/** The grammar would take some of these for parts of names. */
+/** Refuses illegal characters, some of which the grammar would accept as parts of names. */
 function checkCharacters(source: string, origin: Origin): void {
   for (const { 0: text, index } of source.matchAll(TOKEN)) {
     const at = (): Pick<Span, 'line' | 'origin'> => ({ line: lineFinder(source)(index), origin });
     // javac reads these escapes before anything else, so one can end a comment or be in a name.
-    const loose = /^\/[/*]/.test(text)
+    const escapes = /^\/[/*]/.test(text)
       ? text.replaceAll('\\\\', '')
       : text === '\\'
         ? source.slice(index, index + 6)
         : '';
-    if (/\\u+[\da-fA-F]{4}/.test(loose)) unsupported(at(), 'A \\u escape outside a literal');
-    if (loose.includes('\\u')) refuse(at(), 'Illegal unicode escape');
+    if (/\\u+[\da-fA-F]{4}/.test(escapes)) unsupported(at(), 'A \\u escape outside a literal');
+    if (escapes.includes('\\u')) refuse(at(), 'Illegal unicode escape');
     if (/^[#`\\]|^[^\p{L}\p{N}\p{M} -~]/u.test(text)) refuse(at(), `Illegal character: ${text}`);
   }
 }
 
-export function readSource(source: string, origin: Origin): Parsed {
-  const copy = new Respelling(source);
+export function readSource(source: string, origin: Origin): ParseNode {
+  const copy = new ParserInput(source);
   const lineAt = lineFinder(source);
 
   checkCharacters(source, origin);
 
-  function convert(cursor: TreeCursor): Parsed {
+  function convert(cursor: TreeCursor): ParseNode {
     const from = copy.origins[cursor.from]!;
     const to = copy.origins[cursor.to]!;
-    const node: Parsed = {
+    const node: ParseNode = {
       name: cursor.name,
       text: source.slice(from, to),
       from,
@@ -162,6 +167,6 @@ export function readSource(source: string, origin: Origin): Parsed {
     return convert(strict.parse(copy.text).cursor());
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    explainFault(source, copy, origin);
+    explainSyntaxError(source, copy, origin);
   }
 }

@@ -1,6 +1,6 @@
 import { refuse, unsupported } from '../refusal.ts';
 import { expressionOf, type Nested } from './expressions.ts';
-import { childOf, childrenOf, partsOf, spanOf, type Parsed } from './source.ts';
+import { childOf, childrenOf, partsOf, spanOf, type ParseNode } from './source.ts';
 import type {
   Block,
   Case,
@@ -12,7 +12,7 @@ import type {
 } from './syntax.ts';
 import { modifiersOf, typesIn, variableOf } from './types.ts';
 
-export const isClass = ({ name }: Parsed): boolean =>
+export const isClass = ({ name }: ParseNode): boolean =>
   /^(Class|Record|Interface|Enum)Declaration$/.test(name);
 
 const UNSUPPORTED: Record<string, string | undefined> = {
@@ -23,22 +23,22 @@ const UNSUPPORTED: Record<string, string | undefined> = {
 };
 
 export class StatementReader implements Nested {
-  readonly anonymousClass: (node: Parsed) => ClassNode;
+  readonly anonymousClass: (node: ParseNode) => ClassNode;
 
   /** `classOf` reads a declaration, or the body of a class with no name. */
-  constructor(classOf: (node: Parsed) => ClassNode) {
+  constructor(classOf: (node: ParseNode) => ClassNode) {
     this.anonymousClass = classOf;
   }
 
-  readonly expression = (node: Parsed): Expression => expressionOf(node, this);
+  readonly expression = (node: ParseNode): Expression => expressionOf(node, this);
 
-  block(node: Parsed): Block {
+  block(node: ParseNode): Block {
     const end = node.children.at(-1)!;
     const body = node.children.slice(1, -1).map((inner) => this.statement(inner));
     return { ...spanOf(node, node), kind: 'block', body, end: spanOf(end, end) };
   }
 
-  variables(node: Parsed): VariableNode[] {
+  variables(node: ParseNode): VariableNode[] {
     return childrenOf(node, 'VariableDeclarator').map((declarator) => {
       const value = childOf(declarator, 'AssignOp')
         ? this.expression(declarator.children.at(-1)!)
@@ -47,7 +47,7 @@ export class StatementReader implements Nested {
     });
   }
 
-  cases(block: Parsed): Case[] {
+  cases(block: ParseNode): Case[] {
     const cases: Case[] = [];
     for (const node of block.children.slice(1, -1)) {
       const arrow = node.name === 'SwitchRule';
@@ -72,9 +72,9 @@ export class StatementReader implements Nested {
     return cases;
   }
 
-  statement(node: Parsed): Statement {
+  statement(node: ParseNode): Statement {
     const span = spanOf(node, node);
-    const [first, second, third] = node.children as [Parsed, Parsed, Parsed];
+    const [first, second, third] = node.children as [ParseNode, ParseNode, ParseNode];
     const inBrackets = (): Expression =>
       this.expression(partsOf(childOf(node, 'ParenthesizedExpression'))[0]!);
     if (isClass(node)) return { ...span, kind: 'class', declared: this.anonymousClass(node) };
@@ -110,13 +110,13 @@ export class StatementReader implements Nested {
       case 'LabeledStatement':
         return { ...span, kind: 'labelled', label: first.text, body: this.body(third) };
       case 'IfStatement': {
-        const no = node.children[4] ? this.body(node.children[4]) : null;
+        const whenFalse = node.children[4] ? this.body(node.children[4]) : null;
         return {
           ...span,
           kind: 'if',
           test: inBrackets(),
-          yes: this.body(third),
-          no,
+          whenTrue: this.body(third),
+          whenFalse,
           headEnd: second.to,
         };
       }
@@ -149,7 +149,7 @@ export class StatementReader implements Nested {
         const items = this.expression(partsOf(second).at(-1)!);
         return {
           ...span,
-          kind: 'each',
+          kind: 'forEach',
           variable,
           items,
           body: this.body(third),
@@ -194,24 +194,24 @@ export class StatementReader implements Nested {
     }
   }
 
-  /** What an `if` or a loop governs. */
-  private body(node: Parsed): Statement {
+  /** Reads the body of an `if` or a loop. */
+  private body(node: ParseNode): Statement {
     if (node.name.endsWith('Declaration'))
       refuse(node, 'A declaration is not allowed here without { } round it');
     return this.statement(node);
   }
 
-  private forHead(head: Parsed): {
+  private forHead(head: ParseNode): {
     first: Statement[];
     test: Expression | null;
     updates: Expression[];
   } {
-    const groups: Parsed[][] = [[]];
+    const groups: ParseNode[][] = [[]];
     for (const node of head.children) {
       if (/^\w/.test(node.name)) groups.at(-1)!.push(node);
       if (node.name === ';' || node.name === 'LocalVariableDeclaration') groups.push([]);
     }
-    const [first, [test], updates] = groups as [Parsed[], Parsed[], Parsed[]];
+    const [first, [test], updates] = groups as [ParseNode[], ParseNode[], ParseNode[]];
     return {
       first: first.map((node) =>
         node.name === 'LocalVariableDeclaration'
@@ -223,7 +223,7 @@ export class StatementReader implements Nested {
     };
   }
 
-  private catchClause(clause: Parsed): Catch {
+  private catchClause(clause: ParseNode): Catch {
     const head = childOf(clause, 'CatchFormalParameter')!;
     const types = typesIn(childOf(head, 'CatchType'));
     const name = childOf(head, 'Definition')!;

@@ -1,10 +1,10 @@
-// The tree that parsing gives. It holds what was written, and no name in it means anything yet.
+// Defines the syntax tree. It holds the code as written, and no name in it is resolved yet.
 import type { Span } from '../refusal.ts';
 
-/** `int`, `Map.Entry<K, V>[]`, `var`, or `?` with its bound. */
+/** This is a type as written, such as `int`, `Map.Entry<K, V>[]`, `var`, or `?` with its bound. */
 export interface TypeNode extends Span {
   name: string;
-  /** Empty for `<>`, and null if there are no angle brackets. */
+  /** The list is empty for `<>`, and null if there are no angle brackets. */
   args: TypeNode[] | null;
   dimensions: number;
   bound?: { side: 'extends' | 'super'; type: TypeNode };
@@ -20,7 +20,7 @@ export type Expression = Span &
     | { kind: 'null' | 'super' }
     | { kind: 'this'; of: string | null }
     | { kind: 'name'; name: string }
-    | { kind: 'brackets'; inner: Expression }
+    | { kind: 'parenthesized'; inner: Expression }
     | { kind: 'field'; target: Expression; name: string }
     | { kind: 'index'; array: Expression; index: Expression }
     | {
@@ -38,28 +38,31 @@ export type Expression = Span &
         body: ClassNode | null;
       }
     | { kind: 'newArray'; type: TypeNode; sizes: Expression[]; items: Expression | null }
-    | { kind: 'items'; items: Expression[] }
+    | { kind: 'arrayInitialiser'; items: Expression[] }
     | { kind: 'unary'; operator: string; operand: Expression }
     | { kind: 'update'; operator: string; target: Expression; prefix: boolean }
     | { kind: 'binary'; operator: string; left: Expression; right: Expression }
     | { kind: 'assign'; operator: string; target: Expression; value: Expression }
-    | { kind: 'choice'; test: Expression; yes: Expression; no: Expression }
+    | { kind: 'conditional'; test: Expression; whenTrue: Expression; whenFalse: Expression }
     | { kind: 'cast'; type: TypeNode; operand: Expression }
     | { kind: 'instanceof'; operand: Expression; type: TypeNode; name: string | null }
     | { kind: 'lambda'; parameters: VariableNode[]; body: Expression | Block }
-    | { kind: 'reference'; target: Expression | TypeNode; name: string }
+    | { kind: 'methodReference'; target: Expression | TypeNode; name: string }
     | { kind: 'switch'; subject: Expression; cases: Case[]; headEnd: number }
   );
 
 export interface Case extends Span {
   labels: Expression[];
   isDefault: boolean;
-  /** Written with `->`, so it does not fall through. */
+  /** This is true for a case that is written with `->`, and so does not fall through. */
   arrow: boolean;
   body: Statement[];
 }
 
-/** A local variable, a parameter or a field. A lambda's parameter with no type has `var`. */
+/**
+ * This is a local variable, a parameter or a field. A lambda's parameter with no type has the type
+ * `var`.
+ */
 export interface VariableNode extends Span {
   modifiers: string[];
   type: TypeNode;
@@ -70,7 +73,7 @@ export interface VariableNode extends Span {
 export interface Block extends Span {
   kind: 'block';
   body: Statement[];
-  /** Its closing brace. */
+  /** This is the span of the closing brace. */
   end: Span;
 }
 
@@ -93,7 +96,13 @@ export type Statement =
         | { kind: 'assert'; test: Expression; detail: Expression | null }
         | { kind: 'break' | 'continue'; label: string | null }
         | { kind: 'labelled'; label: string; body: Statement }
-        | { kind: 'if'; test: Expression; yes: Statement; no: Statement | null; headEnd: number }
+        | {
+            kind: 'if';
+            test: Expression;
+            whenTrue: Statement;
+            whenFalse: Statement | null;
+            headEnd: number;
+          }
         | { kind: 'while' | 'do'; test: Expression; body: Statement; headEnd: number }
         | {
             kind: 'for';
@@ -104,7 +113,7 @@ export type Statement =
             headEnd: number;
           }
         | {
-            kind: 'each';
+            kind: 'forEach';
             variable: VariableNode;
             items: Expression;
             body: Statement;
@@ -124,16 +133,16 @@ export interface MethodNode extends Span {
   kind: 'method';
   modifiers: string[];
   typeParameters: TypeParameterNode[];
-  /** Null for a constructor. */
+  /** A constructor's result is null. */
   result: TypeNode | null;
   name: string;
   parameters: VariableNode[];
   varargs: boolean;
-  /** A record's constructor with no list of parameters. */
+  /** This is true for a record's constructor that has no parameter list. */
   compact: boolean;
   throws: TypeNode[];
   body: Block | null;
-  /** Where its modifiers begin. */
+  /** This is the line on which the method's modifiers begin. */
   firstLine?: number;
 }
 
@@ -150,7 +159,7 @@ export interface ClassNode extends Span {
   typeParameters: TypeParameterNode[];
   parent: TypeNode | null;
   interfaces: TypeNode[];
-  /** A record's. */
+  /** Only a record has components. */
   components: VariableNode[];
   constants: EnumConstantNode[];
   members: Member[];
@@ -164,17 +173,17 @@ export type Member =
   | (Span & { kind: 'initialiser'; isStatic: boolean; body: Block });
 
 export interface Import extends Span {
-  /** With `.*` at the end, if it has that. */
+  /** The name includes any `.*` at its end. */
   name: string;
   isStatic: boolean;
 }
 
-/** One text. Members and statements may stand in it with no class round them. */
-export interface Unit {
+/** This is one parsed source text. It may have members and statements outside any class. */
+export interface CompilationUnit {
   imports: Import[];
   classes: ClassNode[];
   members: Member[];
   statements: Statement[];
 }
 
-export type Of<Union, Kind> = Union & { kind: Kind };
+export type OfKind<Union, Kind> = Union & { kind: Kind };

@@ -1,15 +1,15 @@
-// Types and variables, which declarations, statements and expressions all hold.
+// Reads types and variables, which occur in declarations, statements and expressions.
 import { refuse, unsupported } from '../refusal.ts';
-import { childOf, childrenOf, partsOf, spanOf, type Parsed } from './source.ts';
+import { childOf, childrenOf, partsOf, spanOf, type ParseNode } from './source.ts';
 import type { Expression, TypeNode, TypeParameterNode, VariableNode } from './syntax.ts';
 
-export const isType = ({ name }: Parsed): boolean =>
+export const isType = ({ name }: ParseNode): boolean =>
   /^(void|var|PrimitiveType|(Scoped)?TypeName|(Generic|Array|Annotated)Type|Wildcard)$/.test(name);
 
-export const typesIn = (node: Parsed | undefined): TypeNode[] =>
+export const typesIn = (node: ParseNode | undefined): TypeNode[] =>
   partsOf(node).filter(isType).map(typeOf);
 
-export function typeOf(node: Parsed): TypeNode {
+export function typeOf(node: ParseNode): TypeNode {
   const plain = { ...spanOf(node, node), name: node.text, args: null, dimensions: 0 };
   const [first, second] = typesIn(node);
   switch (node.name) {
@@ -36,7 +36,7 @@ export const withDimensions = (type: TypeNode, more: number): TypeNode => ({
   dimensions: type.dimensions + more,
 });
 
-export const typeParametersOf = (node: Parsed): TypeParameterNode[] =>
+export const typeParametersOf = (node: ParseNode): TypeParameterNode[] =>
   childrenOf(childOf(node, 'TypeParameters'), 'TypeParameter').map((parameter) => ({
     ...spanOf(parameter, parameter),
     name: childOf(parameter, 'Definition')!.text,
@@ -44,7 +44,7 @@ export const typeParametersOf = (node: Parsed): TypeParameterNode[] =>
   }));
 
 /** An annotation is kept as `@Override`. */
-export function modifiersOf(node: Parsed): string[] {
+export function modifiersOf(node: ParseNode): string[] {
   const modifiers = partsOf(childOf(node, 'Modifiers')).map(({ text }) => text);
   const repeated = modifiers.find((word, index) => modifiers.indexOf(word) < index);
   if (repeated) refuse(node, `Repeated modifier: ${repeated}`);
@@ -56,7 +56,7 @@ export function modifiersOf(node: Parsed): string[] {
 
 /** `holder` has the modifiers and the type, and `declarator` the name. They may be one node. */
 export function variableOf(
-  holder: Parsed,
+  holder: ParseNode,
   declarator = holder,
   value: Expression | null = null,
 ): VariableNode {
@@ -71,7 +71,7 @@ export function variableOf(
   };
 }
 
-export function parametersOf(list: Parsed | undefined): VariableNode[] {
+export function parametersOf(list: ParseNode | undefined): VariableNode[] {
   return partsOf(list).map((node, index, all) => {
     if (node.name === 'ReceiverParameter') unsupported(node, 'A parameter called this');
     if (node.name === 'RecordComponent' && node.text.includes('...'))

@@ -1,4 +1,4 @@
-// What may be boxed, passed, assigned and cast.
+// Decides which types may be boxed, passed, assigned and cast.
 import { libraryType } from './library.ts';
 import { ancestorsOf, asSupertype, inherits, isSame, isSubtype } from './subtyping.ts';
 import {
@@ -20,14 +20,20 @@ import {
 } from './types.ts';
 
 const BOXES: Record<PrimitiveName, string> = {
-  ...{ byte: 'Byte', short: 'Short', char: 'Character', int: 'Integer' },
-  ...{ long: 'Long', float: 'Float', double: 'Double', boolean: 'Boolean' },
+  byte: 'Byte',
+  short: 'Short',
+  char: 'Character',
+  int: 'Integer',
+  long: 'Long',
+  float: 'Float',
+  double: 'Double',
+  boolean: 'Boolean',
 };
 
 export const boxed = (type: Type): Type =>
   isPrimitive(type) ? libraryType(BOXES[type.name]) : type;
 
-/** The primitive that it is or that it holds. */
+/** Returns the type itself if it is primitive, or the primitive type that it boxes. */
 export function unboxed(type: Type): Primitive | undefined {
   if (isPrimitive(type)) return type;
   if (type.kind === 'variable') return unboxed(type.bounds[0]!);
@@ -39,25 +45,25 @@ export function numeric(type: Type): Primitive | undefined {
   return primitive?.name === 'boolean' ? undefined : primitive;
 }
 
-export const isWhole = ({ name }: Primitive): boolean => !/float|double|boolean/.test(name);
+export const isIntegral = ({ name }: Primitive): boolean => !/float|double|boolean/.test(name);
 
-/** The type in which arithmetic on these is done. */
+/** Returns the type in which arithmetic on these types is done. */
 export const promoted = (...types: Primitive[]): Primitive =>
   [PRIMITIVES.double, PRIMITIVES.float, PRIMITIVES.long].find((wide) => types.includes(wide)) ??
   INT;
 
-/** Whether it can be passed as an argument. Boxing is allowed only if `loose`. */
-export function isPassable(from: Type, to: Type, loose = true): boolean {
+/** Says whether a value of one type can be passed as an argument of another. */
+export function isCompatible(from: Type, to: Type, allowBoxing = true): boolean {
   if (from === VOID || to === VOID) return false;
   if (isPrimitive(from) === isPrimitive(to)) return isSubtype(from, to, true);
   const other = isPrimitive(from) ? boxed(from) : unboxed(from);
-  return loose && other !== undefined && isSubtype(other, to);
+  return allowBoxing && other !== undefined && isSubtype(other, to);
 }
 
 const isFinal = ({ node }: ClassSymbol): boolean =>
   node.modifiers.includes('final') || /record|enum/.test(node.form);
 
-/** Whether the arguments show that one object cannot have both types. */
+/** Says whether the type arguments show that one object cannot have both types. */
 function areDistinct(low: ClassType, high: ClassType): boolean {
   const isOpen = (type: Type): boolean =>
     type.kind === 'wildcard' || mentions(type, ({ kind }) => kind === 'variable');
@@ -68,7 +74,7 @@ function areDistinct(low: ClassType, high: ClassType): boolean {
 }
 
 export function isCastable(from: Type, to: Type): boolean {
-  if (from === VOID || isPassable(from, to)) return from !== VOID;
+  if (from === VOID || isCompatible(from, to)) return from !== VOID;
   if (isPrimitive(from))
     return isPrimitive(to) && numeric(from) !== undefined && numeric(to) !== undefined;
   if (isPrimitive(to))

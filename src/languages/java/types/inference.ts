@@ -8,29 +8,32 @@ import {
   isReference,
   mapType,
   mentions,
-  pairing,
-  show,
+  substitutionOf,
+  typeToString,
   substitute,
   type Substitution,
   type Type,
   type TypeVariable,
-  type Unknown,
+  type InferenceVariable,
 } from './types.ts';
 
-export const hasUnknowns = (type: Type): boolean =>
-  mentions(type, ({ kind }) => kind === 'unknown');
+export const hasInferenceVariables = (type: Type): boolean =>
+  mentions(type, ({ kind }) => kind === 'inference');
 
-/** Adds to `known` a new unknown for each variable. */
-export function withUnknowns(variables: TypeVariable[], known: Substitution): Substitution {
+/** Returns `known` with a new inference variable for each type variable. */
+export function withInferenceVariables(
+  variables: TypeVariable[],
+  known: Substitution,
+): Substitution {
   if (variables.length === 0) return known;
-  const unknowns = variables.map(({ name }): Unknown => ({
-    kind: 'unknown',
+  const unknowns = variables.map(({ name }): InferenceVariable => ({
+    kind: 'inference',
     name,
     exact: [],
     lower: [],
     upper: [],
   }));
-  const all = new Map([...known, ...pairing(variables, unknowns)]);
+  const all = new Map([...known, ...substitutionOf(variables, unknowns)]);
   for (const [index, { bounds }] of variables.entries())
     unknowns[index]!.upper = bounds.map((bound) => substitute(bound, all));
   return all;
@@ -50,12 +53,12 @@ function intersection(types: Type[]): Type {
   return {
     kind: 'variable',
     role: 'intersection',
-    name: needed.map(show).join(' & '),
+    name: needed.map(typeToString).join(' & '),
     bounds: needed,
   };
 }
 
-/** The nearest type that all of these are. */
+/** Returns the least upper bound, which is the nearest supertype of all these types. */
 export function commonType(types: Type[], depth = 0): Type {
   const widest = types.find((type) => types.every((other) => isSubtype(other, type)));
   if (widest) return widest;
@@ -84,18 +87,18 @@ export function commonType(types: Type[], depth = 0): Type {
   );
 }
 
-/** Thrown if no type meets an unknown's bounds. */
+/** This is thrown if no type meets an inference variable's bounds. */
 export class Unsolvable extends Error {}
 
-function solveUnknown(unknown: Unknown, pending: Unknown[]): Type {
+function solveVariable(unknown: InferenceVariable, pending: InferenceVariable[]): Type {
   if (unknown.solution) return unknown.solution;
   const inner = [...pending, unknown];
   const isReady = (type: Type): boolean =>
-    !mentions(type, (leaf) => leaf.kind === 'unknown' && !leaf.solution && inner.includes(leaf));
-  // Another unknown has passed its own bounds on already.
+    !mentions(type, (leaf) => leaf.kind === 'inference' && !leaf.solution && inner.includes(leaf));
+  // A bound that is another inference variable has already passed on its own bounds.
   const usable = (bounds: Type[]): Type[] =>
-    bounds.filter((type) => type.kind !== 'unknown' && isReady(type));
-  const proper = unknown.exact.find((type) => !hasUnknowns(type));
+    bounds.filter((type) => type.kind !== 'inference' && isReady(type));
+  const proper = unknown.exact.find((type) => !hasInferenceVariables(type));
   const [exact] = proper ? [proper] : usable(unknown.exact);
   const lower = exact ? [] : usable(unknown.lower).map((type) => solve(type, inner));
   const solution = exact
@@ -109,12 +112,12 @@ function solveUnknown(unknown: Unknown, pending: Unknown[]): Type {
   return solution;
 }
 
-/** The type, with each unknown in it decided for good. */
-export const solve = (type: Type, pending: Unknown[] = []): Type =>
-  mapType(type, (leaf) => (leaf.kind === 'unknown' ? solveUnknown(leaf, pending) : leaf));
+/** Returns the type with each inference variable in it replaced by its final solution. */
+export const solve = (type: Type, pending: InferenceVariable[] = []): Type =>
+  mapType(type, (leaf) => (leaf.kind === 'inference' ? solveVariable(leaf, pending) : leaf));
 
-/** The type for a `var`, which cannot name what a wildcard stands for. */
-export function nameable(type: Type): Type {
+/** Returns the type for a `var`, which cannot be a captured wildcard. */
+export function denotableType(type: Type): Type {
   const isCapture = (part: Type): part is TypeVariable =>
     part.kind === 'variable' && part.role === 'capture';
   if (isCapture(type)) return type.bounds[0]!;

@@ -1,4 +1,4 @@
-// The fields and methods that a type has, with its type arguments filled in.
+// Finds the fields and methods of a type, with its type arguments filled in.
 import { ancestorsOf, asSupertype, inherits, isSame } from './subtyping.ts';
 import { libraryType } from './library.ts';
 import {
@@ -6,7 +6,7 @@ import {
   erase,
   isInterface,
   isRaw,
-  pairing,
+  substitutionOf,
   substitute,
   type ClassType,
   type Field,
@@ -16,10 +16,13 @@ import {
   type TypeVariable,
 } from './types.ts';
 
-/** A method, as some type has it. */
+/** A signature is a method as a member of one type, with that type's arguments filled in. */
 export interface Signature {
   method: Method;
-  /** What is still to be inferred, and what is known of the variables that its bounds mention. */
+  /**
+   * `variables` are still to be inferred, and `known` gives the other variables that their bounds
+   * mention.
+   */
   variables: TypeVariable[];
   known: Substitution;
   parameters: Type[];
@@ -27,14 +30,16 @@ export interface Signature {
 }
 
 const typeIn = (holder: ClassType, type: Type): Type =>
-  isRaw(holder) ? erase(type) : substitute(type, pairing(holder.of.typeParameters, holder.args));
+  isRaw(holder)
+    ? erase(type)
+    : substitute(type, substitutionOf(holder.of.typeParameters, holder.args));
 
 export function signatureIn(holder: ClassType, method: Method): Signature {
   const seen = method.isStatic ? method.owner.type : holder;
   return {
     method,
     variables: isRaw(seen) ? [] : method.typeParameters,
-    known: pairing(isRaw(seen) ? [] : seen.of.typeParameters, seen.args),
+    known: substitutionOf(isRaw(seen) ? [] : seen.of.typeParameters, seen.args),
     parameters: method.parameters.map((type) => typeIn(seen, type)),
     result: typeIn(seen, method.result),
   };
@@ -51,7 +56,7 @@ export function fieldOf(type: Type, name: string): { field: Field; type: Type } 
 export const sameErasure = (a: Type[], b: Type[]): boolean =>
   a.length === b.length && a.every((type, index) => isSame(erase(type), erase(b[index]!)));
 
-/** Whether `own` has the parameters of a method from higher up. */
+/** Says whether `own` overrides `other`, which is a method of a supertype. */
 export function overrides(own: Method, other: Method): boolean {
   const holder = own.name === other.name && asSupertype(own.owner.type, other.owner);
   return (
@@ -62,7 +67,10 @@ export function overrides(own: Method, other: Method): boolean {
   );
 }
 
-/** Those of that name, or all but the constructors. One that is overridden is left out. */
+/**
+ * Returns the methods with this name, or with no name all but the constructors. Overridden methods
+ * are left out.
+ */
 export function methodsOf(type: Type, name?: string): Signature[] {
   const all = ancestorsOf(type).flatMap((holder, index) =>
     holder.of.methods
@@ -84,8 +92,8 @@ export function methodsOf(type: Type, name?: string): Signature[] {
   return all.filter((one) => !all.some((other) => hides(other, one)));
 }
 
-/** The one method that a lambda of this type stands for. */
-export function functionOf(type: Type): Signature | undefined {
+/** Returns the one abstract method that a lambda of this type implements. */
+export function functionalMethodOf(type: Type): Signature | undefined {
   if (type.kind !== 'class' || !isInterface(type.of)) return undefined;
   const args = type.args.map((arg) =>
     arg.kind === 'wildcard' ? (arg.upper ?? arg.lower ?? libraryType('Object')) : arg,

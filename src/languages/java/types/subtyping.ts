@@ -1,4 +1,5 @@
-// Which types are subtypes of which. Asking that of an unknown makes it so, if it can be.
+// Decides which types are subtypes of which. Testing an inference variable adds a bound to it, if
+// the bound is consistent.
 import { libraryType } from './library.ts';
 import {
   classType,
@@ -8,21 +9,21 @@ import {
   isReference,
   NULL,
   NUMERIC,
-  pairing,
-  show,
+  substitutionOf,
+  typeToString,
   substitute,
   type ClassSymbol,
   type ClassType,
   type Primitive,
   type Type,
   type TypeVariable,
-  type Unknown,
+  type InferenceVariable,
 } from './types.ts';
 
 export function directSupertypes(type: ClassType): ClassType[] {
   const { of, args } = type;
   if (isRaw(type)) return of.supertypes.map((above) => classType(above.of));
-  const by = pairing(of.typeParameters, args);
+  const by = substitutionOf(of.typeParameters, args);
   return of.supertypes.map((above) => substitute(above, by) as ClassType);
 }
 
@@ -31,10 +32,10 @@ export function capture<Whole extends Type>(type: Whole): Whole {
   if (type.kind !== 'class' || !type.args.some(({ kind }) => kind === 'wildcard')) return type;
   const args = type.args.map((arg): Type =>
     arg.kind === 'wildcard'
-      ? { kind: 'variable', role: 'capture', name: show(arg), bounds: [], lower: arg.lower }
+      ? { kind: 'variable', role: 'capture', name: typeToString(arg), bounds: [], lower: arg.lower }
       : arg,
   );
-  const by = pairing(type.of.typeParameters, args);
+  const by = substitutionOf(type.of.typeParameters, args);
   for (const [index, arg] of type.args.entries()) {
     if (arg.kind !== 'wildcard') continue;
     const declared = type.of.typeParameters[index]!.bounds.map((bound) => substitute(bound, by));
@@ -43,7 +44,7 @@ export function capture<Whole extends Type>(type: Whole): Whole {
   return { ...type, args };
 }
 
-/** Every class and interface that it is, the nearest first, and classes before interfaces. */
+/** Returns a type and all its supertypes, with the nearest first, and classes before interfaces. */
 export function ancestorsOf(type: Type): ClassType[] {
   if (type.kind === 'variable') return type.bounds.flatMap(ancestorsOf);
   if (type.kind !== 'class') return type.kind === 'array' ? [libraryType('Object')] : [];
@@ -68,7 +69,7 @@ const widens = (from: Primitive, to: Primitive): boolean =>
   to.name !== 'char' &&
   NUMERIC.indexOf(from.name) < NUMERIC.indexOf(to.name);
 
-/** With `isEqual`, the parts are compared by that. */
+/** Compares the structure of two types, and uses `isEqual` to compare their parts. */
 function isAlike(
   a: Type | undefined,
   b: Type | undefined,
@@ -91,10 +92,14 @@ function isAlike(
 const isIdentical = (a: Type, b: Type): boolean => isAlike(a, b, isIdentical);
 
 /** Bounds that keep leading to new ones are taken to contradict each other. */
-const MOST_BOUNDS = 60;
+const MAX_BOUNDS = 60;
 
-function addBound(unknown: Unknown, side: 'exact' | 'lower' | 'upper', type: Type): boolean {
-  if (!isReference(type) || type.kind === 'wildcard' || unknown[side].length > MOST_BOUNDS)
+function addBound(
+  unknown: InferenceVariable,
+  side: 'exact' | 'lower' | 'upper',
+  type: Type,
+): boolean {
+  if (!isReference(type) || type.kind === 'wildcard' || unknown[side].length > MAX_BOUNDS)
     return false;
   if (unknown[side].some((known) => isIdentical(known, type))) return true;
   const exact = [...unknown.exact];
@@ -115,7 +120,7 @@ function addBound(unknown: Unknown, side: 'exact' | 'lower' | 'upper', type: Typ
   );
 }
 
-/** What is both a `List<T>` and a `Collection<String>` has `T` = `String`. */
+/** A type that is both a `List<T>` and a `Collection<String>` must have `T` = `String`. */
 function agree(a: Type, b: Type): boolean {
   if (a.kind !== 'class' || b.kind !== 'class') return true;
   const [low, high] = inherits(a.of, b.of) ? [a, b] : [b, a];
@@ -129,10 +134,10 @@ function agree(a: Type, b: Type): boolean {
 
 export function isSame(a: Type, b: Type): boolean {
   if (a === b) return true;
-  if (a.kind !== 'unknown' && b.kind !== 'unknown') return isAlike(a, b, isSame);
+  if (a.kind !== 'inference' && b.kind !== 'inference') return isAlike(a, b, isSame);
   return (
-    (a.kind !== 'unknown' || addBound(a, 'exact', b)) &&
-    (b.kind !== 'unknown' || addBound(b, 'exact', a))
+    (a.kind !== 'inference' || addBound(a, 'exact', b)) &&
+    (b.kind !== 'inference' || addBound(b, 'exact', a))
   );
 }
 
@@ -150,10 +155,10 @@ export function isSubtype(low: Type, high: Type, unchecked = false): boolean {
   if (!isReference(low) || !isReference(high))
     return isPrimitive(low) && isPrimitive(high) && widens(low, high);
   if (low === NULL) return true;
-  if (low.kind === 'unknown' || high.kind === 'unknown')
+  if (low.kind === 'inference' || high.kind === 'inference')
     return (
-      (low.kind !== 'unknown' || addBound(low, 'upper', high)) &&
-      (high.kind !== 'unknown' || addBound(high, 'lower', low))
+      (low.kind !== 'inference' || addBound(low, 'upper', high)) &&
+      (high.kind !== 'inference' || addBound(high, 'lower', low))
     );
   if (high.kind === 'variable' && high.role === 'intersection')
     return high.bounds.every((bound) => isSubtype(low, bound, unchecked));

@@ -1,10 +1,10 @@
-// Types, and the classes and members that they stand for.
+// Defines types, and the classes and members that they refer to.
 import type { ClassNode, MethodNode, VariableNode } from '../parse/syntax.ts';
 
 export const NUMERIC = ['byte', 'short', 'char', 'int', 'long', 'float', 'double'] as const;
 export type PrimitiveName = (typeof NUMERIC)[number] | 'boolean';
 
-/** There is one of each, so they can be compared with `===`. */
+/** Each primitive type has one object, so they can be compared with `===`. */
 export interface Primitive {
   kind: 'primitive';
   name: PrimitiveName;
@@ -13,11 +13,11 @@ export interface Primitive {
 export interface ClassType {
   kind: 'class';
   of: ClassSymbol;
-  /** Empty for a raw type. */
+  /** A raw type has no arguments. */
   args: Type[];
 }
 
-/** A type parameter, what a wildcard stands for, or what two types have in common. */
+/** A type variable is a type parameter, a captured wildcard, or an intersection of types. */
 export interface TypeVariable {
   kind: 'variable';
   role: 'parameter' | 'capture' | 'intersection';
@@ -26,9 +26,9 @@ export interface TypeVariable {
   lower?: Type | undefined;
 }
 
-/** A type argument that is being inferred, and what is known of it so far. */
-export interface Unknown {
-  kind: 'unknown';
+/** An inference variable is a type argument that is being inferred, with its bounds so far. */
+export interface InferenceVariable {
+  kind: 'inference';
   name: string;
   exact: Type[];
   lower: Type[];
@@ -40,14 +40,14 @@ export type Type =
   | Primitive
   | ClassType
   | TypeVariable
-  | Unknown
+  | InferenceVariable
   | { kind: 'array'; item: Type }
   | { kind: 'wildcard'; upper?: Type | undefined; lower?: Type | undefined }
   | { kind: 'null' | 'void'; name: string };
 
 export interface Field {
   owner: ClassSymbol;
-  node: Signed<VariableNode>;
+  node: WithSignature<VariableNode>;
   name: string;
   type: Type;
   isStatic: boolean;
@@ -57,8 +57,8 @@ export interface Field {
 
 export interface Method {
   owner: ClassSymbol;
-  node: Signed<MethodNode>;
-  /** `new` for a constructor. */
+  node: WithSignature<MethodNode>;
+  /** A constructor's name is `new`. */
   name: string;
   typeParameters: TypeVariable[];
   parameters: Type[];
@@ -69,10 +69,10 @@ export interface Method {
   isPrivate: boolean;
 }
 
-/** What the library, or the language itself, declares for the reader. */
-export type Signed<Node> = Node & {
+/** These extra fields describe a member that the library or the language declares. */
+export type WithSignature<Node> = Node & {
   signature?: string;
-  /** The JDK has it, and the library does not. */
+  /** This is set for a member that the JDK has and the library lacks. */
   refused?: boolean;
   implicit?: boolean;
 };
@@ -83,20 +83,20 @@ export type TypeScope = (name: string) => ClassSymbol | TypeVariable | undefined
 export interface ClassSymbol {
   readonly node: ClassNode;
   readonly name: string;
-  /** `bare` holds the members that have no class round them. */
-  readonly role: 'library' | 'bare' | 'named' | 'anonymous';
+  /** An `implicit` class holds the members that were written outside any class. */
+  readonly role: 'library' | 'implicit' | 'named' | 'anonymous';
   readonly outer: ClassSymbol | null;
-  /** Whether each of its objects belongs to an object of its outer class. */
+  /** This is true if each object of the class belongs to an object of its outer class. */
   readonly isInner: boolean;
   readonly typeParameters: TypeVariable[];
-  /** Itself, with its own parameters as arguments. */
+  /** This is the class's own type, with its type parameters as the arguments. */
   readonly type: ClassType;
   readonly scope: TypeScope;
-  /** The class that it extends comes first. */
+  /** The superclass comes first. */
   readonly supertypes: ClassType[];
   readonly classes: ClassSymbol[];
   readonly fields: Field[];
-  /** With its constructors. */
+  /** These include the constructors. */
   readonly methods: Method[];
 }
 
@@ -118,16 +118,16 @@ export const arrayOf = (item: Type): Type => ({ kind: 'array', item });
 export const isRaw = ({ of, args }: ClassType): boolean => args.length < of.typeParameters.length;
 export const isInterface = ({ node }: ClassSymbol): boolean => node.form === 'interface';
 
-/** Whether it is the library's class of that name. */
+/** Says whether the type is the library class with this name. */
 export const isNamed = (type: Type, name: string): boolean =>
   type.kind === 'class' && type.of.role === 'library' && type.of.name === name;
 
 export type Substitution = ReadonlyMap<Type, Type>;
 
-export const pairing = (variables: Type[], types: Type[]): Map<Type, Type> =>
+export const substitutionOf = (variables: Type[], types: Type[]): Map<Type, Type> =>
   new Map(variables.map((variable, index) => [variable, types[index]!]));
 
-/** The same type, with `change` applied to each part that has no parts of its own. */
+/** Returns the type with `change` applied to each part that has no parts of its own. */
 export function mapType(type: Type, change: (leaf: Type) => Type): Type {
   const inner = (part: Type): Type => mapType(part, change);
   if (type.kind === 'class')
@@ -150,37 +150,37 @@ export function mentions(type: Type, test: (leaf: Type) => boolean): boolean {
   return found;
 }
 
-/** What is left of a type when the program runs. */
+/** Returns the erasure of a type, which is what remains of it at run time. */
 export function erase(type: Type): Type {
   if (type.kind === 'class') return classType(type.of);
   if (type.kind === 'array') return arrayOf(erase(type.item));
   return type.kind === 'variable' ? erase(type.bounds[0]!) : type;
 }
 
-/** As the reader would write it. */
-export function show(type: Type): string {
+/** Writes a type as the reader would write it. */
+export function typeToString(type: Type): string {
   switch (type.kind) {
     case 'class':
       return (
         type.of.name +
         (type.args.length > 0 && type.of.node.typeParameters.length > 0
-          ? `<${showAll(type.args)}>`
+          ? `<${typesToString(type.args)}>`
           : '')
       );
     case 'array':
-      return `${show(type.item)}[]`;
+      return `${typeToString(type.item)}[]`;
     case 'wildcard':
       return type.upper
-        ? `? extends ${show(type.upper)}`
+        ? `? extends ${typeToString(type.upper)}`
         : type.lower
-          ? `? super ${show(type.lower)}`
+          ? `? super ${typeToString(type.lower)}`
           : '?';
     default:
       return type.name;
   }
 }
 
-export const showAll = (types: Type[]): string => types.map(show).join(', ');
+export const typesToString = (types: Type[]): string => types.map(typeToString).join(', ');
 
-export const showMethod = ({ name, owner, parameters }: Method): string =>
-  `${name === 'new' ? owner.name : name}(${showAll(parameters)})`;
+export const methodToString = ({ name, owner, parameters }: Method): string =>
+  `${name === 'new' ? owner.name : name}(${typesToString(parameters)})`;

@@ -1,4 +1,4 @@
-// The built-in functions that change an object are wrapped, so that the heap hears of it.
+// Wraps the built-in functions that change an object, so that the heap records each change.
 import type { Heap, Watched } from '#sandbox/quickjs/guest/index.ts';
 import { proxies } from './inspect.ts';
 

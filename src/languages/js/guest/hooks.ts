@@ -1,4 +1,4 @@
-// The hooks that only JavaScript needs: for its errors, its generators and its writes.
+// Defines the hooks that only JavaScript needs, which are for errors, generators and writes.
 import { Hooks, NO_SITE, PAUSED, type Frame, type Watched } from '#sandbox/quickjs/guest/index.ts';
 import { ownValue, privateReaders, safely, show } from './inspect.ts';
 import { Trampoline } from './trampoline.ts';
@@ -30,8 +30,11 @@ export class JavaScriptHooks extends Hooks {
     this.nameCallee(error);
   }
 
-  /** `holder` is the source of something that has no parts, and `whole` asks for one. */
-  missing(value: null | undefined, holder: string, whole: string): never {
+  /**
+   * Throws for a property access on null or undefined. `holder` is the source of the object, and
+   * `whole` is that of the access.
+   */
+  throwNullAccess(value: null | undefined, holder: string, whole: string): never {
     throw new TypeError(`${holder} is ${String(value)}, so there is no ${whole}`);
   }
 
@@ -41,7 +44,10 @@ export class JavaScriptHooks extends Hooks {
     return value;
   }
 
-  /** Names the callee, if it was the running call's own callee that was no function. */
+  /**
+   * Adds the callee's name to a "not a function" error, if the running call's own callee caused
+   * that error.
+   */
   nameCallee(error: unknown): void {
     const { calling, calleeText, callee, method } = this.running;
     if (calling === NO_SITE || calleeText === undefined) return;
@@ -51,13 +57,13 @@ export class JavaScriptHooks extends Hooks {
       error.message = `${calleeText} is not a function: it is ${show(found, 40)}`;
   }
 
-  /** Round a `yield` or an `await`. */
+  /** Wraps the operand of a `yield` or an `await`. */
   pause<Result>(frame: Frame, value: Result): Result {
     if (frame !== this.running) this.enter(frame);
-    frame.via = frame.parent!.delegating ? frame.parent : null;
+    frame.delegator = frame.parent!.delegating ? frame.parent : null;
     this.pop(PAUSED, frame.site, value);
     // What an inner generator yields passes straight through the one that delegates to it.
-    return frame.via ? this.pause(frame.via, value) : value;
+    return frame.delegator ? this.pause(frame.delegator, value) : value;
   }
 
   delegate<Result>(frame: Frame, value: Result): Result {
@@ -65,21 +71,21 @@ export class JavaScriptHooks extends Hooks {
     return value;
   }
 
-  wake<Result>(frame: Frame, value: Result): Result {
+  resume<Result>(frame: Frame, value: Result): Result {
     frame.delegating = false;
     if (frame !== this.running) this.enter(frame);
     return value;
   }
 
-  /** After an assignment to `object[key]`. */
+  /** Runs after an assignment to `object[key]`. */
   wrote<Result>(value: Result, object: unknown, key: unknown): Result {
     const watched = this.heap.watched.get(object);
     if (watched && !this.writer.full) this.wroteKey(watched, key);
     return value;
   }
 
-  /** After `new` or `super(…)`, which set a subclass's fields with no assignment. */
-  made<Result>(object: Result): Result {
+  /** Runs after `new` or `super(…)`, which set a subclass's fields with no assignment. */
+  constructed<Result>(object: Result): Result {
     return this.wrote(object, object, null);
   }
 

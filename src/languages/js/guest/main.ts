@@ -26,7 +26,7 @@ export interface Failure {
   limit: Limit | null;
   message: string;
   stack: string;
-  /** Where the last statement began, for a thrown value that has no stack. */
+  /** This is the line of the last statement, which is used for a thrown value that has no stack. */
   line: number;
 }
 

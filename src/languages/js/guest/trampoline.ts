@@ -1,24 +1,27 @@
-// The body of a traced function becomes a generator, which yields when it calls another such. Only
-// at run time is it known which calls those are.
-import { drive, type Body, type Pilot } from '#sandbox/quickjs/guest/index.ts';
+// The body of a traced function becomes a generator, which yields when it calls another traced
+// function. Which calls those are is known only at run time.
+import { runGenerators, type Body, type CallResolver } from '#sandbox/quickjs/guest/index.ts';
 import { ownValue, proxies, typeName } from './inspect.ts';
 
 type Callback = (this: unknown, ...args: unknown[]) => unknown;
 
-const NOBODY = -1;
+const NO_CALLEE = -1;
 const ARRAY_METHOD = -2;
 
 // eslint-disable-next-line @typescript-eslint/unbound-method
 const sourceOf = Function.prototype.toString;
 
 export class Trampoline {
-  /** What the call that is about to be made will enter, if its caller is ready to yield. */
-  private expected = NOBODY;
-  private handedOver: Body | null = null;
+  /**
+   * This is the index of the function that the next call will enter, if its caller is able to
+   * yield.
+   */
+  private expected = NO_CALLEE;
+  private pendingBody: Body | null = null;
   private readonly indexes = new WeakMap<object, number>();
-  private readonly pilot: Pilot = {
-    calleeOf: () => this.handedOver!,
-    threw: () => void (this.expected = NOBODY),
+  private readonly resolver: CallResolver = {
+    calleeOf: () => this.pendingBody!,
+    threw: () => void (this.expected = NO_CALLEE),
   };
 
   constructor() {
@@ -26,7 +29,9 @@ export class Trampoline {
       this.wrapArrayMethod(name, walk);
   }
 
-  /** Called just before a call. With a `method`, the callee is that property of `target`. */
+  /**
+   * Notes the callee just before a call. With a `method`, the callee is that property of `target`.
+   */
   expect(target?: unknown, method?: string): void {
     const isIndirect = typeof target === 'function' && (method === 'call' || method === 'apply');
     this.expected = this.indexOf(
@@ -34,20 +39,26 @@ export class Trampoline {
     );
   }
 
-  /** Gives the function's result, or this trampoline, which tells a ready caller to yield for it. */
+  /**
+   * Returns the function's result, or else this trampoline, which tells the caller to yield so that
+   * the loop runs the body.
+   */
   start(index: number, body: Body): unknown {
-    if (index !== this.expected) return drive(body, this.pilot);
-    this.expected = NOBODY;
-    this.handedOver = body;
+    if (index !== this.expected) return runGenerators(body, this.resolver);
+    this.expected = NO_CALLEE;
+    this.pendingBody = body;
     return this;
   }
 
-  /** A function that can be handed over ends with a comment that gives its index. */
+  /**
+   * Returns a traced function's index, which the instrumenter puts in a comment at the end of its
+   * source.
+   */
   private indexOf(callee: unknown): number {
-    if (typeof callee !== 'function') return NOBODY;
+    if (typeof callee !== 'function') return NO_CALLEE;
     let index = this.indexes.get(callee);
     if (index === undefined) {
-      index = Number(/#(\d+)\*\/\}$/.exec(sourceOf.call(callee).slice(-12))?.[1] ?? NOBODY);
+      index = Number(/#(\d+)\*\/\}$/.exec(sourceOf.call(callee).slice(-12))?.[1] ?? NO_CALLEE);
       this.indexes.set(callee, index);
     }
     return index;
@@ -67,7 +78,7 @@ export class Trampoline {
     const choose = (list: unknown, [callback, ...rest]: unknown[]): unknown => {
       if (canWalk(list, callback))
         return this.start(ARRAY_METHOD, walk(list, callback as Callback, rest));
-      this.expected = NOBODY;
+      this.expected = NO_CALLEE;
       return original.call(list, callback, ...rest);
     };
     const value = function (this: unknown, ...args: unknown[]): unknown {
@@ -141,7 +152,7 @@ export class Trampoline {
   }
 }
 
-/** A property, looked up with no getter or trap. */
+/** Looks up a property without running a getter or a proxy's trap. */
 function inherited(target: unknown, name: string): unknown {
   let holder = typeof target === 'object' || typeof target === 'function' ? target : null;
   while (holder && !proxies.has(holder)) {

@@ -5,7 +5,7 @@ from types import CodeType
 
 from .syntax import CALL_FILE, parse
 
-# No program can spell this.
+# No Python program can use this as a name.
 CALL_NAME = "<call>"
 
 
@@ -24,7 +24,8 @@ def compile_call(source: str, inputs: list[str] | None) -> CodeType:
     body = parse(source.strip(), CALL_FILE).body
     if body and isinstance(body[-1], ast.Expr):
         body[-1] = ast.copy_location(ast.Return(body[-1].value), body[-1])
-    # With no inputs it is like a line typed after the program, and may set the program's variables.
+    # A call with no inputs acts like a line after the program, so it may set the program's
+    # variables.
     shared = assigned_by(body) if inputs is None else []
     parameters = ast.arguments(args=[ast.arg(name) for name in inputs or []])
     function = ast.FunctionDef(

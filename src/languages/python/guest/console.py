@@ -1,4 +1,4 @@
-"""What the program has in place of a terminal."""
+"""Replaces the program's standard output and standard input."""
 
 from collections.abc import Callable
 from io import TextIOBase
@@ -15,9 +15,9 @@ NO_KEYBOARD = (
 class Output(TextIOBase):
     encoding = "utf-8"
 
-    def __init__(self, writer: Writer, on_flood: Callable[[], None]) -> None:
+    def __init__(self, writer: Writer, on_limit: Callable[[], None]) -> None:
         self._writer = writer
-        self._on_flood = on_flood
+        self._on_limit = on_limit
         self._lines = 0
         self._characters = 0
 
@@ -37,12 +37,12 @@ class Output(TextIOBase):
     def _add(self, text: str, ends_line: bool) -> None:
         room = LIMITS["outputCharacters"] - self._characters
         if self._lines >= LIMITS["outputLines"] or room < 0:
-            self._on_flood()
+            self._on_limit()
             return
         self._characters += len(text)
         self._writer.unfinished_line += text[:room]
         if len(text) > room:
-            self._on_flood()
+            self._on_limit()
         elif ends_line:
             self._lines += 1
             self._writer.print(ends_line=True)

@@ -1,4 +1,4 @@
-"""What a call may change without running a traced line, and so what to compare after it."""
+"""Works out what a call may change in untraced code, and so what to compare after the call."""
 
 import builtins
 import math
@@ -12,7 +12,7 @@ NOTHING = None
 ANYTHING = object()
 FIRST_ARGUMENT = object()
 
-# The functions of `heapq`, and their like in `bisect`.
+# These functions of `heapq` and `bisect` change the list that is their first argument.
 LIST_FUNCTIONS = ("heappush", "heappop", "heappushpop", "heapreplace", "heapify", "insort")
 
 MUTATORS = frozenset(
@@ -23,20 +23,20 @@ MUTATORS = frozenset(
 CONTAINERS = (list, set, dict, deque)
 CHANGING_BUILT_INS = ("setattr", "delattr", "exec", "eval", "next")
 
-# It only hands its arguments on to the function that it wraps.
+# This wrapper only passes its arguments to the function that it wraps.
 CACHE = "_lru_cache_wrapper.<locals>.wrapper"
 
 
 def effect_of(callee: Any) -> Any:
-    """`NOTHING`, `ANYTHING`, `FIRST_ARGUMENT`, or the one container that it may change."""
+    """Returns `NOTHING`, `ANYTHING`, `FIRST_ARGUMENT`, or the one container that may change."""
     cls = type(callee)
     if cls is MethodType:
         callee = callee.__func__
         cls = type(callee)
     if cls is FunctionType:
         code = callee.__code__
-        is_seen = code.co_filename == READER_FILE or code.co_qualname == CACHE
-        return NOTHING if is_seen else ANYTHING
+        is_traced = code.co_filename == READER_FILE or code.co_qualname == CACHE
+        return NOTHING if is_traced else ANYTHING
     if cls is BuiltinFunctionType:
         owner = callee.__self__
         if type(owner) is ModuleType:
@@ -51,7 +51,8 @@ def effect_of(callee: Any) -> Any:
         return NOTHING if type(owner) in (str, int, float, tuple) else ANYTHING
     if cls is not type:
         return ANYTHING
-    # What a class makes is new, and is read when it comes into view. A given one may do more.
+    # A new object is read when it is first shown. A given class's `__init__` may change other
+    # objects.
     start = callee.__init__
     return (
         ANYTHING

@@ -42,7 +42,7 @@ def failure(error: BaseException) -> dict[str, Any]:
 
 
 def failure_here(message: str) -> dict[str, Any]:
-    """On the line that the reader's code has reached."""
+    """Returns an error ending on the line that the reader's code has reached."""
     return _failure_in(list(walk_stack(_getframe()))[::-1], message)
 
 

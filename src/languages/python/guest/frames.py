@@ -1,4 +1,4 @@
-"""What is kept about the reader's functions, and about each call in progress."""
+"""Holds the recorder's data about the reader's functions, and about each call in progress."""
 
 from typing import Any
 
@@ -6,39 +6,40 @@ from .outline import NO_SITE, Function
 from .variables import Scope, Variables
 
 
-class Traced:
-    """One function of the reader's."""
+class TracedFunction:
+    """Describes one of the reader's functions."""
 
     def __init__(self, index: int, function: Function, scope: Scope, has_cells: bool) -> None:
         self.index = index
         self.function = function
         self.scope = scope
-        # Whether an inner function can assign to its variables.
+        # This is true if an inner function can assign to this function's variables.
         self.has_cells = has_cells
         self.named = function.name is not None
 
 
 class Frame:
-    # These three are set while it is on the stack. `locals` is Python's live view of its variables.
+    # These three are set while the call is on the stack. `locals` is a live view of its variables.
     parent: Frame
     variables: Variables
     locals: Any
 
-    def __init__(self, traced: Traced) -> None:
+    def __init__(self, traced: TracedFunction) -> None:
         self.traced = traced
         self.site = traced.function.start
-        # The line of its latest step, and the site of the `return` that it has reached.
+        # These are the line of the call's latest step, and the site of the `return` that it has
+        # reached.
         self.line = 0
         self.exit = NO_SITE
         self.depth = 0
-        # The call expressions that it is in the middle of, with the innermost last.
+        # These call expressions are in progress, with the innermost last.
         self.calls: list[OpenCall] = []
-        # The variables of the comprehensions that it is in the middle of, by their sites.
+        # These are the variables of the comprehensions in progress, by site.
         self.loops: dict[int, dict[str, Any]] | None = None
 
 
 class OpenCall:
-    """A call expression that is being evaluated."""
+    """Describes a call expression that is being evaluated."""
 
     __slots__ = ("callee", "effect", "site", "traced")
 
@@ -46,5 +47,5 @@ class OpenCall:
         self.site = site
         self.callee = callee
         self.effect = effect
-        # Whether it has led to a traced call.
+        # This is true once the expression has led to a traced call.
         self.traced = False

@@ -1,4 +1,4 @@
-"""Hooks that follow calls, conditions, comprehensions and writes within a line."""
+"""Adds the hooks that record calls, conditions, comprehensions and writes within a line."""
 
 import ast
 from collections.abc import Iterator
@@ -6,26 +6,26 @@ from contextlib import contextmanager
 
 from .effects import LIST_FUNCTIONS, MUTATORS
 from .outline import NO_SITE, Function, Located, Outline
-from .stand_ins import CONSUMERS
+from .replacements import CONSUMERS
 from .syntax import (
     after,
     hook,
     index_use,
-    is_eventful,
     last_name,
-    marked,
-    may_wrap_unmeant,
+    located,
+    may_be_negative_by_accident,
     names_set_by,
+    needs_own_step,
     parameters_of,
-    place,
+    with_function_marker,
 )
 
 type Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 # These change nothing, and are too common to be worth two hooks.
-QUIET_BUILT_INS = ("len", "range", "abs", "isinstance", "type", "super")
+PURE_BUILT_INS = ("len", "range", "abs", "isinstance", "type", "super")
 
-# What is taken to give a boolean, when it is a part of a condition.
+# These nodes are assumed to give a boolean when they are part of a condition.
 BOOLEANS = (ast.Compare, ast.UnaryOp, ast.Call, ast.BoolOp)
 
 
@@ -35,9 +35,9 @@ class ExpressionHooks(ast.NodeTransformer):
         # A run that is only counted has no use for most hooks.
         self.recorded = recorded
         self.function = outline.functions[0]
-        # The site of the statement or comprehension that the node is in.
+        # This is the site of the statement or comprehension that contains the current node.
         self.within = NO_SITE
-        # What a parent knows of a node, by its id.
+        # A parent node records facts about its children here, by their `id()`.
         self.unused: set[int] = set()
         self.in_place: set[int] = set()
         self.lambda_names: dict[int, str | None] = {}
@@ -47,13 +47,14 @@ class ExpressionHooks(ast.NodeTransformer):
         """Adds a function to the outline, and gives its index."""
         outer = self.function, self.within
         self.outline.functions.append(function)
-        self.function, self.within = function, function.start
+        self.function = function
+        self.within = function.start
         self.outline.add_end(function, function.line)
         yield len(self.outline.functions) - 1
         self.function, self.within = outer
 
     def enter_site(self, node: Located, site: int) -> None:
-        """What is visited next is a part of this statement or comprehension."""
+        """Marks the nodes that are visited next as parts of this statement or comprehension."""
         self.within = site
         if self.function is not self.outline.functions[0]:
             self.outline.add_end(self.function, node.lineno)
@@ -68,40 +69,43 @@ class ExpressionHooks(ast.NodeTransformer):
         args.defaults = [self.visit(value) for value in args.defaults]
         args.kw_defaults = [value and self.visit(value) for value in args.kw_defaults]
 
-    def through(self, name: str, site: int, value: ast.expr) -> ast.expr:
+    def wrap_in_hook(self, name: str, site: int, value: ast.expr) -> ast.expr:
         """Passes a value through a hook that only records."""
         return hook(name, value, site, value) if self.recorded else value
 
     def condition(self, node: ast.expr) -> ast.expr:
         site = self.outline.site(node)
         if not isinstance(node, ast.BoolOp) or not self.recorded:
-            return self.through("test", site, self.visit(node))
+            return self.wrap_in_hook("test", site, self.visit(node))
         # As a value, `a and b` would ask `a` for its truth, and then the hook would ask again.
         yes, no = (True, False) if all(isinstance(v, BOOLEANS) for v in node.values) else (1, 0)
         truth = ast.IfExp(
-            self.visit(node), place(ast.Constant(yes), node), place(ast.Constant(no), node)
+            self.visit(node), located(ast.Constant(yes), node), located(ast.Constant(no), node)
         )
-        return hook("test", node, site, place(truth, node))
+        return hook("test", node, site, located(truth, node))
 
     def visit_Constant(self, node: ast.Constant) -> ast.expr:
         return node
 
     def visit_IfExp(self, node: ast.IfExp) -> ast.expr:
         node.test = self.condition(node.test)
-        node.body, node.orelse = self.visit(node.body), self.visit(node.orelse)
+        node.body = self.visit(node.body)
+        node.orelse = self.visit(node.orelse)
         return node
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
         self.visit_defaults(node.args)
-        name, start = self.lambda_names.get(id(node)), self.outline.site(node)
+        name = self.lambda_names.get(id(node))
+        start = self.outline.site(node)
         with self.inside(self.describe(name, node, parameters_of(node.args), start)) as index:
             self.within = self.outline.site(node.body)
-            step = hook("leaving", node.body, self.within, is_eventful(node.body))
-            node.body = marked(index, after(step, self.visit(node.body)))
+            step = hook("before_return", node.body, self.within, needs_own_step(node.body))
+            node.body = with_function_marker(index, after(step, self.visit(node.body)))
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
-        name, outline = last_name(node.func), self.outline
+        name = last_name(node.func)
+        outline = self.outline
         is_spread = any(isinstance(arg, ast.Starred) for arg in node.args) or any(
             keyword.arg is None for keyword in node.keywords
         )
@@ -111,32 +115,34 @@ class ExpressionHooks(ast.NodeTransformer):
             "unused": id(node) in self.unused or None,
         }
         site = outline.site(node, **{key: fact for key, fact in facts.items() if fact is not None})
-        is_pythons = name is not None and not outline.names.is_own(name)
+        is_built_in = name is not None and not outline.names.is_user_defined(name)
 
         if isinstance(node.func, ast.Attribute):
             node.func.value = self.visit(node.func.value)
         else:
             node.func = self.visit(node.func)
         # In `sum(f(x) for x in xs)` the generator is used on the spot, as a loop of this call.
-        first = node.args[0] if node.args and is_pythons and name in CONSUMERS else None
+        first = node.args[0] if node.args and is_built_in and name in CONSUMERS else None
         loop = self.hook_loops(first) if isinstance(first, ast.GeneratorExp) else None
         node.args = [
             arg if arg is first and loop is not None else self.visit(arg) for arg in node.args
         ]
         if name in LIST_FUNCTIONS and node.args and not is_spread:
-            node.args[0] = self.through("first", site, node.args[0])
+            node.args[0] = self.wrap_in_hook("first_argument", site, node.args[0])
         node.keywords = [self.visit(keyword) for keyword in node.keywords]
 
-        if is_pythons and name in QUIET_BUILT_INS and isinstance(node.func, ast.Name):
+        if is_built_in and name in PURE_BUILT_INS and isinstance(node.func, ast.Name):
             return node
-        node.func = self.through("calling", site, node.func)
+        node.func = self.wrap_in_hook("calling", site, node.func)
         if loop is not None:
             node.func = hook("consumer", node.func, node.func)
-        called = self.through("called", site, node)
-        return called if loop is None else hook("looped", node, loop, self.within, called)
+        called = self.wrap_in_hook("called", site, node)
+        return (
+            called if loop is None else hook("end_comprehension", node, loop, self.within, called)
+        )
 
     def hook_loops(self, node: Comprehension) -> int:
-        """Makes a step of each turn, and gives the comprehension's site."""
+        """Makes a step of each iteration, and returns the comprehension's site."""
         outer = self.within
         node.generators[0].iter = self.visit(node.generators[0].iter)
         site = self.outline.site(node, loop=self.outline.span(node))
@@ -146,32 +152,34 @@ class ExpressionHooks(ast.NodeTransformer):
             if index > 0:
                 loop.iter = self.visit(loop.iter)
             names += names_set_by(loop.target)
-            keys: list[ast.expr | None] = [place(ast.Constant(name), node) for name in names]
-            variables = ast.Dict(keys, [place(ast.Name(name), node) for name in names])
+            keys: list[ast.expr | None] = [located(ast.Constant(name), node) for name in names]
+            variables = ast.Dict(keys, [located(ast.Name(name), node) for name in names])
             loop.ifs = [
-                hook("turn", node, site, place(variables, node)),
+                hook("iterate_comprehension", node, site, located(variables, node)),
                 *map(self.condition, loop.ifs),
             ]
         if isinstance(node, ast.DictComp):
-            node.key, node.value = self.visit(node.key), self.visit(node.value)
+            node.key = self.visit(node.key)
+            node.value = self.visit(node.value)
         else:
             node.elt = self.visit(node.elt)
         self.within = outer
         return site
 
     def visit_ListComp(self, node: Comprehension) -> ast.expr:
-        return hook("looped", node, self.hook_loops(node), self.within, node)
+        return hook("end_comprehension", node, self.hook_loops(node), self.within, node)
 
     visit_SetComp = visit_DictComp = visit_ListComp
 
     def visit_GeneratorExp(self, node: ast.GeneratorExp) -> ast.expr:
-        """One that may be used anywhere, and later, is a function with no name."""
+        """A generator that may be used later is traced as a function with no name."""
         # Its first iterable is worked out by the function that makes it.
         first = node.generators[0]
-        iterable, first.iter = self.visit(first.iter), place(ast.Constant(None), node)
+        iterable = self.visit(first.iter)
+        first.iter = located(ast.Constant(None), node)
         with self.inside(self.describe(None, node, [], self.outline.site(node))) as index:
             self.hook_loops(node)
-            node.elt = marked(index, node.elt)
+            node.elt = with_function_marker(index, node.elt)
         first.iter = iterable
         return node
 
@@ -183,7 +191,7 @@ class ExpressionHooks(ast.NodeTransformer):
         use = index_use(node)
         if use[0] and any(use[1:]) and use not in self.function.indexes:
             self.function.indexes.append(use)
-        site = self.outline.site(node) if may_wrap_unmeant(node.slice) else NO_SITE
+        site = self.outline.site(node) if may_be_negative_by_accident(node.slice) else NO_SITE
         self.generic_visit(node)
         if not isinstance(node.ctx, ast.Load):
             node.value = self.target(site, node)
@@ -196,7 +204,7 @@ class ExpressionHooks(ast.NodeTransformer):
         if not isinstance(node.ctx, ast.Load):
             node.value = self.target(NO_SITE, node)
         elif node.attr in MUTATORS:
-            self.outline.lends_methods = True
+            self.outline.passes_mutator_methods = True
         return node
 
     def note_assignment(self, targets: list[ast.expr], value: ast.expr | None) -> None:

@@ -1,12 +1,12 @@
-"""What the instrumented code calls."""
+"""Defines the hooks, which are the functions that instrumented code calls."""
 
 from typing import Any
 
 from .constants import AT, CALLED, LINE, TEST
 from .effects import ANYTHING, FIRST_ARGUMENT, NOTHING, effect_of
 from .frames import OpenCall
+from .replacements import SAFE_DEPTH, replacement_for
 from .stack import Stack
-from .stand_ins import SAFE_DEPTH, stand_in_for
 from .writes import Target, Writes
 
 
@@ -24,28 +24,33 @@ class Hooks:
 
     def line(self, site: int) -> None:
         """A statement is about to run. It is a step unless its line is running already."""
-        frame, writer, line = self._stack.running, self._writer, self._lines[site]
+        frame = self._stack.running
+        writer = self._writer
+        line = self._lines[site]
         if line == frame.line:
             self._at(site)
             return
-        if writer.steps < writer.idle_until:
+        if writer.steps < writer.count_only_until:
             writer.steps += 1
         else:
             self._step(site)
-        frame.site, frame.line = site, line
+        frame.site = site
+        frame.line = line
 
     def loop(self, site: int, targets: tuple[str, ...] | None = None) -> None:
-        """A loop goes round, which is a step even on the same line. A `for` has `targets`."""
-        frame, writer = self._stack.running, self._writer
+        """Begins an iteration, which is a step even on the same line. A `for` has `targets`."""
+        frame = self._stack.running
+        writer = self._writer
         if targets is not None and frame.site == site - 1:
-            # The first time is part of the step that began the `for`, which has the site before.
+            # The first iteration belongs to the step that began the `for`, at the previous site.
             self._at(site)
             return
-        if writer.steps < writer.idle_until:
+        if writer.steps < writer.count_only_until:
             writer.steps += 1
         else:
             self._step(site, targets or ())
-        frame.site, frame.line = site, self._lines[site]
+        frame.site = site
+        frame.line = self._lines[site]
 
     def _step(self, site: int, targets: tuple[str, ...] = ()) -> None:
         if self._stack.begin_step(targets):
@@ -55,33 +60,35 @@ class Hooks:
             frame.calls.clear()
             frame.loops = None
 
-    def leaving(self, site: int, is_eventful: bool) -> None:
+    def before_return(self, site: int, needs_own_step: bool) -> None:
         """A `return` that has nothing to show first is no step, as the return itself is one."""
-        if is_eventful:
+        if needs_own_step:
             self.line(site)
         else:
             self._at(site)
         self._stack.running.exit = site
 
     def _at(self, site: int) -> None:
-        """Moves on within a step."""
+        """Moves to another site within a step."""
         if self._writer.recording:
-            self._stack.settle()
+            self._stack.record_changes()
             self._ops += (AT, site, 0, 0)
         self._stack.running.site = site
 
-    def turn(self, site: int, variables: dict[str, Any]) -> bool:
-        """A comprehension goes round."""
-        stack, frame = self._stack, self._stack.running
+    def iterate_comprehension(self, site: int, variables: dict[str, Any]) -> bool:
+        """Begins an iteration of a comprehension."""
+        stack = self._stack
+        frame = self._stack.running
         if stack.begin_step(variables):
             self._ops += (LINE, site, 0, 0)
             frame.loops = {**(frame.loops or {}), site: variables}
             stack.compare(frame)
-        frame.site, frame.line = site, self._lines[site]
+        frame.site = site
+        frame.line = self._lines[site]
         return True
 
-    def looped[Result](self, site: int, outer: int, value: Result) -> Result:
-        """A comprehension is over, and the statement or comprehension round it carries on."""
+    def end_comprehension[Result](self, site: int, outer: int, value: Result) -> Result:
+        """Ends a comprehension, and returns to the statement or comprehension that contains it."""
         frame = self._stack.running
         if frame.loops:
             frame.loops.pop(site, None)
@@ -102,27 +109,31 @@ class Hooks:
             self._stack.running.calls.append(OpenCall(site, callee, effect_of(callee)))
         return callee
 
-    def first[Value](self, site: int, value: Value) -> Value:
-        """Round the first argument of what may be one of `LIST_FUNCTIONS`."""
+    def first_argument[Value](self, site: int, value: Value) -> Value:
+        """Wraps the first argument of a call that may be to one of `LIST_FUNCTIONS`."""
         calls = self._stack.running.calls
         if calls and calls[-1].site == site and calls[-1].effect is FIRST_ARGUMENT:
             calls[-1].effect = value
         return value
 
     def consumer(self, callee: Any) -> Any:
-        return stand_in_for(callee) if self._stack.running.depth > SAFE_DEPTH else callee
+        return replacement_for(callee) if self._stack.running.depth > SAFE_DEPTH else callee
 
     def called[Result](self, site: int, value: Result) -> Result:
         if not self._writer.recording:
             return value
         calls = self._stack.running.calls
         if not calls:
-            self._stack.unsure = True
+            self._stack.needs_full_compare = True
             return value
         call = calls.pop()
-        # While anything may have changed, it is no use to look only where this call wrote.
-        if call.effect is ANYTHING or call.effect is FIRST_ARGUMENT or self._stack.unsure:
-            self._stack.unsure = True
+        # If a full comparison is due anyway, there is no need to compare what this call changed.
+        if (
+            call.effect is ANYTHING
+            or call.effect is FIRST_ARGUMENT
+            or self._stack.needs_full_compare
+        ):
+            self._stack.needs_full_compare = True
         elif call.effect is not NOTHING:
             arguments = self._sites[site].get("arguments")
             self._writes.by_method(call.effect, call.callee.__name__, arguments)

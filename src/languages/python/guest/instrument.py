@@ -11,22 +11,22 @@ from .syntax import (
     after,
     hook,
     hook_statement,
-    is_eventful,
     last_name,
-    marked,
+    located,
     names_set_by,
+    needs_own_step,
     parameters_of,
     parse,
-    place,
+    with_function_marker,
 )
 
 type Statements = list[ast.stmt]
 
-SILENT = (ast.Import, ast.ImportFrom, ast.Nonlocal, ast.TypeAlias)
+STEPLESS = (ast.Import, ast.ImportFrom, ast.Nonlocal, ast.TypeAlias)
 
 
 class StatementHooks(ExpressionHooks):
-    # The class whose body this is, outside any of its methods.
+    # This names the class whose body is being visited, outside any of its methods.
     in_class: str | None = None
 
     def block(self, statements: Statements) -> Statements:
@@ -36,14 +36,16 @@ class StatementHooks(ExpressionHooks):
         self.enter_site(node, site)
         return hook_statement(name, node, site, *more)
 
-    def is_silent(self, node: ast.stmt) -> bool:
-        """What only declares is no step, and nor is a docstring."""
+    def is_stepless(self, node: ast.stmt) -> bool:
+        """A statement that only declares something is not a step, and nor is a docstring."""
         match node:
             case ast.Expr(value=ast.Constant(value=str())) | ast.AnnAssign(value=None):
                 return True
             case ast.Assign(value=ast.Lambda()):
                 return True
-        return isinstance(node, SILENT) or (self.in_class is not None and not is_eventful(node))
+        return isinstance(node, STEPLESS) or (
+            self.in_class is not None and not needs_own_step(node)
+        )
 
     def statement(self, node: ast.stmt) -> Statements:
         outline = self.outline
@@ -53,20 +55,23 @@ class StatementHooks(ExpressionHooks):
             case ast.If():
                 step = self.step("line", node, outline.head(node, node.test))
                 node.test = self.condition(node.test)
-                node.body, node.orelse = self.block(node.body), self.block(node.orelse)
+                node.body = self.block(node.body)
+                node.orelse = self.block(node.orelse)
                 return [step, node]
             case ast.While():
                 site = outline.head(node, node.test, loop=outline.span(node))
                 self.enter_site(node, site)
                 node.test = after(hook("loop", node, site), self.condition(node.test))
-                node.body, node.orelse = self.block(node.body), self.block(node.orelse)
+                node.body = self.block(node.body)
+                node.orelse = self.block(node.orelse)
                 return [node]
             case ast.For() | ast.AsyncFor():
                 first = outline.head(node, node.iter, loop=outline.span(node))
                 again = outline.head(node, node.iter, loop=outline.span(node))
                 step = self.step("line", node, first)
-                targets = place(ast.Constant(tuple(names_set_by(node.target))), node)  # type: ignore[arg-type]
-                node.iter, node.target = self.visit(node.iter), self.visit(node.target)
+                targets = located(ast.Constant(tuple(names_set_by(node.target))), node)  # type: ignore[arg-type]
+                node.iter = self.visit(node.iter)
+                node.target = self.visit(node.target)
                 node.body = [self.step("loop", node, again, targets), *self.block(node.body)]
                 node.orelse = self.block(node.orelse)
                 return [step, node]
@@ -74,7 +79,8 @@ class StatementHooks(ExpressionHooks):
                 node.body = self.block(node.body)
                 for handler in node.handlers:
                     handler.body = self.block(handler.body)
-                node.orelse, node.finalbody = self.block(node.orelse), self.block(node.finalbody)
+                node.orelse = self.block(node.orelse)
+                node.finalbody = self.block(node.finalbody)
                 return [node]
             case ast.With() | ast.AsyncWith():
                 last = node.items[-1]
@@ -92,7 +98,7 @@ class StatementHooks(ExpressionHooks):
                     case.body = self.block(case.body)
                 return [step, node]
             case ast.Return():
-                step = self.step("leaving", node, outline.site(node), is_eventful(node))
+                step = self.step("before_return", node, outline.site(node), needs_own_step(node))
                 return [step, self.visit(node)]
             case ast.Global():
                 self.function.sets_globals = True
@@ -100,7 +106,9 @@ class StatementHooks(ExpressionHooks):
         return self.simple_statement(node)
 
     def simple_statement(self, node: ast.stmt) -> Statements:
-        before = [] if self.is_silent(node) else [self.step("line", node, self.outline.site(node))]
+        before = (
+            [] if self.is_stepless(node) else [self.step("line", node, self.outline.site(node))]
+        )
         match node:
             case ast.Expr():
                 self.unused.add(id(node.value))
@@ -110,16 +118,18 @@ class StatementHooks(ExpressionHooks):
                 # An annotation is left as it was written, for `dataclass` to read.
                 self.note_assignment([node.target], node.value)
                 if node.value:
-                    node.target, node.value = self.visit(node.target), self.visit(node.value)
+                    node.target = self.visit(node.target)
+                    node.value = self.visit(node.value)
                 return [*before, node]
             case ast.TypeAlias():
                 return [node]
             case ast.Assert():
-                node.test, node.msg = self.condition(node.test), node.msg and self.visit(node.msg)
+                node.test = self.condition(node.test)
+                node.msg = node.msg and self.visit(node.msg)
                 return [*before, node]
             case ast.AugAssign(target=ast.Name(id=name)) if self.recorded:
                 # `+=` changes a list in place.
-                changed = hook_statement("changed", node, place(ast.Name(name), node))
+                changed = hook_statement("changed", node, located(ast.Name(name), node))
                 return [*before, self.visit(node), changed]
             case ast.AugAssign():
                 self.in_place.add(id(node.target))
@@ -128,7 +138,9 @@ class StatementHooks(ExpressionHooks):
     def definition(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> Statements:
         head = self.outline.head(node, None)
         runs_own_code = any(
-            self.outline.names.is_own(last_name(getattr(decorator, "func", decorator)) or "")
+            self.outline.names.is_user_defined(
+                last_name(getattr(decorator, "func", decorator)) or ""
+            )
             for decorator in node.decorator_list
         )
         before = [self.step("line", node, head)] if runs_own_code else []
@@ -153,9 +165,11 @@ class StatementHooks(ExpressionHooks):
             del parameters[0]
         name = owner if owner and node.name == "__init__" else node.name
         with self.inside(self.describe(name, node, parameters, head)) as index:
-            mark = place(ast.Expr(marked(index, place(ast.Constant(None), node))), node)
+            mark = located(
+                ast.Expr(with_function_marker(index, located(ast.Constant(None), node))), node
+            )
             node.body = self.block(node.body)
-            # After a docstring, which is one only while it comes first.
+            # The marker goes after any docstring, which must stay the first statement.
             node.body.insert(0 if ast.get_docstring(node, clean=False) is None else 1, mark)
 
 
@@ -171,7 +185,7 @@ def instrument(source: str, recorded: bool) -> tuple[CodeType, Outline]:
 
 
 def functions_in(code: CodeType) -> Iterator[tuple[int, CodeType]]:
-    """Each traced function's index in the outline, and its compiled code."""
+    """Yields each traced function's index in the outline, and its compiled code."""
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
             marks = [

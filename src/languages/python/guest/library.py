@@ -1,4 +1,4 @@
-"""The standard library, imported from memory, since a program has no files."""
+"""Imports the standard library from memory, since a program has no files."""
 
 import sys
 from importlib.abc import SourceLoader
@@ -7,12 +7,12 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
-# These lead out of Python, or wait for something outside it.
-WITHHELD = frozenset(
+# These modules reach outside Python, or wait for something outside it.
+BLOCKED_MODULES = frozenset(
     "js pyodide pyodide_js _pyodide _pyodide_core ctypes _ctypes webbrowser antigravity".split()
 )
 
-# Anything else is compiled again by each run that imports it.
+# These modules are imported once. Any other is compiled again by each run that imports it.
 PRELOADED = """array bisect collections copy dataclasses enum fractions functools heapq itertools
 math operator pprint queue random re string time traceback typing unicodedata encodings.utf_16_le
 _suggestions __future__""".split()
@@ -24,7 +24,7 @@ class Library(SourceLoader):
         self._files = set(self._archive.namelist())
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        if name.partition(".")[0] in WITHHELD:
+        if name.partition(".")[0] in BLOCKED_MODULES:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         if BuiltinImporter.find_spec(name) or FrozenImporter.find_spec(name):
             return None
@@ -46,5 +46,5 @@ def move_into_memory() -> None:
         __import__(name)
     with open(next(path for path in sys.path if path.endswith(".zip")), "rb") as archive:
         sys.meta_path[:] = [Library(archive.read()), BuiltinImporter, FrozenImporter]
-    for name in [name for name in sys.modules if name.partition(".")[0] in WITHHELD]:
+    for name in [name for name in sys.modules if name.partition(".")[0] in BLOCKED_MODULES]:
         del sys.modules[name]

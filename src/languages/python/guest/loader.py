@@ -38,4 +38,4 @@ def load(json: str) -> str:
     main.prepare()
     for name in [name for name in sys.modules if name.partition(".")[0] == PACKAGE]:
         del sys.modules[name]
-    return dumps({"run": id(main.run), "rescue": id(main.rescue)})
+    return dumps({"run": id(main.run), "recover": id(main.recover)})

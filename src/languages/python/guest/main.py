@@ -22,11 +22,11 @@ from .instrument import instrument
 from .library import move_into_memory
 from .outline import Outline
 from .packing import build, classes_by_fields, pack_answer
-from .stack import Depth, Stack
-from .stand_ins import use_python_caches
+from .replacements import use_python_caches
+from .stack import RecursionLimit, Stack
 from .syntax import GIVEN_FILE, hook_name, parse
 
-# Python's own limit is out of the way of ours, which counts only the reader's calls.
+# Python's own limit is set well above the book's, which counts only the reader's calls.
 PYTHON_DEPTH = 20 * LIMITS["depth"]
 
 current: Run | None = None
@@ -54,21 +54,21 @@ class Run:
         sys.stdin = keyboard = Input(self.refuse)
         builtins.input = keyboard.read
 
-    def finish_recording(self, settled: bool = True) -> None:
+    def finish_recording(self, record_last_changes: bool = True) -> None:
         if self.is_over:
             return
         self.is_over = True
         writer = self.stack.writer
-        if writer.recording and settled:
-            self.stack.unsure = True
-            self.stack.settle()
+        if writer.recording and record_last_changes:
+            self.stack.needs_full_compare = True
+            self.stack.record_changes()
         if writer.unfinished_line:
             writer.print(ends_line=False)
         writer.flush()
         writer.close()
 
     def halt(self, limit: str) -> NoReturn:
-        self.finish_recording(settled=limit not in ("memory", "stack"))
+        self.finish_recording(record_last_changes=limit not in ("memory", "stack"))
         end_run({"kind": "limit", "limit": limit})
 
     def refuse(self, message: str) -> NoReturn:
@@ -116,7 +116,7 @@ def run(json: str) -> NoReturn:
         call = compile_call(job["call"], list(job["inputs"]) if "inputs" in job else None)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         end_run(refusal(error, in_code))
-    send_outline(outline.described())
+    send_outline(outline.to_json())
     current = Run(job, program, outline)
     try:
         ending = current.execute(given, call)
@@ -126,10 +126,10 @@ def run(json: str) -> NoReturn:
     end_run(ending)
 
 
-def rescue() -> NoReturn:
-    """The host has broken the run off, anywhere at all, and asks for its recording and its line."""
+def recover() -> NoReturn:
+    """Sends the rest of the recording and the current line, after the host has aborted the run."""
     if current:
-        current.finish_recording(settled=False)
+        current.finish_recording(record_last_changes=False)
     end_run(failure_here(""))
 
 
@@ -137,10 +137,10 @@ def refuse_event_loop(*_: object, **__: object) -> NoReturn:
     raise RuntimeError("asyncio has no event loop here")
 
 
-def ask_for_depth(limit: int, /) -> None:
+def set_recursion_limit(limit: int, /) -> None:
     if index(limit) < 1:
         raise ValueError("recursion limit must be greater or equal than 1")
-    Depth.asked = index(limit)
+    RecursionLimit.requested = index(limit)
 
 
 def prepare() -> None:
@@ -151,11 +151,11 @@ def prepare() -> None:
     random.seed(0)
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(PYTHON_DEPTH)
-    sys.setrecursionlimit = ask_for_depth
-    sys.getrecursionlimit = lambda: Depth.asked
+    sys.setrecursionlimit = set_recursion_limit
+    sys.getrecursionlimit = lambda: RecursionLimit.requested
     # A recording is played at the reader's own pace.
     time.sleep = sys.breakpointhook = lambda *_: None
-    # Pyodide's own would ask JavaScript for an event loop.
+    # Pyodide's own `asyncio.run` would ask JavaScript for an event loop.
     asyncio.run = refuse_event_loop
     builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
     sys.argv[:] = ["main.py"]

@@ -1,4 +1,4 @@
-"""What is known of the reader's code before it runs: its names, sites and functions."""
+"""Describes the reader's code before it runs: its names, sites and functions."""
 
 import ast
 import re
@@ -9,22 +9,23 @@ type Located = ast.stmt | ast.expr
 
 NO_SITE = -1
 
-TAKES_OVERFLOW = ("RecursionError", "RuntimeError", "Exception", "BaseException")
+CATCHES_OVERFLOW = ("RecursionError", "RuntimeError", "Exception", "BaseException")
 
 
-def takes_overflow(handler: ast.ExceptHandler) -> bool:
+def catches_overflow(handler: ast.ExceptHandler) -> bool:
     return handler.type is None or any(
-        isinstance(node, ast.Name) and node.id in TAKES_OVERFLOW for node in ast.walk(handler.type)
+        isinstance(node, ast.Name) and node.id in CATCHES_OVERFLOW
+        for node in ast.walk(handler.type)
     )
 
 
 class Names:
-    """How the whole program uses each name, whatever the scope."""
+    """Records how the whole program uses each name, in any scope."""
 
     def __init__(self, tree: ast.Module) -> None:
         self.assigned: set[str] = set()
         self.read: set[str] = set()
-        # By `def` and `class`.
+        # These names are declared by `def` or `class`.
         self.declared: set[str] = set()
         for node in ast.walk(tree):
             match node:
@@ -42,8 +43,8 @@ class Names:
                 ):
                     self.assigned.add(name)
 
-    def is_own(self, name: str) -> bool:
-        """Whether it may be the reader's, and not Python's."""
+    def is_user_defined(self, name: str) -> bool:
+        """Says whether the reader's code may define this name, so that it may not be a built-in."""
         return name in self.assigned or name in self.declared
 
 
@@ -54,13 +55,13 @@ class Function:
     parameters: list[str]
     around: list[tuple[str, str]] | None = None
     indexes: list[list[str | None]] = field(default_factory=list)
-    # The site of its head.
+    # This is the site of the function's head.
     start: int = NO_SITE
     sets_globals: bool = False
-    # By line, the site at which a call ends if that line was its last.
+    # This maps each line to the site at which a call ends if that line was its last.
     ends: dict[int, int] = field(default_factory=dict)
 
-    def described(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, Any]:
         keys = ("name", "line", "parameters", "indexes", *(("around",) if self.around else ()))
         return {key: getattr(self, key) for key in keys}
 
@@ -70,15 +71,16 @@ class Outline:
         self.names = Names(tree)
         self.sites: list[dict[str, Any]] = []
         self.functions = [Function(None, 0, [])]
-        # Where the top level stands once it has run to its end.
-        self.nowhere = self._add({"line": 0, "from": 0, "to": 0})
-        # Set if it hands a method such as `append` to other code, which may call it at any time.
-        self.lends_methods = False
-        # The lines from which an `except` would take a RecursionError.
-        self.guarded = {
+        # The top level is at this site once it has run to its end.
+        self.end_site = self._add({"line": 0, "from": 0, "to": 0})
+        # This is set if the code passes on a method such as `append`, which may then run at any
+        # time.
+        self.passes_mutator_methods = False
+        # On these lines, an `except` would catch a RecursionError.
+        self.overflow_handled_lines = {
             line
             for node in ast.walk(tree)
-            if isinstance(node, ast.Try) and any(map(takes_overflow, node.handlers))
+            if isinstance(node, ast.Try) and any(map(catches_overflow, node.handlers))
             for line in range(node.lineno, node.handlers[0].lineno)
         }
         self._lines = re.findall(r"[^\r\n]*(?:\r\n?|\n|$)", source)
@@ -103,16 +105,19 @@ class Outline:
         return self._add({"line": node.lineno, "from": start, "to": end, **more})
 
     def head(self, node: Located, last: Located | None, **more: Any) -> int:
-        """A statement without its body: up to the colon after `last`, or else its first line."""
-        line, column = node.lineno, node.col_offset
+        """Adds a site for a statement's head: up to the colon after `last`, or its first line."""
+        line = node.lineno
+        column = node.col_offset
         if last and last.end_lineno and last.end_col_offset:
-            line, column = last.end_lineno, last.end_col_offset
+            line = last.end_lineno
+            column = last.end_col_offset
         while True:
             code = self._lines[line - 1].encode()[column:].partition(b"#")[0].rstrip()
             colon = code.find(b":") if last else len(code.removesuffix(b":"))
             if colon >= 0:
                 return self.site(node, to=self.offset(line, column + colon), **more)
-            line, column = line + 1, 0
+            line = line + 1
+            column = 0
 
     def add_end(self, function: Function, line: int) -> None:
         """Python has no closing bracket, so a call ends at the end of the last line that it ran."""
@@ -124,8 +129,8 @@ class Outline:
         self.sites.append(site)
         return len(self.sites) - 1
 
-    def described(self) -> dict[str, Any]:
-        return {"sites": self.sites, "functions": [each.described() for each in self.functions]}
+    def to_json(self) -> dict[str, Any]:
+        return {"sites": self.sites, "functions": [each.to_json() for each in self.functions]}
 
 
 def utf16_length(text: str) -> int:

@@ -5,19 +5,19 @@ from inspect import signature
 from math import isfinite
 from typing import Any
 
-from .shapes import PROGRAMS, atom_text, shape_of
+from .shapes import PROGRAM_MODULES, atom_text, shape_of
 
-MOST_PARTS = 20_000
-MOST_LEVELS = 100
-MOST_BITS = 1000
+MAX_PARTS = 20_000
+MAX_NESTING = 100
+MAX_BITS = 1000
 
 
 def classes_by_fields(namespaces: Iterable[dict[str, Any]]) -> dict[frozenset[str], type]:
-    """The given classes. One of the reader's, with the same name and fields, takes its place."""
+    """Finds the given classes. A reader's class with the same name and fields replaces one."""
     classes: dict[frozenset[str], type] = {}
     for place, namespace in enumerate(namespaces):
         for name, cls in namespace.items():
-            if not isinstance(cls, type) or cls.__module__ not in PROGRAMS:
+            if not isinstance(cls, type) or cls.__module__ not in PROGRAM_MODULES:
                 continue
             try:
                 fields = frozenset(getattr(cls, "_fields", None) or signature(cls).parameters)
@@ -39,15 +39,15 @@ def build(value: Any, classes: dict[frozenset[str], type]) -> Any:
 
 
 def pack(whole: object) -> Any:
-    """What is too large, or holds itself, is cut short with "…"."""
-    room = MOST_PARTS
-    within: set[int] = set()
+    """Packs a value for JSON. A value that is too large or cyclic is cut short with "…"."""
+    parts_left = MAX_PARTS
+    ancestors: set[int] = set()
 
     def pack_part(value: Any) -> Any:
-        nonlocal room
-        room -= 1
+        nonlocal parts_left
+        parts_left -= 1
         cls = type(value)
-        if cls is int and value.bit_length() <= MOST_BITS:
+        if cls is int and value.bit_length() <= MAX_BITS:
             return value
         if value is None or cls is str or cls is bool or (cls is float and isfinite(value)):
             return value
@@ -56,16 +56,16 @@ def pack(whole: object) -> Any:
         shape = shape_of(value)
         if not shape:
             return ["other", atom_text(value)[1:]]
-        if room < 0 or len(within) > MOST_LEVELS or id(value) in within:
+        if parts_left < 0 or len(ancestors) > MAX_NESTING or id(value) in ancestors:
             return ["other", "…"]
-        within.add(id(value))
-        keys, values, _ = shape.read(value, room + 1)
+        ancestors.add(id(value))
+        keys, values, _ = shape.read(value, parts_left + 1)
         if shape.kind in ("list", "set"):
             parts = [pack_part(item) for item in values]
         else:
             entries = zip(keys, values, strict=False)
             parts = [[pack_part(key), pack_part(item)] for key, item in entries]
-        within.remove(id(value))
+        ancestors.remove(id(value))
         return [shape.kind, parts]
 
     return pack_part(whole)

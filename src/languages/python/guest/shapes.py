@@ -18,14 +18,14 @@ from typing import Any, NamedTuple
 
 from .constants import ATOMS, LIMITS
 
-# The first so many keys and values of an object, and how many there are. A list or set has no keys.
+# Parts are an object's first keys and values, and its total size. A list or a set has no keys.
 type Parts = tuple[list[Any], list[Any], int]
 type Reader = Callable[[Any, int], Parts]
 
-# The names under which the reader's code and the given code run.
-PROGRAMS = ("__main__", "solution")
+# The reader's code and the given code run under these module names.
+PROGRAM_MODULES = ("__main__", "solution")
 
-PRINTS_ITSELF = (bytes, bytearray, complex, range, type(...), type(NotImplemented))
+SAFE_TO_REPR = (bytes, bytearray, complex, range, type(...), type(NotImplemented))
 NUMBER_MODULES = ("fractions", "decimal", "datetime")
 LONGEST_NUMBER_BITS = 14_000
 
@@ -38,27 +38,27 @@ class Shape(NamedTuple):
 
 
 def _items(base: Any) -> Reader:
-    return lambda value, most: ([], list(islice(base.__iter__(value), most)), base.__len__(value))
+    return lambda value, limit: ([], list(islice(base.__iter__(value), limit)), base.__len__(value))
 
 
 def _entries(base: Any) -> Reader:
-    return lambda value, most: (
-        list(islice(base.keys(value), most)),
-        list(islice(base.values(value), most)),
+    return lambda value, limit: (
+        list(islice(base.keys(value), limit)),
+        list(islice(base.values(value), limit)),
         base.__len__(value),
     )
 
 
-def _read_list(value: list[Any], most: int) -> Parts:
-    return [], value[:most], len(value)
+def _read_list(value: list[Any], limit: int) -> Parts:
+    return [], value[:limit], len(value)
 
 
 def _named_items(names: tuple[str, ...]) -> Reader:
-    return lambda value, most: (list(names), list(tuple.__iter__(value)), len(names))
+    return lambda value, limit: (list(names), list(tuple.__iter__(value)), len(names))
 
 
 def _members(cls: type) -> list[Any]:
-    """With its slots in the order in which they were written. Python sorts them."""
+    """Returns a class's members, with its slots in source order. Python itself sorts them."""
     written: Any = vars(cls).get("__slots__")
     first = dict.fromkeys(written) if type(written) in (tuple, list, dict) else {}
     return list({**first, **vars(cls)}.values())
@@ -69,7 +69,7 @@ def _fields(cls: type) -> Reader:
     slots = [member for member in members if type(member) is MemberDescriptorType]
     dicts = [m for m in members if type(m) is GetSetDescriptorType and m.__name__ == "__dict__"]
 
-    def read(value: Any, most: int) -> Parts:
+    def read(value: Any, limit: int) -> Parts:
         fields = {}
         for slot in slots:
             try:  # noqa: SIM105 (`suppress` is slower, and this runs at each comparison)
@@ -79,7 +79,7 @@ def _fields(cls: type) -> Reader:
         if dicts:
             fields.update(dicts[0].__get__(value))
         names = [name for name in fields if type(name) is str and name != "__orig_class__"]
-        return names[:most], [fields[name] for name in names[:most]], len(names)
+        return names[:limit], [fields[name] for name in names[:limit]], len(names)
 
     return read
 
@@ -97,7 +97,7 @@ CONTAINERS: list[tuple[type, str, Callable[[Any], Reader]]] = [
 
 
 def _find_shape(cls: type) -> Shape | None:
-    # To follow an object is to hold it, which would put off its `__del__`.
+    # Recording an object keeps a reference to it, which would delay its `__del__`.
     if any("__del__" in vars(base) for base in cls.__mro__):
         return None
     if issubclass(cls, (BaseException, Enum, type, int, float, str)):
@@ -110,16 +110,19 @@ def _find_shape(cls: type) -> Shape | None:
     for base, kind, reader in CONTAINERS:
         if issubclass(cls, base):
             return Shape(kind, name, reader(base), base not in (tuple, frozenset))
-    is_own = cls.__module__ in (*PROGRAMS, "queue") or cls.__name__ == "SimpleNamespace"
-    return Shape("record", name, _fields(cls)) if is_own else None
+    is_user_defined = (
+        cls.__module__ in (*PROGRAM_MODULES, "queue") or cls.__name__ == "SimpleNamespace"
+    )
+    return Shape("record", name, _fields(cls)) if is_user_defined else None
 
 
-# By the id of a class, as a metaclass may have a `__hash__`. Holding it keeps its id its own.
+# The keys are the ids of classes, as a metaclass may have a `__hash__`. Holding a class stops
+# Python from reusing its id.
 _shapes: dict[int, tuple[type, Shape | None]] = {}
 
 
 def shape_of(value: object) -> Shape | None:
-    """None for a value that has no parts to show."""
+    """Returns None for a value that has no parts to show."""
     cls = type(value)
     if id(cls) not in _shapes:
         _shapes[id(cls)] = cls, _find_shape(cls)
@@ -153,7 +156,7 @@ def _describe(value: Any) -> tuple[str, str]:
     if issubclass(cls, BaseException):
         plain: Iterable[Any] = (arg for arg in value.args if type(arg) in (str, float, bool))
         return "other", f"{cls.__name__}({', '.join(map(repr, plain))})"
-    if cls in PRINTS_ITSELF or cls.__module__ in NUMBER_MODULES:
+    if cls in SAFE_TO_REPR or cls.__module__ in NUMBER_MODULES:
         return "other", repr(
             value[: LIMITS["stringCharacters"]] if cls in (bytes, bytearray) else value
         )
@@ -161,15 +164,18 @@ def _describe(value: Any) -> tuple[str, str]:
 
 
 def atom_text(value: object) -> str:
-    """For a value with no shape: its type of atom, and then its text."""
+    """Encodes a value that has no shape as its atom type followed by its text."""
     try:
         kind, text = _describe(value)
     except ValueError:
-        # A number with more digits than Python agrees to write.
-        kind, text = "other", f"<{type(value).__name__} object>"
-    most = LIMITS["stringCharacters"]
-    if len(text) <= most:
+        # The number has more digits than Python will convert to text.
+        kind = "other"
+        text = f"<{type(value).__name__} object>"
+    limit = LIMITS["stringCharacters"]
+    if len(text) <= limit:
         return ATOMS[kind] + text
     return (
-        ATOMS["longString"] + text[:most] if kind == "string" else f"{ATOMS['other']}{text[:most]}…"
+        ATOMS["longString"] + text[:limit]
+        if kind == "string"
+        else f"{ATOMS['other']}{text[:limit]}…"
     )

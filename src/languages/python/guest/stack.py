@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from .constants import AT, CALL, CALLING, EXITS, GLOBALS, LIMITS, RESUME, RETURN
 from .effects import ANYTHING, NOTHING
-from .frames import Frame, Traced
+from .frames import Frame, TracedFunction
 from .heap import Heap
 from .instrument import functions_in
 from .outline import NO_SITE, Outline
@@ -18,16 +18,16 @@ from .variables import Scope, Variables
 from .writer import Writer
 
 RETURNED, THREW, PAUSED = map(EXITS.index, ("returned", "threw", "paused"))
-MOST_DEPTH = LIMITS["depth"]
+MAX_DEPTH = LIMITS["depth"]
 LIMITS_BY_ERROR: dict[type, str] = {MemoryError: "memory", RecursionError: "stack"}
 
-# One that no module of the standard library claims.
+# No module of the standard library uses this `sys.monitoring` tool id.
 TOOL = 4
 
 
-class Depth:
-    # What the program has asked for with `sys.setrecursionlimit`. The top level counts as a call.
-    asked = MOST_DEPTH
+class RecursionLimit:
+    # The program sets this with `sys.setrecursionlimit`. The top level counts as a call.
+    requested = MAX_DEPTH
 
 
 class Stack:
@@ -44,23 +44,23 @@ class Stack:
         self.heap: Heap = Heap(self.writer)
         self.ops = self.writer.ops
         self.lines: list[int] = [site["line"] for site in outline.sites]
-        self._nowhere = outline.nowhere
-        self._guarded = outline.guarded
-        # Set while a call that was too deep to begin is unwinding.
-        self._turned_away = False
+        self._end_site = outline.end_site
+        self._overflow_handled_lines = outline.overflow_handled_lines
+        # This is set while a call that was too deep to begin is unwinding.
+        self._call_rejected = False
         self.halt = halt
-        # Set when code that is not traced may have changed anything.
-        self.unsure = False
-        self._always_unsure = outline.lends_methods
+        # This is set when untraced code may have changed any object.
+        self.needs_full_compare = False
+        self._always_full_compare = outline.passes_mutator_methods
 
-        def traced(index: int, code: CodeType) -> Traced:
+        def traced(index: int, code: CodeType) -> TracedFunction:
             function = outline.functions[index]
             scope = Scope(function.parameters, code.co_freevars, outline.names, self.writer)
-            return Traced(index, function, scope, bool(code.co_cellvars))
+            return TracedFunction(index, function, scope, bool(code.co_cellvars))
 
         self._codes = list(functions_in(program))
         self._traced = {id(code): traced(index, code) for index, code in self._codes}
-        # By the id of Python's own frame.
+        # The keys are the ids of Python's own frames.
         self._paused: dict[int, Frame] = {}
         self.running = self.top = Frame(traced(0, program))
         self.top.line = -1
@@ -68,20 +68,21 @@ class Stack:
         self.top.variables = Variables(GLOBALS, self.top.traced.scope)
 
     def listen(self) -> None:
-        monitoring, events = sys.monitoring, sys.monitoring.events
+        monitoring = sys.monitoring
+        events = sys.monitoring.events
         monitoring.use_tool_id(TOOL, "recording")
         callbacks: dict[int, Callable[..., None]] = {
             events.PY_START: self._on_start,
             events.PY_RETURN: self._on_return,
             events.PY_YIELD: self._on_yield,
-            events.PY_RESUME: self._on_wake,
-            events.PY_THROW: self._on_wake,
+            events.PY_RESUME: self._on_resume,
+            events.PY_THROW: self._on_resume,
             events.PY_UNWIND: self._on_unwind,
             events.RAISE: self._on_raise,
         }
         for event, callback in callbacks.items():
             monitoring.register_callback(TOOL, event, callback)
-        # These three can only be had for all code at once.
+        # These three events can be enabled only for all code at once.
         monitoring.set_events(TOOL, events.PY_THROW | events.PY_UNWIND | events.RAISE)
         own = events.PY_START | events.PY_RETURN | events.PY_YIELD | events.PY_RESUME
         for _, code in self._codes:
@@ -92,57 +93,60 @@ class Stack:
         self.top.line = 0
         self.top.calls.clear()
         if self.writer.recording:
-            self.settle()
-            self.ops += (AT, self._nowhere, 0, 0)
+            self.record_changes()
+            self.ops += (AT, self._end_site, 0, 0)
 
-    def begin_step(self, early: Container[str] = ()) -> bool:
-        """`early` are a loop's variables. They are set already, and belong to the new step."""
+    def begin_step(self, loop_variables: Container[str] = ()) -> bool:
+        """Counts a step. `loop_variables` are assigned already, but belong to the new step."""
         writer = self.writer
-        if writer.steps < writer.idle_until:
+        if writer.steps < writer.count_only_until:
             writer.steps += 1
             return False
-        if writer.steps >= writer.most_steps:
+        if writer.steps >= writer.max_steps:
             self.halt("steps")
         if writer.recording:
-            self.settle(early)
+            self.record_changes(loop_variables)
         return writer.begin_step()
 
-    def settle(self, early: Container[str] = ()) -> None:
+    def record_changes(self, loop_variables: Container[str] = ()) -> None:
         """Records what has changed, at the end of a step or of a statement."""
-        frame, heap = self.running, self.heap
-        if self.unsure or self._always_unsure:
+        frame = self.running
+        heap = self.heap
+        if self.needs_full_compare or self._always_full_compare:
             heap.compare_all()
-        elif heap.restless:
-            heap.compare_restless()
-        if self.compare(frame, early):
+        elif heap.auto_growing:
+            heap.compare_auto_growing()
+        if self.compare(frame, loop_variables):
             waiting = frame
             while waiting is not self.top:
                 waiting = waiting.parent
                 if waiting.traced.has_cells:
                     self.compare(waiting)
-        if frame is not self.top and (frame.traced.function.sets_globals or self.unsure):
+        if frame is not self.top and (
+            frame.traced.function.sets_globals or self.needs_full_compare
+        ):
             self.compare(self.top)
-        self.unsure = False
-        if heap.effort_left < 0:
+        self.needs_full_compare = False
+        if heap.comparisons_left < 0:
             self.writer.stop()
 
-    def compare(self, frame: Frame, early: Container[str] = ()) -> bool:
+    def compare(self, frame: Frame, loop_variables: Container[str] = ()) -> bool:
         variables = frame.locals.copy()
         if frame.loops:
             for own in frame.loops.values():
                 variables.update(own)
-        return frame.variables.compare(variables, self.heap, self.ops, early)
+        return frame.variables.compare(variables, self.heap, self.ops, loop_variables)
 
     def _on_start(self, code: CodeType, offset: int) -> None:
         self._push(Frame(self._traced[id(code)]), sys._getframe(1), 0)
 
-    def _on_wake(self, code: CodeType, offset: int, error: object = None) -> None:
+    def _on_resume(self, code: CodeType, offset: int, error: object = None) -> None:
         if traced := self._traced.get(id(code)):
-            real = sys._getframe(1)
-            frame = self._paused.pop(id(real), None)
+            python_frame = sys._getframe(1)
+            frame = self._paused.pop(id(python_frame), None)
             if frame is None or frame.traced is not traced:
                 frame = Frame(traced)
-            self._push(frame, real, frame.site + 1)
+            self._push(frame, python_frame, frame.site + 1)
 
     def _on_return(self, code: CodeType, offset: int, value: object) -> None:
         frame = self.running
@@ -159,66 +163,78 @@ class Stack:
     def _on_unwind(self, code: CodeType, offset: int, error: BaseException) -> None:
         if id(code) not in self._traced:
             return
-        if self._turned_away:
-            # It never began, so the error starts afresh in its caller.
+        if self._call_rejected:
+            # The call never began, so the traceback starts in its caller.
             error.__traceback__ = None
         elif type(error) is GeneratorExit:
-            # Python's way of closing a generator that is no longer wanted.
+            # This is how Python closes a generator that is no longer needed.
             self._pop(RETURNED, self.running.site, None)
         else:
             self._pop(THREW, self.running.site, error)
 
     def _on_raise(self, code: CodeType, offset: int, error: BaseException) -> None:
-        """The machine's own limits are not the program's to catch."""
+        """
+        Ends the run if the error is the engine's stack or memory limit, which no program may catch.
+        """
         limit = LIMITS_BY_ERROR.get(type(error))
         is_new = error.__traceback__ is None or error.__traceback__.tb_next is None
         if limit and is_new and code.co_code[offset] != opmap["RAISE_VARARGS"]:
-            if not self._turned_away:
+            if not self._call_rejected:
                 self.halt(limit)
-            self._turned_away = False
+            self._call_rejected = False
         if self._traced.get(id(code)) is self.running.traced or self.running is self.top:
             self.running.exit = NO_SITE
         # A call that fails is not followed by its hook.
-        self.unsure = self.unsure or any(call.effect is not NOTHING for call in self.running.calls)
-
-    def _overflows(self, real: FrameType) -> bool:
-        """At Python's own limit. An error that nothing would catch is left to the book's limit."""
-        if Depth.asked != MOST_DEPTH:
-            return Depth.asked < MOST_DEPTH
-        return any(
-            line in self._guarded and waiting.f_code.co_filename == READER_FILE
-            for waiting, line in walk_stack(real.f_back)
+        self.needs_full_compare = self.needs_full_compare or any(
+            call.effect is not NOTHING for call in self.running.calls
         )
 
-    def _push(self, frame: Frame, real: FrameType, waking: int) -> None:
-        parent, traced = self.running, frame.traced
+    def _overflows(self, python_frame: FrameType) -> bool:
+        """
+        Says whether to raise RecursionError. An uncaught one is left to the book's depth limit.
+        """
+        if RecursionLimit.requested != MAX_DEPTH:
+            return RecursionLimit.requested < MAX_DEPTH
+        return any(
+            line in self._overflow_handled_lines and waiting.f_code.co_filename == READER_FILE
+            for waiting, line in walk_stack(python_frame.f_back)
+        )
+
+    def _push(self, frame: Frame, python_frame: FrameType, resume_site: int) -> None:
+        parent = self.running
+        traced = frame.traced
         # A callback of a named function does not count towards the depth limit.
         frame.depth = parent.depth + (traced.named or not parent.traced.named)
-        if frame.depth >= Depth.asked and not waking and self._overflows(real):
-            self._turned_away = True
+        if (
+            frame.depth >= RecursionLimit.requested
+            and not resume_site
+            and self._overflows(python_frame)
+        ):
+            self._call_rejected = True
             raise RecursionError("maximum recursion depth exceeded")
-        if frame.depth > MOST_DEPTH:
+        if frame.depth > MAX_DEPTH:
             self.halt("depth")
         if self.writer.recording:
             if parent.calls:
                 call = parent.calls[-1]
-                self.unsure = self.unsure or call.effect is ANYTHING
+                self.needs_full_compare = self.needs_full_compare or call.effect is ANYTHING
                 if not call.traced:
                     call.traced = True
                     self.ops += (CALLING, call.site, 0, 0)
             elif parent.line == 0 and parent is self.top:
-                self.unsure = True
+                self.needs_full_compare = True
         recorded = self.begin_step()
         frame.parent = parent
         self.running = frame
         if recorded:
-            frame.locals = real.f_locals
+            frame.locals = python_frame.f_locals
             frame.variables = Variables(self.heap.new_id(), traced.scope)
-            self.ops += (CALL, traced.index, frame.variables.id, waking)
+            self.ops += (CALL, traced.index, frame.variables.id, resume_site)
             self.compare(frame)
 
     def _pop(self, exit: int, site: int, value: object) -> None:
-        frame, writer = self.running, self.writer
+        frame = self.running
+        writer = self.writer
         # The value comes first, as any new object in it was made by the step before.
         result = self.heap.encode(value) if writer.recording else 0
         if self.begin_step():

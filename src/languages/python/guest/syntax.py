@@ -1,11 +1,13 @@
-"""Small questions about a syntax tree, and small pieces to add to one."""
+"""Has helpers that inspect a syntax tree, and that build the nodes to add to one."""
 
 import ast
 import re
 from typing import Any
 
-READER_FILE, GIVEN_FILE, CALL_FILE = "<your code>", "<given>", "<call>"
-EVENTFUL = (
+READER_FILE = "<your code>"
+GIVEN_FILE = "<given>"
+CALL_FILE = "<call>"
+NEEDS_OWN_STEP = (
     ast.Call,
     ast.NamedExpr,
     ast.IfExp,
@@ -18,7 +20,7 @@ INDENTED = re.compile(r"(?:[ \t]*(?:#[^\r\n]*)?(?:\r\n|\r|\n))*+[ \t]+\S")
 
 
 def parse(source: str, file: str) -> ast.Module:
-    """Takes code that is all indented too, as it is when copied out of a class or a page."""
+    """Parses code, even if all of it is indented, as when it is copied from a class or a page."""
     if not INDENTED.match(source):
         return ast.parse(source, file)
     try:
@@ -36,42 +38,42 @@ def parse(source: str, file: str) -> ast.Module:
 
 
 def hook_name(name: str) -> str:
-    """No program can spell this."""
+    """No Python program can use this as a name."""
     return f"<{name}>"
 
 
-def place[Node: ast.AST](node: Node, at: Any) -> Node:
-    """Python reports an error in the new node on the line of the old."""
+def located[Node: ast.AST](node: Node, at: Any) -> Node:
+    """Gives a new node the location of an old one, so errors are reported on that line."""
     return ast.copy_location(node, at)
 
 
 def hook(name: str, at: Any, *args: int | ast.expr) -> ast.Call:
-    values = [arg if isinstance(arg, ast.expr) else place(ast.Constant(arg), at) for arg in args]
-    return place(ast.Call(place(ast.Name(hook_name(name)), at), values), at)
+    values = [arg if isinstance(arg, ast.expr) else located(ast.Constant(arg), at) for arg in args]
+    return located(ast.Call(located(ast.Name(hook_name(name)), at), values), at)
 
 
 def hook_statement(name: str, at: Any, *args: int | ast.expr) -> ast.stmt:
-    return place(ast.Expr(hook(name, at, *args)), at)
+    return located(ast.Expr(hook(name, at, *args)), at)
 
 
 def after(first: ast.Call, value: ast.expr) -> ast.expr:
-    """`first` gives None."""
-    return place(ast.BoolOp(ast.Or(), [first, value]), value)
+    """Evaluates `first`, which must return None, and then `value`."""
+    return located(ast.BoolOp(ast.Or(), [first, value]), value)
 
 
-def marked(index: int, value: ast.expr) -> ast.expr:
-    """The compiler drops the dead branch, and keeps its name, by which the code is then known."""
-    mark = place(ast.Name(hook_name(str(index))), value)
-    return place(ast.IfExp(place(ast.Constant(False), value), mark, value), value)
+def with_function_marker(index: int, value: ast.expr) -> ast.expr:
+    """Adds a dead branch, whose name stays in the compiled code and identifies the function."""
+    mark = located(ast.Name(hook_name(str(index))), value)
+    return located(ast.IfExp(located(ast.Constant(False), value), mark, value), value)
 
 
-def is_eventful(node: ast.AST) -> bool:
-    """Whether a `return` of this has anything to show before the return itself."""
-    return any(isinstance(part, EVENTFUL) for part in ast.walk(node))
+def needs_own_step(node: ast.AST) -> bool:
+    """Says whether returning this expression has anything to show before the return itself."""
+    return any(isinstance(part, NEEDS_OWN_STEP) for part in ast.walk(node))
 
 
 def last_name(node: ast.AST) -> str | None:
-    """`sea`, or for `self.cells`, the field's name."""
+    """Returns a variable's name, or the field's name for an access such as `a.cells`."""
     if isinstance(node, ast.Name):
         return node.id
     return node.attr if isinstance(node, ast.Attribute) else None
@@ -83,7 +85,7 @@ def names_set_by(target: ast.expr) -> list[str]:
 
 
 def index_use(node: ast.expr) -> list[str | None]:
-    """For `sea[row + 1][0]`, ['sea', 'row', None]."""
+    """Returns ['sea', 'row', None] for `sea[row + 1][0]`."""
     if not isinstance(node, ast.Subscript):
         return [last_name(node)]
     index = node.slice
@@ -95,7 +97,7 @@ def index_use(node: ast.expr) -> list[str | None]:
                 return [*index_use(node.value), index.id if isinstance(index, ast.Name) else None]
 
 
-def may_wrap_unmeant(index: ast.expr) -> bool:
+def may_be_negative_by_accident(index: ast.expr) -> bool:
     """`a[-1]`, `a[-k]` and `a[-k - 1]` count from the end on purpose."""
     while isinstance(index, ast.BinOp):
         index = index.left
@@ -105,7 +107,7 @@ def may_wrap_unmeant(index: ast.expr) -> bool:
 
 
 def parameters_of(args: ast.arguments) -> list[tuple[str, str]]:
-    """Each one's name, and the stars before it."""
+    """Returns each parameter's name, and the stars before it."""
     return [
         *((arg.arg, "") for arg in args.posonlyargs + args.args),
         *([(args.vararg.arg, "*")] if args.vararg else []),

@@ -1,4 +1,4 @@
-"""One call's variables. Each is compared with what was last recorded, at each step of that call."""
+"""Tracks one call's variables, by comparing each with its recorded value at each step."""
 
 from collections.abc import Container
 from typing import Any
@@ -13,7 +13,7 @@ PLAIN = (str, bool, float, int, type(None))
 
 
 class Scope:
-    """What all the calls of one function have in common."""
+    """Holds the data that all calls of one function share."""
 
     def __init__(
         self, parameters: list[str], captured: tuple[str, ...], names: Names, writer: Writer
@@ -25,7 +25,7 @@ class Scope:
         self.keys: dict[str, int] = {}
 
     def key_of(self, name: str, value: object) -> int | None:
-        """None for what is no variable to a reader, such as a module or a `def`."""
+        """Returns None for a name that a reader would not call a variable, such as a module."""
         if name not in self._parameters and (
             name not in self._names.assigned or (name in self._names.declared and callable(value))
         ):
@@ -42,24 +42,26 @@ class Variables:
         self.id = id
         self._scope = scope
         self._values: dict[str, Any] = {}
-        # What was recorded, for those that are shown.
+        # These are the recorded values of the variables that are shown.
         self._codes: dict[str, int] = {}
 
     def compare(
-        self, now: dict[str, Any], heap: Heap, ops: list[int], early: Container[str]
+        self, now: dict[str, Any], heap: Heap, ops: list[int], loop_variables: Container[str]
     ) -> bool:
         """Records the differences, and says whether any was in an enclosing function's variable."""
-        values, codes, scope = self._values, self._codes, self._scope
+        values = self._values
+        codes = self._codes
+        scope = self._scope
         shared = False
         for name, value in now.items():
-            if values.get(name, UNSET) is value or name in early:
+            if values.get(name, UNSET) is value or name in loop_variables:
                 continue
             values[name] = value
             key = scope.keys.get(name) or scope.key_of(name, value)
             if key is None:
                 continue
             code = heap.encode(value)
-            # To hold a generator, or an object with a `__del__`, would put off its end.
+            # Holding a generator, or an object with a `__del__`, would delay its finalisation.
             if code & 3 == ATOM and type(value) not in PLAIN:
                 values[name] = UNSET
             if codes.get(name) != code:

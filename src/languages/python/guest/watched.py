@@ -1,4 +1,4 @@
-"""An object that is in the recording, and a copy of what the recording says that it holds.
+"""Watches an object that is in the recording, with a copy of its recorded contents.
 
 C code changes objects unseen, so a change is found by comparing with the copy, by identity.
 """
@@ -16,16 +16,16 @@ from .constants import ATOM, ATOMS, INSERT, LIMITS, REMOVE, SET, SIZE
 from .shapes import Shape, atom_text
 from .writer import Writer
 
-LONGEST = LIMITS["stringCharacters"]
+MAX_KEY_LENGTH = LIMITS["stringCharacters"]
 
 
 def differences(old: Iterable[Any], new: Iterable[Any]) -> Iterator[int]:
-    """The places that hold different objects, found at the speed of C."""
+    """Returns the indexes that hold different objects. The loop runs in C, for speed."""
     return compress(count(), map(is_not, old, new))
 
 
 def is_plain(key: object) -> bool:
-    """Whether looking it up runs none of the reader's code."""
+    """Says whether looking up this key runs none of the reader's code."""
     parts = key if type(key) is tuple else (key,)
     return all(type(part) is int or type(part) is str for part in parts)
 
@@ -37,21 +37,21 @@ class Watched:
         self.object: Any = value
         self.id = id
         self.shape = shape
-        # How many of its items are followed.
-        self.room = 0
+        # At most this many of the object's items are recorded.
+        self.capacity = 0
         self.values: list[Any] = []
-        # Its size as recorded, while that is more than is followed.
+        # This is the object's last recorded size if that is over its capacity, and otherwise 0.
         self.size = 0
         self._writer = writer
         self._encode = encode
 
     def compare(self) -> int:
-        """Records any difference at all, and gives the number of items that it looked at."""
+        """Records every change, and returns the number of items that were compared."""
         raise NotImplementedError
 
     def compare_added(self) -> int:
-        """The same, when items can only have been added."""
-        if len(self.values) < self.room:
+        """Does the same as `compare`, when items can only have been added."""
+        if len(self.values) < self.capacity:
             return self.compare()
         self._set_size(self.shape.read(self.object, 0)[2])
         return 0
@@ -73,15 +73,18 @@ class Watched:
 
 class WatchedList(Watched):
     def compare(self) -> int:
-        """What is the same at both ends is left alone, so that one insertion is one op."""
-        _, new, size = self.shape.read(self.object, self.room)
-        old, self.values = self.values, new
-        before, after = len(old), len(new)
+        """Items that are unchanged at either end are skipped, so one insertion is one op."""
+        _, new, size = self.shape.read(self.object, self.capacity)
+        old = self.values
+        self.values = new
+        before = len(old)
+        after = len(new)
         if before != after:
             shorter = min(before, after)
             start = next(differences(old, new), shorter)
             kept = min(next(differences(reversed(old), reversed(new)), shorter), shorter - start)
-            before, after = before - kept, after - kept
+            before = before - kept
+            after = after - kept
         for index in differences(old[:before], new[:after]):
             self._replace(index << 2, old[index], new[index])
         for index in range(before - 1, after - 1, -1):
@@ -92,15 +95,16 @@ class WatchedList(Watched):
         return len(new)
 
     def compare_item(self, index: int) -> None:
-        """After a write to one place in a plain list."""
+        """Records a write to one index of a plain list."""
         if index < len(self.values) and (old := self.values[index]) is not self.object[index]:
             new = self.values[index] = self.object[index]
             self._replace(index << 2, old, new)
 
     def compare_end(self) -> None:
-        """After items have come or gone at the end of a plain list, and nowhere else."""
-        old, items = self.values, self.object
-        length = min(len(items), self.room)
+        """Records items that were added or removed at the end of a plain list, and nowhere else."""
+        old = self.values
+        items = self.object
+        length = min(len(items), self.capacity)
         while len(old) > length:
             old.pop()
             self._write(REMOVE, len(old) << 2)
@@ -111,22 +115,24 @@ class WatchedList(Watched):
 
 
 class WatchedMap(Watched):
-    """A dict, or an object's fields."""
+    """Watches a dict, or an object's fields."""
 
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         self._keys: list[Any] = []
-        # The keys as they were recorded.
+        # These are the keys as they were recorded.
         self._codes: list[int] = []
-        # Where the plain keys are, among the first `_placed`.
+        # This gives the index of each plain key among the first `_placed` keys.
         self._places: dict[Any, int] = {}
         self._placed = 0
 
     def compare(self) -> int:
-        keys, values, size = self.shape.read(self.object, self.room)
+        keys, values, size = self.shape.read(self.object, self.capacity)
         if len(keys) < len(self._keys) or any(map(is_not, self._keys, keys)):
-            self._keep(self._in_turn(keys))
-        old, self._keys, self.values = self.values, keys, values
+            self._keep(self._keys_still_in_order(keys))
+        old = self.values
+        self._keys = keys
+        self.values = values
         for index in differences(old, values):
             self._replace(self._codes[index], old[index], values[index])
         for index in range(len(old), len(keys)):
@@ -135,7 +141,7 @@ class WatchedMap(Watched):
         return 2 * len(keys)
 
     def compare_entry(self, key: Any) -> bool:
-        """After a write to a key that a plain dict had already. False if the key is not found."""
+        """Records a write to an existing key of a plain dict. Returns False if it is not found."""
         if not is_plain(key):
             return False
         for place in range(self._placed, len(self._keys)):
@@ -143,16 +149,18 @@ class WatchedMap(Watched):
                 self._places[self._keys[place]] = place
         self._placed = len(self._keys)
         if (found := self._places.get(key)) is None:
-            # If every key that is followed is plain, this one is just not followed.
+            # If every recorded key is plain, this key is just beyond the capacity.
             return self.size != 0 and len(self._places) == len(self._keys)
-        old, self.values[found] = self.values[found], self.object[key]
+        old = self.values[found]
+        self.values[found] = self.object[key]
         if old is not self.values[found]:
             self._replace(self._codes[found], old, self.values[found])
         return True
 
-    def _in_turn(self, keys: list[Any]) -> list[bool]:
-        """Which recorded keys still come in turn. One that has moved is removed and put back."""
-        stays, turn = [], 0
+    def _keys_still_in_order(self, keys: list[Any]) -> list[bool]:
+        """Says which recorded keys are still in order. A moved key is removed and added again."""
+        stays = []
+        turn = 0
         for key in self._keys:
             stays.append(turn < len(keys) and keys[turn] is key)
             turn += stays[-1]
@@ -161,15 +169,20 @@ class WatchedMap(Watched):
     def _keep(self, stays: list[bool]) -> None:
         for code in compress(self._codes, map(not_, stays)):
             self._write(REMOVE, code)
-        self._places, self._placed = {}, 0
+        self._places = {}
+        self._placed = 0
         self._codes = list(compress(self._codes, stays))
         self.values = list(compress(self.values, stays))
 
     def _add_key(self, key: Any) -> int:
         is_field = self.shape.kind == "record"
-        code = self._writer.atom(ATOMS["name"] + key[:LONGEST]) if is_field else self._encode(key)
+        code = (
+            self._writer.atom(ATOMS["name"] + key[:MAX_KEY_LENGTH])
+            if is_field
+            else self._encode(key)
+        )
         # Two keys may be written alike, as two lambdas are, and must still be two.
-        is_exact = type(key) is str and len(key) <= LONGEST
+        is_exact = type(key) is str and len(key) <= MAX_KEY_LENGTH
         if code & 3 == ATOM and not is_exact and code in self._codes:
             code = self._writer.new_atom(atom_text(key))
         self._codes.append(code)
@@ -177,19 +190,19 @@ class WatchedMap(Watched):
 
 
 class WatchedSet(WatchedMap):
-    """Its members stay in the order in which they were seen, whatever becomes of Python's."""
+    """Watches a set. Members stay in the order in which they were first seen."""
 
     def compare(self) -> int:
-        # All of it, since those that are followed may be anywhere in it.
+        # The whole set is read, since the recorded members may be anywhere in it.
         _, members, size = self.shape.read(self.object, maxsize)
         now = dict(zip(map(id, members), members))
         stays = list(map(now.__contains__, map(id, self.values)))
         if not all(stays):
             self._keep(stays)
-        if len(self.values) < min(size, self.room):
+        if len(self.values) < min(size, self.capacity):
             known = set(map(id, self.values))
             new = compress(members, map(not_, map(known.__contains__, now)))
-            for _, member in zip(range(self.room - len(self.values)), new):
+            for _, member in zip(range(self.capacity - len(self.values)), new):
                 self.values.append(member)
                 code = self._add_key(member)
                 self._write(SET, code, code)
@@ -197,7 +210,7 @@ class WatchedSet(WatchedMap):
         return 8 * size
 
 
-WATCHED: dict[str, type[Watched]] = {
+WATCHED_CLASSES: dict[str, type[Watched]] = {
     "list": WatchedList,
     "set": WatchedSet,
     "map": WatchedMap,

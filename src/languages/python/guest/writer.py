@@ -1,4 +1,4 @@
-"""Gathers ops, and sends them out in batches, since each crossing to the host is dear."""
+"""Collects ops and sends them in batches, since each call to the host is slow."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -6,27 +6,27 @@ from time import monotonic
 from .constants import ATOM, ATOMS, LIMITS, OP_SIZE, PRINT
 from .host import send_part
 
-NUMBERS_A_PART = 8192 * OP_SIZE
-STEPS_A_REPORT = 1 << 16
+NUMBERS_PER_PART = 8192 * OP_SIZE
+STEPS_PER_REPORT = 1 << 16
 
 # A slow run sends what it has this often, so that Stop loses little.
-PATIENCE_SECONDS = 0.1
-STEPS_A_LOOK_AT_THE_CLOCK = 16
+FLUSH_INTERVAL_SECONDS = 0.1
+STEPS_PER_CHECK = 16
 
 
 class Writer:
-    def __init__(self, most_steps: int, most_recorded: int, on_full: Callable[[], None]) -> None:
+    def __init__(self, max_steps: int, max_recorded: int, on_full: Callable[[], None]) -> None:
         self.steps = 0
-        # False once a limit on the recording has been reached.
+        # This becomes false when a limit on the recording is reached.
         self.recording = True
-        # Short of this many, a step need only be counted, and a hook may do that itself.
-        self.idle_until = 0
-        self.most_steps = most_steps
+        # Below this count, a step need only be counted, and a hook may do that itself.
+        self.count_only_until = 0
+        self.max_steps = max_steps
         # Hooks add to this list themselves, and only while `recording`.
         self.ops: list[int] = []
-        # Output with no line break yet. One `print` writes several pieces, which make one op.
+        # This output has no line break yet. One `print` writes several pieces, which make one op.
         self.unfinished_line = ""
-        self._most_recorded = most_recorded
+        self._max_recorded = max_recorded
         self._on_full = on_full
         self._atoms: dict[str, int] = {}
         self._unsent_atoms: list[str] = []
@@ -34,7 +34,7 @@ class Writer:
         self._characters = 0
         self._numbers_left = LIMITS["recordedOps"] * OP_SIZE
         self._step_start = 0
-        self._next_look = 0
+        self._next_check = 0
         self._closed = False
         self._sent_at = monotonic()
 
@@ -43,28 +43,31 @@ class Writer:
         if self.unfinished_line:
             self.print(ends_line=False)
         self.steps += 1
-        if self.steps >= self._next_look or len(self.ops) > self._numbers_left:
-            self._look_round()
+        if self.steps >= self._next_check or len(self.ops) > self._numbers_left:
+            self._check_limits_and_flush()
         self._step_start = len(self.ops)
         return self.recording
 
-    def _look_round(self) -> None:
+    def _check_limits_and_flush(self) -> None:
         was_recording = self.recording
         if was_recording and len(self.ops) > self._numbers_left:
             self.abandon_step()
-        if self.steps > self._most_recorded or self._characters > LIMITS["recordedCharacters"]:
+        if self.steps > self._max_recorded or self._characters > LIMITS["recordedCharacters"]:
             self.stop()
         if self.recording:
-            self._next_look = min(self.steps + STEPS_A_LOOK_AT_THE_CLOCK, self._most_recorded + 1)
-            if len(self.ops) > NUMBERS_A_PART or monotonic() > self._sent_at + PATIENCE_SECONDS:
+            self._next_check = min(self.steps + STEPS_PER_CHECK, self._max_recorded + 1)
+            if (
+                len(self.ops) > NUMBERS_PER_PART
+                or monotonic() > self._sent_at + FLUSH_INTERVAL_SECONDS
+            ):
                 self.flush()
         else:
-            self._next_look = self.steps + STEPS_A_REPORT
-            self.idle_until = min(self._next_look - 1, self.most_steps)
+            self._next_check = self.steps + STEPS_PER_REPORT
+            self.count_only_until = min(self._next_check - 1, self.max_steps)
             self.flush()
 
     def abandon_step(self) -> None:
-        """Ends the recording before this step, since half of it would show what never was."""
+        """Ends the recording before this step, since half a step would show a false state."""
         step = self.ops[self._step_start :]
         del self.ops[self._step_start :]
         for at in range(0, len(step), OP_SIZE):
@@ -78,12 +81,12 @@ class Writer:
             self._on_full()
 
     def close(self) -> None:
-        """What runs after this, such as a result's `__str__`, is no part of the run."""
+        """Ends the recording. Later code, such as a result's `__str__`, is not part of the run."""
         self.stop()
         self._closed = True
 
     def print(self, ends_line: bool) -> None:
-        """Output is kept even when nothing else is."""
+        """Records output, which is kept even after the recording is full."""
         self.ops += (PRINT, self.atom(ATOMS["string"] + self.unfinished_line), not ends_line, 0)
         self.unfinished_line = ""
 

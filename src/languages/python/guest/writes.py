@@ -43,7 +43,7 @@ class Writes:
             self._heap.compare(watched)
 
     def wrapped(self, site: int, holder: Any, index: int) -> None:
-        """`index` is negative, and was allowed."""
+        """Records that a negative index was valid, and so counted from the end."""
         cls = type(holder)
         if self._writer.recording and site >= 0 and (cls is list or cls is str or cls is tuple):
             self._writer.ops += (WRAPPED, site, index, len(holder))
@@ -53,7 +53,7 @@ class Target(tuple[Writes, int, Any, bool]):
     """Stands for the `a` of `a[i] = x` or `a.b = x`. It passes the write on, and has it recorded.
 
     It holds a site, the object, and whether the write is like `+=`, which may change `x` in place.
-    It is a tuple since every attribute and index of its own is taken.
+    It is a tuple because every attribute and index is forwarded to the object.
     """
 
     __slots__ = ()

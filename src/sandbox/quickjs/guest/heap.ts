@@ -19,11 +19,14 @@ import {
 } from '#recording/ops.ts';
 import type { Writer } from './writer.ts';
 
-/** A map that the watching of maps does not slow down. */
-class Table<Key, Item> extends Map<Key, Item> {}
+/**
+ * This map keeps the original `set` and `delete`, so the wrappers that watch the reader's maps do
+ * not slow it down.
+ */
+class UnwatchedMap<Key, Item> extends Map<Key, Item> {}
 for (const name of ['set', 'delete'] as const)
   Object.defineProperty(
-    Table.prototype,
+    UnwatchedMap.prototype,
     name,
     Object.getOwnPropertyDescriptor(Map.prototype, name)!,
   );
@@ -31,30 +34,33 @@ for (const name of ['set', 'delete'] as const)
 const { splice } = Array.prototype;
 const same = Object.is;
 
-/** Past this many items, less of each new object is followed, which leaves room for the steps. */
-const PLENTY = LIMITS.recordedOps / 4;
+/**
+ * Once this many items are recorded, fewer items of each new object are recorded, which leaves room
+ * for the steps.
+ */
+const ITEM_BUDGET = LIMITS.recordedOps / 4;
 
-/** How a language's values are looked into. None of these may run the reader's code. */
+/** Reads the values of one language. None of these functions may run the reader's code. */
 export interface Inspector {
-  /** Null for an object that has no parts to show. */
+  /** Returns null for an object that has no parts to show. */
   kindOf: (object: object) => Kind | null;
   typeName: (object: object) => string;
   itemsOf: (list: object) => ArrayLike<unknown>;
-  /** One of those items, with anything that its list knows of its type. */
+  /** Returns a list's item, tagged with its type if only the list knows that type. */
   shownItem: (list: object, item: unknown) => unknown;
-  /** The first `most` entries of anything but a list, and how many there are. */
-  entriesOf: (object: object, most: number) => [entries: [unknown, unknown][], size: number];
-  /** Of a set or a map. */
+  /** Returns the first `limit` entries of a set, map or record, and the total number of entries. */
+  entriesOf: (object: object, limit: number) => [entries: [unknown, unknown][], size: number];
+  /** Returns the size of a set or a map. */
   sizeOf: (object: object) => number;
-  /** For anything else but a string: an atom with its type, or a small whole number. */
+  /** Encodes a value that has no parts and is not a string, as an atom or a small integer. */
   atomOf: (value: unknown) => string | number;
-  /** A value as an answer should have it, such as a boxed number without its box. */
+  /** Converts a value for use in an answer, for example by unboxing a number. */
   asAnswer: (value: unknown) => unknown;
   /** Describes an object whose parts would not show what is wrong with it. */
   flawIn?: (object: object) => string | false;
-  /** Set if `undefined` is no value, and means that a variable has none yet. */
+  /** This is set if `undefined` means that a variable has not been assigned yet. */
   hidesUndefined?: true;
-  /** Set if the keys of a set or a map need not be in the order in which they came. */
+  /** This is set if a set or a map may order its keys other than by insertion. */
   reorders?: true;
 }
 
@@ -62,23 +68,26 @@ export interface Watched {
   object: object;
   id: number;
   kind: Kind;
-  /** How many of its items are followed. */
-  room: number;
-  /** What the recording says that it holds: a list's items, or any other's entries. If keys can be reordered, the items are the keys. */
+  /** At most this many of the object's items are recorded. */
+  capacity: number;
+  /**
+   * `items` is the recorded copy of a list, and `entries` is that of any other object. If keys can
+   * be reordered, `items` holds the keys in order.
+   */
   items: unknown[];
-  entries: Table<unknown, unknown> | null;
-  /** Its size as recorded, while that is more than is followed. */
+  entries: UnwatchedMap<unknown, unknown> | null;
+  /** This is the object's last recorded size if that is over its capacity, and otherwise 0. */
   size: number;
 }
 
 export class Heap {
-  readonly watched = new Table<unknown, Watched>();
+  readonly watched = new UnwatchedMap<unknown, Watched>();
   readonly inspector: Inspector;
-  /** How many items the larger objects had when they were first seen. */
-  private followed = 0;
+  /** This counts the items that the larger objects had when they were first seen. */
+  private recordedItems = 0;
   private lastId = GLOBALS;
-  /** Objects that have an id, and whose contents are still to be recorded. */
-  private found: Watched[] | null = null;
+  /** These objects have an id, but their contents are not recorded yet. */
+  private pending: Watched[] | null = null;
   private readonly writer: Writer;
 
   constructor(writer: Writer, inspector: Inspector) {
@@ -108,10 +117,13 @@ export class Heap {
     return writer.atom(atom.length > text.length + 1 ? `${ATOMS.other}${text}…` : atom);
   }
 
-  /** A queue, since a long linked list would overflow the stack. */
+  /**
+   * Records a new object and all that it refers to. It uses a queue, since recursion would overflow
+   * the stack on a long linked list.
+   */
   private watch(object: object, kind: Kind): number {
-    const entries = kind === 'list' ? null : new Table();
-    const made = { object, id: this.newId(), kind, room: 0, items: [], entries, size: 0 };
+    const entries = kind === 'list' ? null : new UnwatchedMap();
+    const made = { object, id: this.newId(), kind, capacity: 0, items: [], entries, size: 0 };
     this.watched.set(object, made);
     this.writer.write(
       NEW,
@@ -119,50 +131,56 @@ export class Heap {
       KINDS.indexOf(kind),
       this.writer.atom(ATOMS.name + this.inspector.typeName(object)),
     );
-    if (this.found) {
-      this.found[this.found.length] = made;
+    if (this.pending) {
+      this.pending[this.pending.length] = made;
       return made.id;
     }
-    this.found = [made];
+    this.pending = [made];
     try {
       let left = LIMITS.itemsAtOnce;
-      for (const next of this.found) {
-        next.room = left <= 0 ? 0 : this.followed > PLENTY ? LIMITS.items / 100 : LIMITS.items;
+      for (const next of this.pending) {
+        next.capacity =
+          left <= 0 ? 0 : this.recordedItems > ITEM_BUDGET ? LIMITS.items / 100 : LIMITS.items;
         this.compare(next);
         const size = next.entries?.size ?? next.items.length;
         left -= size;
-        if (size > LIMITS.items / 100) this.followed += size;
+        if (size > LIMITS.items / 100) this.recordedItems += size;
       }
     } finally {
-      this.found = null;
+      this.pending = null;
     }
     return made.id;
   }
 
-  /** Records any difference at all. It costs the object's size. */
+  /** Records every change to the object, in time proportional to the object's size. */
   compare(watched: Watched): void {
     if (this.writer.full) return;
     if (watched.entries) this.compareEntries(watched, watched.entries);
     else this.compareItems(watched);
   }
 
-  /** After a write to one of a list's items, or past its end. */
+  /** Records a write to one of a list's items, or past the list's end. */
   wroteItem(watched: Watched, index: number): void {
     if (index >= watched.items.length) this.compareEnd(watched);
     else this.setItem(watched, index, this.inspector.itemsOf(watched.object)[index]);
   }
 
-  /** After items have come or gone at the end of a list, and nowhere else. */
+  /**
+   * Records items that were added or removed at the end of a list, when nothing else has changed.
+   */
   compareEnd(watched: Watched): void {
-    const { items, room } = watched;
+    const { items, capacity } = watched;
     const list = this.inspector.itemsOf(watched.object);
-    const length = Math.min(list.length, room);
+    const length = Math.min(list.length, capacity);
     while (items.length > length) this.removeItem(watched, items.length - 1);
     while (items.length < length) this.insertItem(watched, items.length, list[items.length]);
     this.setSize(watched, list.length, length);
   }
 
-  /** A queue loses its first item too often to compare it whole each time. */
+  /**
+   * Records the removal of a list's first item. A queue does that too often for a full comparison
+   * each time.
+   */
   removedFirst(watched: Watched): void {
     if (watched.items.length > 0) this.removeItem(watched, 0);
     this.compareEnd(watched);
@@ -174,20 +192,21 @@ export class Heap {
   }
 
   setEntry(watched: Watched, key: unknown, present: boolean, value: unknown): void {
-    const { id, kind, room, size, object } = watched;
+    const { id, kind, capacity, size, object } = watched;
     const entries = watched.entries!;
     const had = entries.has(key);
     if (had && !present) {
       entries.delete(key);
       if (this.inspector.reorders) watched.items.splice(watched.items.indexOf(key), 1);
       this.writer.write(REMOVE, id, this.encodeKey(kind, key));
-    } else if (present && (had ? !same(entries.get(key), value) : entries.size < room)) {
+    } else if (present && (had ? !same(entries.get(key), value) : entries.size < capacity)) {
       entries.set(key, value);
       if (!had && this.inspector.reorders) watched.items.push(key);
       this.writer.write(SET, id, this.encodeKey(kind, key), this.encode(value));
     }
-    if (size === 0 && entries.size < room) return;
-    // Counting a record's keys at each write would be slow, so it only says that there are more.
+    if (size === 0 && entries.size < capacity) return;
+    // Counting a record's keys at each write would be slow, so a size of -1 says only that there
+    // are more.
     const atLeast = size !== 0 || (present && !entries.has(key)) ? -1 : 0;
     this.setSize(
       watched,
@@ -196,7 +215,7 @@ export class Heap {
     );
   }
 
-  /** Puts one key just before another, if both are followed. */
+  /** Moves one key to just before another, if both keys are recorded. */
   moveEntry({ id, items, entries }: Watched, key: unknown, next: unknown): void {
     if (!entries!.has(key) || !entries!.has(next)) return;
     items.splice(items.lastIndexOf(key), 1);
@@ -232,16 +251,16 @@ export class Heap {
     );
   }
 
-  private setSize(watched: Watched, whole: number, followed: number): void {
-    const size = whole === followed ? 0 : Math.min(whole, 2 ** 31 - 1);
+  private setSize(watched: Watched, whole: number, recordedItems: number): void {
+    const size = whole === recordedItems ? 0 : Math.min(whole, 2 ** 31 - 1);
     if (size !== watched.size) this.writer.write(SIZE, watched.id, (watched.size = size));
   }
 
-  /** What is the same at both ends is left alone, so that one insertion is one op. */
+  /** Items that are unchanged at either end are skipped, so one insertion is one op. */
   private compareItems(watched: Watched): void {
     const { items } = watched;
     const list = this.inspector.itemsOf(watched.object);
-    const length = Math.min(list.length, watched.room);
+    const length = Math.min(list.length, watched.capacity);
     let start = 0;
     let before = items.length;
     let after = length;
@@ -256,10 +275,10 @@ export class Heap {
     this.setSize(watched, list.length, length);
   }
 
-  private compareEntries(watched: Watched, recorded: Table<unknown, unknown>): void {
-    const [entries, size] = this.inspector.entriesOf(watched.object, watched.room);
+  private compareEntries(watched: Watched, recorded: UnwatchedMap<unknown, unknown>): void {
+    const [entries, size] = this.inspector.entriesOf(watched.object, watched.capacity);
     if (recorded.size > 0) {
-      const now = new Table(entries);
+      const now = new UnwatchedMap(entries);
       for (const key of [...recorded.keys()])
         if (!now.has(key)) this.setEntry(watched, key, false, null);
     }

@@ -1,4 +1,4 @@
-// What the instrumented code calls. These keep the stack, and turn it into steps.
+// Instrumented code calls these hooks, which keep the call stack and record the steps.
 import { LIMITS, type Limit } from '../../limits.ts';
 import { AT, CALL, CALLED, CALLING, GLOBALS, LINE, RESUME, RETURN, TEST } from '#recording/ops.ts';
 import type { Tables } from '../tables.ts';
@@ -11,7 +11,7 @@ export const THREW = 1;
 export const PAUSED = 2;
 export const NO_SITE = -1;
 
-type Reader = () => unknown[];
+type VariableReader = () => unknown[];
 
 export interface Frame {
   index: number;
@@ -19,31 +19,37 @@ export interface Frame {
   variables: Variables | null;
   guarded: (() => unknown)[] | undefined;
   site: number;
-  read: Reader;
-  /** The line of its latest step. */
+  read: VariableReader;
+  /** This is the line of the call's latest step. */
   line: number;
-  /** Null while a generator or an async function is paused. */
+  /** The parent is null while a generator or an async function is paused. */
   parent: Frame | null;
   depth: number;
-  /** The call expression that it is in the middle of, and whether that has led to a traced call. */
+  /**
+   * `calling` is the site of the call expression in progress, and `called` says whether that has
+   * led to a traced call.
+   */
   calling: number;
   called: boolean;
-  /** What that expression calls: its source, and a function, or an object and the name of a method. */
+  /**
+   * These describe that expression's callee: its source text, and either a function, or an object
+   * and a method's name.
+   */
   calleeText: string | undefined;
   callee: unknown;
   method: string | undefined;
   exit: number;
   result: unknown;
-  /** The generator that was in a `yield*` to this one when it paused. */
-  via: Frame | null;
+  /** This is the generator that was delegating to this one by `yield*` when this one paused. */
+  delegator: Frame | null;
   delegating: boolean;
 }
 
-export interface Parts {
+export interface HookDependencies {
   tables: Tables;
   heap: Heap;
   writer: Writer;
-  mostSteps: number;
+  maxSteps: number;
   halt: (limit: Limit) => never;
 }
 
@@ -51,39 +57,41 @@ export class Hooks {
   readonly top: Frame;
   readonly none = Object.freeze([]);
   running: Frame;
-  /** The latest error that ended a call, and the line on which it did so first. */
+  /**
+   * This holds the latest error that ended a call, and the line on which that error first did so.
+   */
   private thrown: { error: unknown; line: number } | null = null;
   private sharedChanged = false;
   protected readonly tables: Tables;
   protected readonly heap: Heap;
   protected readonly writer: Writer;
-  private readonly mostSteps: number;
+  private readonly maxSteps: number;
   protected readonly halt: (limit: Limit) => never;
 
-  constructor({ tables, heap, writer, mostSteps, halt }: Parts) {
+  constructor({ tables, heap, writer, maxSteps, halt }: HookDependencies) {
     this.tables = tables;
     this.heap = heap;
     this.writer = writer;
-    this.mostSteps = mostSteps;
+    this.maxSteps = maxSteps;
     this.halt = halt;
     this.running = this.top = this.frameFor(0, () => []);
     this.top.variables = new Variables(GLOBALS, heap, writer);
   }
 
-  call(index: number, read: Reader, guarded?: Frame['guarded']): Frame {
+  call(index: number, read: VariableReader, guarded?: Frame['guarded']): Frame {
     const frame = this.frameFor(index, read, guarded);
     this.push(frame);
     return frame;
   }
 
   /** A statement is about to run. It is a step unless its line is running already. */
-  line(frame: Frame, site: number, read: Reader): void {
+  line(frame: Frame, site: number, read: VariableReader): void {
     if (this.tables.lines[site] === frame.line) this.at(frame, site, read);
     else this.loop(frame, site, read);
   }
 
-  /** Always a step, as when a loop goes round. */
-  loop(frame: Frame, site: number, read: Reader): void {
+  /** Begins a step even on the same line, as each iteration of a loop does. */
+  loop(frame: Frame, site: number, read: VariableReader): void {
     if (frame !== this.running) this.enter(frame);
     const recorded = this.beginStep();
     frame.site = site;
@@ -94,14 +102,20 @@ export class Hooks {
     this.compare(frame);
   }
 
-  /** The first time round a `for … of` is part of the step that began it, which has the site before. */
-  next(frame: Frame, site: number, read: Reader): void {
+  /**
+   * Begins an iteration of a `for … of`. The first iteration belongs to the step that began the
+   * loop, whose site is the previous one.
+   */
+  next(frame: Frame, site: number, read: VariableReader): void {
     if (frame.site === site - 1) this.at(frame, site, read);
     else this.loop(frame, site, read);
   }
 
-  /** Moves on within a step. The result is for a declaration to take apart. */
-  at(frame: Frame, site: number, read: Reader): object {
+  /**
+   * Moves to another site within a step. It returns an object, so that a declaration can
+   * destructure the result.
+   */
+  at(frame: Frame, site: number, read: VariableReader): object {
     if (frame !== this.running) this.enter(frame);
     if (!this.writer.full) {
       this.compare(frame);
@@ -112,8 +126,10 @@ export class Hooks {
     return this.none;
   }
 
-  /** Before a `for` loop's test, which should follow the change to its variable. */
-  turn(frame: Frame, site: number, read: Reader): void {
+  /**
+   * Runs before a `for` loop's test, so that the change to the loop's variable is recorded first.
+   */
+  beforeLoopTest(frame: Frame, site: number, read: VariableReader): void {
     frame.site = site;
     frame.read = read;
     this.at(frame, site, read);
@@ -124,7 +140,7 @@ export class Hooks {
     return value;
   }
 
-  /** Just before a call is made, once its arguments have been worked out. */
+  /** Runs just before a call, once its arguments have been evaluated. */
   calling(frame: Frame, site: number): void {
     frame.calling = site;
     frame.called = false;
@@ -159,7 +175,9 @@ export class Hooks {
         : this.tables.lines[running.site]!;
   }
 
-  /** The machine's own limits are not the program's to catch. */
+  /**
+   * Ends the run if the error is the engine's stack or memory limit, which no program may catch.
+   */
   caught(error: unknown): void {
     const limit = limitOf(error);
     if (limit) this.halt(limit);
@@ -171,14 +189,14 @@ export class Hooks {
     this.pop(threw ? THREW : RETURNED, threw ? frame.site : frame.exit, frame.result);
   }
 
-  /** After an assignment to another function's variable. */
+  /** Runs after an assignment to another function's variable. */
   shared<Result>(value: Result): Result {
     this.sharedChanged = true;
     return value;
   }
 
   /** Records the variables that have changed, at the end of a step. */
-  settle(): void {
+  recordChanges(): void {
     if (this.writer.full) return;
     this.compare(this.running);
     if (!this.sharedChanged) return;
@@ -199,22 +217,25 @@ export class Hooks {
 
   private beginStep(): boolean {
     const { writer } = this;
-    if (writer.steps >= this.mostSteps) this.halt('steps');
-    if (!writer.full) this.settle();
+    if (writer.steps >= this.maxSteps) this.halt('steps');
+    if (!writer.full) this.recordChanges();
     return writer.beginStep();
   }
 
-  /** Code is running in a call that is not the newest: a paused one has woken, or others have paused. */
+  /**
+   * Makes `frame` the running call when it is not the newest one, because it has resumed or newer
+   * calls have paused.
+   */
   protected enter(frame: Frame): void {
     if (frame.parent || frame === this.top) {
       while (this.running !== frame) this.pop(PAUSED, this.running.site, undefined);
       return;
     }
-    if (frame.via && !frame.via.parent) this.enter(frame.via);
+    if (frame.delegator && !frame.delegator.parent) this.enter(frame.delegator);
     this.push(frame, true);
   }
 
-  private push(frame: Frame, waking = false): void {
+  private push(frame: Frame, resuming = false): void {
     const parent = this.running;
     const depth = parent.depth + (frame.info.named || !parent.info.named ? 1 : 0);
     if (depth > LIMITS.depth) this.overflow();
@@ -226,7 +247,7 @@ export class Hooks {
     this.running = frame;
     if (!recorded) return;
     frame.variables = new Variables(this.heap.newId(), this.heap, this.writer);
-    this.writer.write(CALL, frame.index, frame.variables.id, waking ? frame.site + 1 : 0);
+    this.writer.write(CALL, frame.index, frame.variables.id, resuming ? frame.site + 1 : 0);
     this.compare(frame);
   }
 
@@ -244,7 +265,7 @@ export class Hooks {
     if (exit !== THREW && !isLast && this.writer.beginStep()) this.writer.write(RESUME);
   }
 
-  private frameFor(index: number, read: Reader, guarded?: Frame['guarded']): Frame {
+  private frameFor(index: number, read: VariableReader, guarded?: Frame['guarded']): Frame {
     const info = this.tables.functions[index]!;
     return {
       index,
@@ -263,7 +284,7 @@ export class Hooks {
       calleeText: undefined,
       callee: undefined,
       method: undefined,
-      via: null,
+      delegator: null,
       delegating: false,
     };
   }

@@ -1,11 +1,11 @@
-// One run, as the guest of any language sees it: what records it, and how it ends.
+// A session is the guest's side of one run: it holds the recorder's parts, and ends the run.
 import type { Packed } from '#recording/packing.ts';
 import { LIMITS, type Limit } from '../../limits.ts';
 import type { CallbackName, RunSettings } from '../../host.ts';
 import type { Ending } from '#recording/recording.ts';
 import type { Tables } from '../tables.ts';
 import { Heap, type Inspector } from './heap.ts';
-import type { Hooks, Parts } from './hooks.ts';
+import type { Hooks, HookDependencies } from './hooks.ts';
 import { pack } from './pack.ts';
 import { Writer } from './writer.ts';
 
@@ -16,10 +16,10 @@ export interface Settings extends RunSettings {
 /** Calls one of the host's callbacks. The message is JSON. */
 export type CallHost = (callback: CallbackName, message: string) => void;
 
-/** The arguments of a guest's `start` function. `settings` is `Settings` as JSON. */
+/** A guest's `start` function takes these arguments. `settings` is `Settings` as JSON. */
 export type StartArguments = [callHost: CallHost, settings: string];
 
-/** What a guest's `start` function returns, for the host to call. */
+/** A guest's `start` function returns these methods, for the host to call. */
 export interface GuestMethods<Program = never> {
   /** Runs the job's call, and returns its value. `program` is what the host has evaluated for it. */
   begin: (program: Program) => unknown;
@@ -31,11 +31,11 @@ export interface GuestMethods<Program = never> {
 
 const { parse, stringify } = JSON;
 
-export class Session<Own extends Hooks> {
+export class Session<LanguageHooks extends Hooks> {
   readonly settings: Settings;
   readonly writer: Writer;
   readonly heap: Heap;
-  readonly hooks: Own;
+  readonly hooks: LanguageHooks;
   readonly answers: Packed[] = [];
   private readonly callHost: CallHost;
   private readonly output = { lines: 0, characters: 0 };
@@ -45,20 +45,20 @@ export class Session<Own extends Hooks> {
   constructor(
     [callHost, json]: StartArguments,
     inspector: Inspector,
-    OwnHooks: new (parts: Parts) => Own,
+    HooksClass: new (parts: HookDependencies) => LanguageHooks,
   ) {
     this.settings = parse(json) as Settings;
     const { tables, steps, recordedSteps } = this.settings;
     const writer = (this.writer = new Writer(recordedSteps, (part) => callHost('onPart', part)));
     const heap = (this.heap = new Heap(writer, inspector));
     const halt = (limit: Limit): never => this.stop({ kind: 'limit', limit });
-    this.hooks = new OwnHooks({ tables, heap, writer, mostSteps: steps, halt });
+    this.hooks = new HooksClass({ tables, heap, writer, maxSteps: steps, halt });
     this.callHost = callHost;
   }
 
-  /** The host interrupts the program soon after, which no `catch` can stop. */
+  /** Ends the run. The host interrupts the program soon after, and no `catch` can prevent that. */
   stop(ending: Ending): never {
-    // What `finally` does on the way out is no part of the run.
+    // A `finally` block that runs after the first stop is not part of the run.
     if (!this.stopped)
       this.callHost(
         'onEnding',
@@ -73,7 +73,7 @@ export class Session<Own extends Hooks> {
     return lines >= LIMITS.outputLines || characters > LIMITS.outputCharacters;
   }
 
-  /** Whether all that is printed from now on is thrown away, and so need not be put into words. */
+  /** Says whether further output is discarded, in which case the caller need not format it. */
   dropsOutput(): boolean {
     return this.settings.quiet && this.isOutputFull();
   }
@@ -92,10 +92,10 @@ export class Session<Own extends Hooks> {
     this.answers[this.answers.length] = pack(value, inputs, this.heap.inspector);
   }
 
-  /** Sends the last of the recording, and gives JSON. */
+  /** Sends the last part of the recording, and returns the ending as JSON. */
   finish(ending: () => object): string {
     try {
-      this.hooks.settle();
+      this.hooks.recordChanges();
     } catch {
       // A variable that cannot be read stays as it was last recorded.
     }

@@ -2,7 +2,7 @@ import { REMOVE, SET } from '#recording/ops.ts';
 import type { Heap } from './heap.ts';
 import type { Writer } from './writer.ts';
 
-/** One call's variables. Each is compared with what was last recorded, at each step of that call. */
+/** Tracks one call's variables, by comparing each with its recorded value at each step. */
 export class Variables {
   readonly id: number;
   private readonly heap: Heap;
@@ -16,7 +16,7 @@ export class Variables {
     this.writer = writer;
   }
 
-  /** These are now all the variables that are in scope. */
+  /** Records changes, given the names and values of all the variables that are now in scope. */
   compare(names: string[], values: unknown[]): void {
     if (names !== this.names) {
       for (const name of this.names) if (!names.includes(name)) this.remove(name);
@@ -25,7 +25,9 @@ export class Variables {
     for (let index = 0; index < names.length; index++) this.set(names[index]!, values[index]);
   }
 
-  /** A reader throws if its variable does not exist yet. */
+  /**
+   * Records changes to variables that may not be initialised yet, in which case reading one throws.
+   */
   compareGuarded(names: string[], readers: (() => unknown)[]): void {
     for (let index = 0; index < names.length; index++) {
       let value: unknown;

@@ -1,19 +1,19 @@
-// Gathers ops inside the guest, and sends them out in batches, since each crossing is dear.
+// Collects ops inside the guest and sends them in batches, since each call to the host is slow.
 import { LIMITS } from '../../limits.ts';
 import { ATOM, ATOMS, OP_SIZE, PRINT, tagged, type Value } from '#recording/ops.ts';
 
-const OPS_A_PART = 8192;
-const STEPS_A_REPORT = 1 << 16;
+const OPS_PER_PART = 8192;
+const STEPS_PER_REPORT = 1 << 16;
 
 /** A slow run sends what it has this often, so that Stop loses little. */
-const PATIENCE_MS = 100;
+const FLUSH_INTERVAL_MS = 100;
 
-// Taken before the reader's code, or the watching of lists, can replace it.
+// `push` is saved before the reader's code, or the wrappers that watch lists, can replace it.
 const { push } = Array.prototype;
 
 export class Writer {
   steps = 0;
-  /** True once a limit on the recording has been reached. */
+  /** This becomes true when a limit on the recording is reached. */
   full = false;
   private ops = Object.assign([] as number[], { push });
   private atoms: string[] = [];
@@ -23,11 +23,11 @@ export class Writer {
   private opsLeft = LIMITS.recordedOps;
   private stepStart = 0;
   private sentAt = 0;
-  private readonly mostSteps: number;
+  private readonly maxSteps: number;
   private readonly send: (part: string) => void;
 
-  constructor(mostSteps: number, send: (part: string) => void) {
-    this.mostSteps = mostSteps;
+  constructor(maxSteps: number, send: (part: string) => void) {
+    this.maxSteps = maxSteps;
     this.send = send;
   }
 
@@ -35,24 +35,24 @@ export class Writer {
     if (this.full) return;
     this.ops.push(op, a, b, c);
     if (--this.opsLeft > 0 && this.characters <= LIMITS.recordedCharacters) return;
-    // Half a step would show what the program never held.
+    // The unfinished step is dropped, as it would show a state that the program never had.
     this.ops.length = this.stepStart;
     this.full = true;
   }
 
   /** Counts a step, and says whether it is to be recorded. */
   beginStep(): boolean {
-    if (++this.steps > this.mostSteps) this.full = true;
+    if (++this.steps > this.maxSteps) this.full = true;
     const due = this.full
-      ? this.steps % STEPS_A_REPORT === 0 || this.ops.length > 0
-      : this.ops.length > OPS_A_PART * OP_SIZE ||
-        (this.steps % 16 === 0 && Date.now() > this.sentAt + PATIENCE_MS);
+      ? this.steps % STEPS_PER_REPORT === 0 || this.ops.length > 0
+      : this.ops.length > OPS_PER_PART * OP_SIZE ||
+        (this.steps % 16 === 0 && Date.now() > this.sentAt + FLUSH_INTERVAL_MS);
     if (due) this.flush();
     this.stepStart = this.ops.length;
     return !this.full;
   }
 
-  /** Output is kept even when nothing else is. */
+  /** Records output, which is kept even after the recording is full. */
   print(text: string, ends: boolean): void {
     this.ops.push(PRINT, this.atom(ATOMS.string + text), ends ? 0 : 1, 0);
   }
@@ -69,7 +69,8 @@ export class Writer {
 
   flush(): void {
     const { ops, atoms, steps, full } = this;
-    // Not by JSON.stringify on an object or a list, which a reader's `toJSON` could change.
+    // The JSON is built by hand, since a reader's `toJSON` could change how an object or a list is
+    // written.
     const texts = atoms.map((text) => quote(text)).join();
     this.send(`{"ops":[${ops.join()}],"atoms":[${texts}],"steps":${steps},"full":${full}}`);
     this.ops.length = 0;

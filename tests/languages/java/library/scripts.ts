@@ -71,7 +71,7 @@ class Writer {
       throw new Refusal();
     };
     const changes = { wroteItem: ignore, changedEnd: ignore, removedFirst: ignore };
-    library.connect({
+    library.setEnvironment({
       print,
       refuse,
       exit: refuse,

@@ -1,4 +1,5 @@
-// A Double, Float, Character, Short or Byte is a small box, since a bare number is an Integer.
+// A Double, Float, Character, Short or Byte is a `Box` object, since a plain number means an
+// Integer.
 import { CASTS } from '../../arithmetic.ts';
 import { classNamed, type JavaClass, type JavaObject } from './classes.ts';
 import { doubleText, floatText, isNegative } from './decimals.ts';
@@ -21,7 +22,7 @@ export const toLong = (value: bigint): bigint => BigInt.asIntN(64, value);
 export const unsigned = (value: number | bigint, bits: number): bigint =>
   BigInt(value) & ((1n << BigInt(bits)) - 1n);
 
-/** The text of a value whose type is known. */
+/** Returns the text of a primitive whose type is known. */
 export function primitiveText(type: string, value: number | bigint | boolean): string {
   if (type === 'char') return String.fromCharCode(value as number);
   if (type === 'double') return doubleText(value as number);
@@ -30,7 +31,10 @@ export function primitiveText(type: string, value: number | bigint | boolean): s
 
 export const longHash = (value: bigint): number => toInt(value ^ (value >> 32n));
 
-/** As `Double.compare`: −0.0 comes before 0.0, and NaN last. It suits the whole numbers too. */
+/**
+ * Compares as `Double.compare` does: −0.0 comes before 0.0, and NaN comes last. It also works for
+ * integers.
+ */
 export function compareNumbers<Type extends number | bigint>(a: Type, b: Type): number {
   if (a < b) return -1;
   if (a > b) return 1;
@@ -40,7 +44,7 @@ export function compareNumbers<Type extends number | bigint>(a: Type, b: Type): 
 
 export class Box implements JavaObject {
   $class: JavaClass;
-  /** The primitive's name, or `big`. */
+  /** This is the primitive type's name, or `big` for a BigInteger. */
   readonly type: string;
   readonly value: number;
 
@@ -79,7 +83,7 @@ export class Box implements JavaObject {
 /** As in the JDK, small whole values share their boxes, which `==` can tell. */
 const shared: Record<string, Box[] | undefined> = { char: [], short: [], byte: [] };
 
-/** `type` is the value's own. Anything that needs no box is given back as it is. */
+/** Boxes a value of the given type. A value that needs no box is returned unchanged. */
 export function box(type: string, value: unknown): unknown {
   if (typeof value !== 'number' || !BOXES[type]) return value;
   const boxes = shared[type];

@@ -3,16 +3,16 @@
 import { TABLES, withoutTypeArguments } from './tables.ts';
 
 export interface JavaClass {
-  /** As `getName` gives it. Empty for a class that the JDK keeps to itself. */
+  /** This is the name that `getName` gives. It is empty for a class that is private to the JDK. */
   name: string;
   simpleName: string;
-  /** Itself, and all that it extends or implements. */
+  /** This set holds the class itself, and all that it extends or implements. */
   supers: Set<JavaClass>;
-  /** What an array holds. */
+  /** This is the element type of an array class. */
   element?: JavaClass;
 }
 
-/** What the library may call on an object, whether its own or the reader's. */
+/** The library may call these methods on any object, including the reader's. */
 export interface JavaObject {
   $class: JavaClass;
   $toString?: () => string | null;
@@ -23,7 +23,7 @@ export interface JavaObject {
 
 export type JavaArray<Item = unknown> = Item[] & { $class: JavaClass };
 
-/** Each primitive's letter in the name of an array's class. */
+/** Each primitive type has a letter in the name of an array's class. */
 const LETTERS: Record<string, string | undefined> = {
   boolean: 'Z',
   byte: 'B',
@@ -47,7 +47,10 @@ export function defineClass(name: string, simpleName: string, parents: JavaClass
   return made;
 }
 
-/** A primitive, a class of the library, or an array of either: `int`, `Map.Entry`, `String[][]`. */
+/**
+ * Returns the class for a primitive, a library class or an array of either, such as `int`,
+ * `Map.Entry` or `String[][]`.
+ */
 export function classNamed(name: string): JavaClass {
   let found = named.get(name);
   if (!found) named.set(name, (found = makeClass(name)));
@@ -88,7 +91,7 @@ export function typedArray<Item>(type: JavaClass, items: Item[]): JavaArray<Item
 export const arrayOf = <Item>(element: string, items: Item[]): JavaArray<Item> =>
   typedArray(classNamed(`${element}[]`), items);
 
-/** Of anything but null. */
+/** Returns the class of any value but null. */
 export function classOf(value: unknown): JavaClass {
   switch (typeof value) {
     case 'string':

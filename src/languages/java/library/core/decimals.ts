@@ -1,6 +1,9 @@
-// How a double and a float are written and read.
+// Converts a double or a float to and from text.
 
-/** The digits of a number that is finite and not negative, and the power of ten of the first. */
+/**
+ * A decimal holds the digits of a finite, non-negative number, and the power of ten of its first
+ * digit.
+ */
 export type Decimal = [digits: string, exponent: number];
 
 function split(exponential: string): Decimal {
@@ -21,7 +24,10 @@ export function nearestFloat(text: string): number {
   return given !== middle && given > middle === Math.abs(other) > Math.abs(float) ? other : float;
 }
 
-/** The fewest digits that `read` turns back into `size`, with at least `places` after the first. */
+/**
+ * Returns the fewest digits that `read` turns back into `size`, with at least `places` after the
+ * first.
+ */
 function shortest(size: number, places: number, read: (text: string) => number): Decimal {
   const exact = significant(size.toExponential(40));
   for (; ; places++) {
@@ -36,7 +42,7 @@ function shortest(size: number, places: number, read: (text: string) => number):
   }
 }
 
-/** The fewest digits that tell it from any other double, but never fewer than two. */
+/** Returns the fewest digits that distinguish this double from any other, but at least two. */
 export function decimalOf(size: number): Decimal {
   const decimal = split(size.toExponential());
   const { length } = decimal[0];

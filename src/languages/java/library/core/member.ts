@@ -1,7 +1,10 @@
 import { TABLES, takingNull, withoutTypeArguments, type Method } from './tables.ts';
 import { notNull } from './throwing.ts';
 
-/** A method's or a constructor's function, or a field's value. The caller checks that a receiver is not null. */
+/**
+ * Returns the function for a method or a constructor, or the value of a field. The caller checks
+ * that a receiver is not null.
+ */
 export function member(className: string, signature: string): unknown {
   const found = TABLES.get(className)!.members[signature];
   const parameters = withoutTypeArguments(signature).split(/[()]/)[1];

@@ -1,27 +1,32 @@
-// What can be asked of any object: its text, its hash, and how it compares with another.
+// Implements what every object has: its text, its hash code, equality and ordering.
 import { Box, compareNumbers, longHash } from './boxes.ts';
 import { classNamed, classOf, type JavaObject } from './classes.ts';
-import { refuse } from './host.ts';
+import { refuse } from './environment.ts';
 import { cast, isThrowable, messageOf, notNull } from './throwing.ts';
 
 export type Callback<Result = unknown> = (...args: unknown[]) => Result;
 export type Order = (a: unknown, b: unknown) => number;
 
-/** One of an enum's. */
+/** This is one constant of an enum. */
 export interface Constant {
   $name: string;
   $ordinal: number;
 }
 
-/** A lambda as it is, or the method of an object whose class implements the same interface. */
+/**
+ * Returns a lambda unchanged, or else the method of an object that implements the same interface.
+ */
 export function callback<Result>(target: unknown, method: string): Callback<Result> {
   return typeof target === 'function'
     ? (target as Callback<Result>)
     : (...args) => (target as Record<string, Callback<Result>>)[`$${method}`]!(...args);
 }
 
-/** The `toString` that a class inherits. `Object`'s can be known only if the class has its own `hashCode`. */
-export function plainText(object: JavaObject): string {
+/**
+ * Implements the `toString` that a class inherits. The result of `Object`'s is known only if the
+ * class has its own `hashCode`.
+ */
+export function inheritedToString(object: JavaObject): string {
   const { name, simpleName, element } = classOf(object);
   if (isThrowable(object)) {
     const message = messageOf(object);
@@ -40,17 +45,17 @@ export function plainText(object: JavaObject): string {
   );
 }
 
-/** What `toString` gives, and a reader's own may give null. */
+/** Returns the result of `toString`, which may be null if the reader wrote that method. */
 export function ownText(value: unknown): string | null {
   if (typeof value !== 'object' && typeof value !== 'function')
     return (value as string | number | bigint | boolean).toString();
   const object = value as JavaObject;
-  return object.$toString ? object.$toString() : plainText(object);
+  return object.$toString ? object.$toString() : inheritedToString(object);
 }
 
 export const text = (value: unknown): string => (value === null ? null : ownText(value)) ?? 'null';
 
-/** `a.equals(b)`, with no short cut if they are one object. A null equals only a null. */
+/** Implements `a.equals(b)`, with no shortcut for identical objects. A null equals only a null. */
 export function equals(a: unknown, b: unknown): boolean {
   return typeof a === 'object' && (a as JavaObject | null)?.$equals
     ? (a as JavaObject).$equals!(b)
@@ -59,7 +64,10 @@ export function equals(a: unknown, b: unknown): boolean {
 
 export const sameOrEqual = (a: unknown, b: unknown): boolean => a === b || equals(a, b);
 
-/** `==`. Strings, BigIntegers and the larger Integers and Longs have no identity here, so equal ones cannot be told apart. */
+/**
+ * Implements `==`. Strings, BigIntegers and larger Integers and Longs have no identity here, so
+ * comparing equal ones is refused.
+ */
 export function same(a: unknown, b: unknown): boolean {
   const isBig = a instanceof Box && a.type === 'big';
   if (isBig ? !a.$equals(b) : a !== b) return false;
@@ -74,7 +82,7 @@ export function same(a: unknown, b: unknown): boolean {
 const identities = new Map<unknown, number>();
 
 /** A hash table may use made-up identity hashes, so long as nothing depends on its order. */
-export const hashing = { tables: 0, madeUp: 0 };
+export const hashing = { tables: 0, syntheticHashes: 0 };
 
 export function identityHash(object: unknown): number {
   if (hashing.tables === 0)
@@ -82,7 +90,7 @@ export function identityHash(object: unknown): number {
       `The hashCode of this ${classOf(object).simpleName}`,
       'It has none of its own, so Java would give a number that can differ from run to run',
     );
-  hashing.madeUp++;
+  hashing.syntheticHashes++;
   if (!identities.has(object)) identities.set(object, identities.size);
   return identities.get(object)!;
 }
@@ -108,7 +116,7 @@ export function compareStrings(a: string, b: string): number {
   return a.length - b.length;
 }
 
-/** `a.compareTo(b)`. */
+/** Implements `a.compareTo(b)`. */
 export function compare(a: unknown, b: unknown): number {
   if (typeof a === 'number' && typeof b === 'number') return a < b ? -1 : a > b ? 1 : 0;
   if (typeof a === 'object' && !(a instanceof Box)) {

@@ -15,17 +15,20 @@ export interface Table {
 
 export interface ClassSignatures {
   package: string;
-  /** Such as `interface List<E> extends Collection<E>`. */
+  /** This is a declaration such as `interface List<E> extends Collection<E>`. */
   head: string;
-  /** Such as `int indexOf(String)`, `new(int)` or `static double PI`. */
+  /** These are signatures such as `int indexOf(String)`, `new(int)` or `static double PI`. */
   members: string[];
-  /** They take part in the choice of an overload, so that no other is quietly chosen instead. */
+  /**
+   * These unsupported signatures take part in overload resolution, so that no other overload is
+   * silently chosen instead.
+   */
   refused: string[];
 }
 
 export type Signatures = Record<string, ClassSignatures>;
 
-/** By simple name, such as `String` or `Map.Entry`. */
+/** The keys are simple names, such as `String` or `Map.Entry`. */
 export const TABLES = new Map<string, Table>();
 
 const inPackage =
@@ -41,14 +44,17 @@ export const javaMath = inPackage('java.math');
 export const javaUtil = inPackage('java.util');
 export const javaFunction = inPackage('java.util.function');
 
-/** The same members for each of several types or names. */
+/** Builds the same members for each of several types or names. */
 export function forEachOf(words: string, members: (word: string) => Members): Members {
   return Object.assign({}, ...words.split(' ').map(members)) as Members;
 }
 
 export const takingNull = new Set<Method>();
 
-/** A null array, or a null of any class but `Object`, throws before it reaches a method without this mark. */
+/**
+ * Marks a method as accepting null. Without the mark, a null array, or a null of any class but
+ * `Object`, throws before the method runs.
+ */
 export function takesNull(method: Method): Method {
   takingNull.add(method);
   return method;

@@ -1,7 +1,10 @@
 import { classNamed, classOf, isInstance, type JavaClass, type JavaObject } from './classes.ts';
-import { refuse } from './host.ts';
+import { refuse } from './environment.ts';
 
-/** Undefined where the JDK's words depend on its own insides. To ask for those is refused. */
+/**
+ * A message is undefined if the JDK's text depends on its internals. Reading such a message is
+ * refused.
+ */
 export type Message = string | null | undefined;
 
 export interface Throwable extends JavaObject {
@@ -10,7 +13,10 @@ export interface Throwable extends JavaObject {
   $getMessage?: () => string | null;
 }
 
-/** Its class is on its prototype, so a reader's own exception can be given its other fields whole. */
+/**
+ * Makes an exception. Its class is on its prototype, so all its other fields can be copied to a
+ * reader's own exception.
+ */
 export function exception(
   name: string,
   message: Message,
@@ -25,15 +31,15 @@ export function exception(
 export const isThrowable = (value: unknown): value is Throwable =>
   isInstance(value, classNamed('Throwable'));
 
-/** `Throwable`'s own `getMessage`. */
-export function plainMessage({ $message, $class }: Throwable): string | null {
+/** Implements `Throwable.getMessage`. */
+export function inheritedGetMessage({ $message, $class }: Throwable): string | null {
   return $message === undefined
     ? refuse(`The message of this ${$class.simpleName}, which depends on the JDK,`)
     : $message;
 }
 
 export const messageOf = (thrown: Throwable): string | null =>
-  thrown.$getMessage ? thrown.$getMessage() : plainMessage(thrown);
+  thrown.$getMessage ? thrown.$getMessage() : inheritedGetMessage(thrown);
 
 export function fail(name: string, message?: Message): never {
   // eslint-disable-next-line @typescript-eslint/only-throw-error -- Java's exceptions are not JavaScript's

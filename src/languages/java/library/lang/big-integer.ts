@@ -1,12 +1,12 @@
 // A BigInteger is a box round a BigInt, so it prints, compares and converts as the other boxes do.
 import { Box, toInt } from '../core/boxes.ts';
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 import { forEachOf, javaMath, type Members } from '../core/tables.ts';
 import { fail } from '../core/throwing.ts';
 import { longMax, longMin } from './numbers.ts';
 
-const MOST_BITS = 65_536;
-const LARGEST = 1n << BigInt(MOST_BITS);
+const MAX_BITS = 65_536;
+const LARGEST = 1n << BigInt(MAX_BITS);
 
 const tooLarge = (): never => refuse('A BigInteger of this size');
 const noAnswer = (message: string): never => fail('ArithmeticException', message);
@@ -61,7 +61,7 @@ const members: Members = {
   'BigInteger pow(int)': (a: Big, power: number) =>
     power < 0
       ? noAnswer('Negative exponent')
-      : (bitsOf(abs(held(a))) - 1) * power > MOST_BITS
+      : (bitsOf(abs(held(a))) - 1) * power > MAX_BITS
         ? tooLarge()
         : big(held(a) ** BigInt(power)),
   'int signum()': (a: Big) => signum(held(a)),

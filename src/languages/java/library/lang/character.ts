@@ -1,5 +1,5 @@
 import { unbox } from '../core/boxes.ts';
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 import { forEachOf, javaLang } from '../core/tables.ts';
 import { boxMembers } from './numbers.ts';
 
@@ -7,19 +7,22 @@ import { boxMembers } from './numbers.ts';
  * Each version of Unicode adds letters, so the JDK's tables and ours agree only where they are long
  * settled: Latin, Greek, Cyrillic, Hebrew, Arabic, punctuation, arrows, boxes, kana and most of Chinese.
  */
-const UNSETTLED =
+const VARIES_WITH_UNICODE =
   /[^\0-\u019a\u019c-\u0263\u0265-\u0294\u0296-\u0362\u0370-\u06ff\u1e00-\u2bff\u3000-\u30ff\u4e00-\u9fa5]/;
 
-export function settled(string: string): string {
-  const found = UNSETTLED.exec(string);
+export function checkStableCharacter(string: string): string {
+  const found = VARIES_WITH_UNICODE.exec(string);
   return found
     ? refuse(`The kind or case of character U+${found[0].charCodeAt(0).toString(16)}`)
     : string;
 }
 
-/** For the methods that take a code point too. One that is out of range is no letter or digit. */
+/**
+ * Converts a code point to a character. A code point that is out of range is not a letter or a
+ * digit.
+ */
 const characterOf = (code: number): string =>
-  code < 0 || code > 0x10ffff ? '\0' : settled(String.fromCodePoint(code));
+  code < 0 || code > 0x10ffff ? '\0' : checkStableCharacter(String.fromCodePoint(code));
 
 export const isWhitespace = (character: string): boolean =>
   // eslint-disable-next-line no-control-regex
@@ -42,15 +45,15 @@ function digit(code: number, radix: number): number {
   return isNaN(value) ? -1 : value;
 }
 
-/** A class of Unicode is slow to compile, so each waits until it is needed. */
-function having(properties: string): (code: number) => boolean {
+/** A Unicode property pattern is slow to compile, so each is compiled on first use. */
+function propertyTest(properties: string): (code: number) => boolean {
   let pattern: RegExp | undefined;
   const known: (boolean | undefined)[] = [];
   return (code) =>
     (known[code] ??= (pattern ??= new RegExp(`[${properties}]`, 'u')).test(characterOf(code)));
 }
 
-const isNumeral = having('\\p{N}');
+const isNumeral = propertyTest('\\p{N}');
 
 javaLang('final class Character implements Comparable<Character>', {
   ...boxMembers('Character', 'char'),
@@ -59,16 +62,16 @@ javaLang('final class Character implements Comparable<Character>', {
   'char charValue()': unbox,
   'static String toString(int)': (code: number) =>
     code < 0 || code > 0x10ffff ? refuse(`Code point ${code}`) : String.fromCodePoint(code),
-  'static boolean isAlphabetic(int)': having('\\p{Alphabetic}'),
+  'static boolean isAlphabetic(int)': propertyTest('\\p{Alphabetic}'),
   'static char forDigit(int,int)': (value: number, radix: number) =>
     value < 0 || value >= radix || radix < 2 || radix > 36 ? 0 : value.toString(36).charCodeAt(0),
   ...forEachOf('char int', (type) => ({
-    [`static boolean isDigit(${type})`]: having('\\p{Nd}'),
-    [`static boolean isLetter(${type})`]: having('\\p{L}'),
-    [`static boolean isLetterOrDigit(${type})`]: having('\\p{L}\\p{Nd}'),
-    [`static boolean isUpperCase(${type})`]: having('\\p{Uppercase}'),
-    [`static boolean isLowerCase(${type})`]: having('\\p{Lowercase}'),
-    [`static boolean isSpaceChar(${type})`]: having('\\p{Z}'),
+    [`static boolean isDigit(${type})`]: propertyTest('\\p{Nd}'),
+    [`static boolean isLetter(${type})`]: propertyTest('\\p{L}'),
+    [`static boolean isLetterOrDigit(${type})`]: propertyTest('\\p{L}\\p{Nd}'),
+    [`static boolean isUpperCase(${type})`]: propertyTest('\\p{Uppercase}'),
+    [`static boolean isLowerCase(${type})`]: propertyTest('\\p{Lowercase}'),
+    [`static boolean isSpaceChar(${type})`]: propertyTest('\\p{Z}'),
     [`static boolean isWhitespace(${type})`]: (code: number) =>
       code >>> 16 === 0 && isWhitespace(String.fromCharCode(code)),
     [`static ${type} toUpperCase(${type})`]: upper,

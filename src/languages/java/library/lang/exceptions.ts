@@ -1,10 +1,10 @@
 import { primitiveText } from '../core/boxes.ts';
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 import { text } from '../core/objects.ts';
 import { forEachOf, javaIo, javaLang, javaUtil, takesNull, type Members } from '../core/tables.ts';
 import { exception, isThrowable, messageOf, type Throwable } from '../core/throwing.ts';
 
-/** What Java says of an exception that nobody caught, less any message that cannot be known. */
+/** Returns Java's text for an uncaught exception, without any message that cannot be known. */
 export function describe(thrown: Throwable): string {
   return thrown.$message === undefined ? thrown.$class.name : text(thrown);
 }
@@ -40,7 +40,7 @@ javaLang('class Throwable', {
   'String getMessage()': messageOf,
   'String getLocalizedMessage()': messageOf,
   'Throwable getCause()': (thrown: Throwable) => thrown.$cause,
-  // It is refused only if it runs, since many a program has one that never does.
+  // This method is refused only if it runs, since many programs have a call that never does.
   'void printStackTrace()': () => refuse('printStackTrace', 'Print the exception itself'),
   'void printStackTrace(PrintStream)': null,
 });

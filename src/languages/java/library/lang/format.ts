@@ -1,21 +1,21 @@
-// What `printf` and `String.format` write, in an English locale.
+// Implements `printf` and `String.format`, in an English locale.
 import { Box, unsigned } from '../core/boxes.ts';
 import { classOf } from '../core/classes.ts';
 import { decimalOf, isNegative } from '../core/decimals.ts';
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 import { text } from '../core/objects.ts';
 import { fail } from '../core/throwing.ts';
-import { settled } from './character.ts';
+import { checkStableCharacter } from './character.ts';
 
 interface Specifier {
   source: string;
-  /** Counted from 1. It is 0 for the next argument. */
+  /** Arguments are counted from 1, and 0 means the next argument. */
   position: number;
   flags: string;
   /** These two are −1 if they are not given. */
   width: number;
   precision: number;
-  /** In lower case. */
+  /** The conversion is in lower case. */
   conversion: string;
   isUpper: boolean;
 }
@@ -24,8 +24,11 @@ const bad = (name: string, message?: string): never => fail(`${name}Exception`, 
 const unknown = (letter: string): never =>
   bad('UnknownFormatConversion', `Conversion = '${letter}'`);
 
-/** The flags that each conversion takes. Java has an exception for each way of misusing them, and we refuse them all. */
-const LAWFUL =
+/**
+ * These are the flags that each conversion takes. Java has an exception for each misuse, and all
+ * misuses are refused here.
+ */
+const ALLOWED_FLAGS =
   /^%((\d+\$)?(-?[1-9]\d*)?(\.\d+)?[bsc]|(\d+\$)?([-0]?[1-9]\d*)?[ox]|.*[df]|[^,]*e|[%n])$/i;
 const REPEATED = /(.).*\1/;
 const CLASHING = /[#<]|-.*0|0.*-|\+.* | .*\+/;
@@ -43,7 +46,7 @@ function parse(template: string): (string | Specifier)[] {
       if (!/[a-hnostx%]/i.test(letter!) || /[DFNO]/.test(letter!)) unknown(letter!);
       const conversion = letter!.toLowerCase();
       const isLawful =
-        LAWFUL.test(source) && !CLASHING.test(flags!) && (width ?? !/[-0]/.test(flags!));
+        ALLOWED_FLAGS.test(source) && !CLASHING.test(flags!) && (width ?? !/[-0]/.test(flags!));
       if (!isLawful || /%0+\$|\d{7}/.test(source)) refuse(`The format ${source}`);
       if (precision && 'cd'.includes(conversion))
         bad('IllegalFormatPrecision', String(Number(precision)));
@@ -59,7 +62,10 @@ function parse(template: string): (string | Specifier)[] {
     });
 }
 
-/** The first `count` digits, as a whole number. Java rounds the digits that it would print, half up. */
+/**
+ * Returns the first `count` digits as an integer. Java rounds the digits that it would print, half
+ * up.
+ */
 function rounded(digits: string, count: number): string {
   const kept = BigInt(digits.padEnd(count, '0').slice(0, Math.max(count, 0)));
   return String(kept + ((digits[count] ?? '0') >= '5' ? 1n : 0n));
@@ -116,7 +122,10 @@ function convert(specifier: Specifier, argument: unknown): string {
   return bad('IllegalFormatConversion', name ? `${conversion} != ${name}` : undefined);
 }
 
-/** It writes piece by piece, since `printf` has printed all that comes before a wrong argument. */
+/**
+ * Writes the output piece by piece, since `printf` prints everything that comes before a wrong
+ * argument.
+ */
 export function format(
   template: string,
   args: unknown[] | null,
@@ -140,7 +149,7 @@ export function format(
         );
       piece = convert(part, args && args[index]);
     }
-    if (isUpper) piece = settled(piece).toUpperCase();
+    if (isUpper) piece = checkStableCharacter(piece).toUpperCase();
     write(flags.includes('-') ? piece.padEnd(width) : piece.padStart(width));
   }
 }

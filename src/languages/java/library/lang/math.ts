@@ -6,21 +6,22 @@ import { sharedRandom } from '../util/random.ts';
 import { longMax, longMin } from './numbers.ts';
 import { cbrt, cos, exp, hypot, log, log10, pow, sin, tan } from './rounded.ts';
 
-type Whole = number | bigint;
+type Integral = number | bigint;
 
 function floorMod(a: bigint, b: bigint): bigint {
   return b === 0n ? fail('ArithmeticException', '/ by zero') : ((a % b) + b) % b;
 }
 
-/** Each is worked out with no limit on its size, and then made to fit. */
-function wholeMembers(type: string): Members {
+/** Each result is computed with no limit on its size, and then narrowed to its type. */
+function integralMembers(type: string): Members {
   const fit = type === 'int' ? toInt : toLong;
-  const exact = (value: bigint): Whole =>
+  const exact = (value: bigint): Integral =>
     BigInt(fit(value)) === value
       ? fit(value)
       : fail('ArithmeticException', `${type === 'int' ? 'integer' : type} overflow`);
-  const binary = (name: string, work: (a: bigint, b: bigint) => Whole): Members => ({
-    [`static ${type} ${name}(${type},${type})`]: (a: Whole, b: Whole) => work(BigInt(a), BigInt(b)),
+  const binary = (name: string, work: (a: bigint, b: bigint) => Integral): Members => ({
+    [`static ${type} ${name}(${type},${type})`]: (a: Integral, b: Integral) =>
+      work(BigInt(a), BigInt(b)),
   });
   return {
     ...binary('addExact', (a, b) => exact(a + b)),
@@ -38,7 +39,7 @@ function rint(value: number): number {
   return rounded - value === 0.5 && rounded % 2 ? rounded - 1 : rounded;
 }
 
-const whole = forEachOf('int long', wholeMembers);
+const whole = forEachOf('int long', integralMembers);
 
 javaLang('final class Math', {
   'static double PI': Math.PI,

@@ -1,8 +1,8 @@
-// The classes that box a number or a boolean.
+// Defines the classes that box a number or a boolean.
 import { CASTS } from '../../arithmetic.ts';
 import { box, compareNumbers, primitiveText, toLong, unbox, unsigned } from '../core/boxes.ts';
 import { nearestFloat } from '../core/decimals.ts';
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 import { hashCode } from '../core/objects.ts';
 import { forEachOf, javaLang, takesNull, type Members } from '../core/tables.ts';
 import { fail, notNull } from '../core/throwing.ts';
@@ -13,7 +13,7 @@ const badNumber = (message?: string): never => fail('NumberFormatException', mes
 
 export const trim = (string: string): string => string.replace(/^[\0- ]+|[\0- ]+$/g, '');
 
-function parseWhole(bits: number, string: string | null, radix = 10): bigint {
+function parseIntegral(bits: number, string: string | null, radix = 10): bigint {
   if (string === null) return badNumber('Cannot parse null string');
   if (radix < 2) badNumber(`radix ${radix} less than Character.MIN_RADIX`);
   if (radix > 36) badNumber(`radix ${radix} greater than Character.MAX_RADIX`);
@@ -30,7 +30,7 @@ function parseWhole(bits: number, string: string | null, radix = 10): bigint {
 }
 
 const parseInteger = (string: string | null, radix?: number): number =>
-  Number(parseWhole(32, string, radix));
+  Number(parseIntegral(32, string, radix));
 
 function parseDecimal(string: string, nearest: (text: string) => number): number {
   const trimmed = trim(string);
@@ -42,7 +42,7 @@ function parseDecimal(string: string, nearest: (text: string) => number): number
   return badNumber(trimmed ? `For input string: "${trimmed}"` : 'empty String');
 }
 
-/** What each of these classes has for its own primitive. */
+/** Returns the members that each box class has for its own primitive type. */
 export function boxMembers(name: string, type: string): Members {
   return {
     [`new(${type})`]: null,
@@ -91,25 +91,25 @@ export const longMax = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 export const longMin = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 
 function bitMembers(type: string, bits: number): Members {
-  type Whole = number | bigint;
-  const digits = (value: Whole, radix = 2): string => unsigned(value, bits).toString(radix);
+  type Integral = number | bigint;
+  const digits = (value: Integral, radix = 2): string => unsigned(value, bits).toString(radix);
   return {
     [`static ${type} parse${bits === 32 ? 'Int' : 'Long'}(CharSequence,int,int,int)`]: null,
-    [`static String toString(${type},int)`]: (value: Whole, radix: number) =>
+    [`static String toString(${type},int)`]: (value: Integral, radix: number) =>
       value.toString(radix < 2 || radix > 36 ? 10 : radix),
     [`static String toBinaryString(${type})`]: digits,
-    [`static String toOctalString(${type})`]: (value: Whole) => digits(value, 8),
-    [`static String toHexString(${type})`]: (value: Whole) => digits(value, 16),
-    [`static int signum(${type})`]: (value: Whole) => Math.sign(Number(value)),
-    [`static int bitCount(${type})`]: (value: Whole) => digits(value).split('1').length - 1,
-    [`static int numberOfLeadingZeros(${type})`]: (value: Whole) =>
+    [`static String toOctalString(${type})`]: (value: Integral) => digits(value, 8),
+    [`static String toHexString(${type})`]: (value: Integral) => digits(value, 16),
+    [`static int signum(${type})`]: (value: Integral) => Math.sign(Number(value)),
+    [`static int bitCount(${type})`]: (value: Integral) => digits(value).split('1').length - 1,
+    [`static int numberOfLeadingZeros(${type})`]: (value: Integral) =>
       value ? bits - digits(value).length : bits,
-    [`static int numberOfTrailingZeros(${type})`]: (value: Whole) =>
+    [`static int numberOfTrailingZeros(${type})`]: (value: Integral) =>
       value ? /0*$/.exec(digits(value))![0].length : bits,
   };
 }
 
-function fractionMembers(type: string): Members {
+function floatingPointMembers(type: string): Members {
   const isInfinite = (value: unknown): boolean => Math.abs(unbox(value) as number) === Infinity;
   return {
     [`static ${type} POSITIVE_INFINITY`]: Infinity,
@@ -135,7 +135,7 @@ defineNumber('Integer', 'int', [-(2 ** 31), 2 ** 31 - 1], parseInteger, {
   ...bitMembers('int', 32),
 });
 
-defineNumber('Long', 'long', [-LONG_RANGE, LONG_RANGE - 1n], parseWhole.bind(null, 64), {
+defineNumber('Long', 'long', [-LONG_RANGE, LONG_RANGE - 1n], parseIntegral.bind(null, 64), {
   ...arithmetic('long', (a: bigint, b: bigint) => toLong(a + b)),
   ...bitMembers('long', 64),
 });
@@ -145,7 +145,7 @@ defineNumber(
   'double',
   [Number.MIN_VALUE, Number.MAX_VALUE],
   (string) => parseDecimal(notNull(string), Number),
-  { ...arithmetic('double', (a: number, b: number) => a + b), ...fractionMembers('double') },
+  { ...arithmetic('double', (a: number, b: number) => a + b), ...floatingPointMembers('double') },
 );
 
 defineNumber(
@@ -153,7 +153,7 @@ defineNumber(
   'float',
   [2 ** -149, 2 ** 128 - 2 ** 104],
   (string) => parseDecimal(notNull(string), nearestFloat),
-  { ...fractionMembers('float'), 'new(double)': null },
+  { ...floatingPointMembers('float'), 'new(double)': null },
 );
 
 for (const [name, range] of [['Short', 2 ** 15] as const, ['Byte', 2 ** 7] as const]) {

@@ -1,5 +1,5 @@
 import { classNamed, classOf, type JavaClass, type JavaObject } from '../core/classes.ts';
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 import {
   compare,
   equals,

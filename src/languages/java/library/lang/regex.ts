@@ -1,10 +1,11 @@
-// Takes the regular expressions that mean the same in JavaScript, or can be respelt so, and refuses the rest.
-import { refuse } from '../core/host.ts';
+// Translates the regular expressions that have an exact equivalent in JavaScript, and refuses the
+// rest.
+import { refuse } from '../core/environment.ts';
 import { illegal, notNull, outOfBounds } from '../core/throwing.ts';
 
 const LINE_END = '\\n\\r\\x85\\u2028\\u2029';
 
-/** What each may be written as between square brackets. */
+/** This gives the form of each character class between square brackets. */
 const CLASSES: Record<string, string | undefined> = {
   s: '\\t-\\r ',
   S: '\\0-\\x08\\x0e-\\x1f!-\\uffff',
@@ -14,7 +15,7 @@ const TOKEN =
   /\\[^]|\[\^?(?:\\[^]|[^\\[\]])+\]|\((?:\?(?::|<?[=!]))?|(?:[*+?]|\{\d+(?:,\d*)?\})\??|[^]/g;
 
 interface Group {
-  /** Where it starts in the translation. */
+  /** This is where the group starts in the translation. */
   start: number;
   opening: string;
 }
@@ -24,7 +25,7 @@ function translate(pattern: string, no: () => never): string {
     CLASSES[token.slice(1)] ?? (/^\\[\W_dDwWtnrf]$/.test(token) ? token : no());
   const open: Group[] = [];
   let source = '';
-  /** The latest piece, if it may be repeated. */
+  /** This is the latest piece of the pattern, if it may be repeated. */
   let last = '';
   for (const token of pattern.match(TOKEN) ?? []) {
     const first = token[0]!;
@@ -32,7 +33,8 @@ function translate(pattern: string, no: () => never): string {
     let piece = token;
     last = '';
     if (/^([*+?]|\{.)/.test(token)) {
-      // The two differ over a group that repeats with nothing in it, and over the groups within one.
+      // Java and JavaScript differ over a repeated group that matches nothing, and over the groups
+      // within a repeated group.
       const isDoubtful =
         repeated[0] === '(' &&
         (/.\((?!\?:)|\(\?[^:]|\\b/.test(repeated) || RegExp(repeated).test(''));

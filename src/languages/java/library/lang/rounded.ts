@@ -1,24 +1,27 @@
 // Java lets `pow`, `log` and their kin be out by one in the last place, and JDKs differ. The usual one
 // nearly always gives the nearest double, and QuickJS often does not: its log(3) is one less, which
 // changes (int) (log(243) / log(3)). So these are worked out in whole numbers, to 128 binary places.
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 
 const PLACES = 128n;
 const ONE = 1n << PLACES;
 const LN_2 = 0xb17217f7d1cf79abc9e3b39803f2f6afn;
-/** To twice as many places, since a multiple of it is taken from an angle. */
+/** This has twice as many binary places, since a multiple of it is subtracted from an angle. */
 const HALF_PI = 0x1921fb54442d18469898cc51701b839a252049c1114cf98e804177d4c76273644n;
 
 const fixed = (value: number): bigint => BigInt(Math.round(value * 2 ** 128));
 
-/** In two steps, since 2 to the whole power may be out of range when the result is not. */
+/** Scales in two steps, since 2 to the whole power may be out of range when the result is not. */
 function scaled(value: number, power: number): number {
   return value * 2 ** (power >> 1) * 2 ** (power - (power >> 1));
 }
 
 const nearest = (value: bigint, power = 0): number => scaled(Number(value) / 2 ** 128, power);
 
-/** The sum of a series in which each term is the last times `factor`, over what `divisor` gives. */
+/**
+ * Sums a series in which each term is the previous term times `factor`, divided by the result of
+ * `divisor`.
+ */
 function series(first: bigint, factor: bigint, divisor: (term: number) => number): bigint {
   let sum = first;
   for (let term = first, at = 1; term > 0xffffn || term < -0xffffn; at++)
@@ -26,13 +29,13 @@ function series(first: bigint, factor: bigint, divisor: (term: number) => number
   return sum;
 }
 
-/** A number near 1, and the power of two to multiply it by. */
+/** Returns a number near 1, and the power of two to multiply it by. */
 function exponential(value: bigint): [bigint, number] {
   const power = value / LN_2;
   return [series(ONE, value - power * LN_2, (term) => term), Number(power)];
 }
 
-/** It improves on JavaScript's answer, by one step of Newton's method. */
+/** Improves on JavaScript's logarithm by one step of Newton's method. */
 function logarithm(value: number): bigint {
   const guess = fixed(Math.log(value));
   const [inverse, power] = exponential(-guess);
@@ -68,7 +71,7 @@ export function pow(base: number, exponent: number): number {
   return Math.sign(guess) * nearest(...exponential(product));
 }
 
-/** The sine of an angle that has been turned on by so many right angles. */
+/** Returns the sine of an angle plus a number of right angles. */
 function sine(angle: number, turns: bigint): bigint {
   if (Math.abs(angle) > 2 ** 64) refuse(`An angle of ${angle} radians`);
   const wide = fixed(angle) << PLACES;

@@ -1,6 +1,6 @@
 import { primitiveText } from '../core/boxes.ts';
 import { classNamed, type JavaObject } from '../core/classes.ts';
-import { host, refuse } from '../core/host.ts';
+import { environment, refuse } from '../core/environment.ts';
 import { compareStrings, text } from '../core/objects.ts';
 import { forEachOf, javaLang, takesNull } from '../core/tables.ts';
 import { checkIndex, fail, notNull, outOfBounds } from '../core/throwing.ts';
@@ -8,7 +8,7 @@ import { checkRange, fromCodes, indexOf, lastIndexOf, substring, toCodes } from 
 
 export class StringBuilder implements JavaObject {
   $class = classNamed('StringBuilder');
-  /** Its characters' codes. */
+  /** These are the codes of the builder's characters. */
   items: number[];
 
   constructor(string = '') {
@@ -26,7 +26,7 @@ export class StringBuilder implements JavaObject {
   append(string: string): this {
     const { items } = this;
     for (let at = 0; at < string.length; at++) items[items.length] = string.charCodeAt(at);
-    host.changedEnd(this);
+    environment.changedEnd(this);
     return this;
   }
 
@@ -42,10 +42,10 @@ export class StringBuilder implements JavaObject {
     checkRange(from, to, items.length);
     if (to === items.length && string === '') {
       items.length = from;
-      host.changedEnd(this);
+      environment.changedEnd(this);
     } else {
       this.items = items.slice(0, from).concat(toCodes(notNull(string)), items.slice(to));
-      host.changed(this);
+      environment.changed(this);
     }
     return this;
   }
@@ -73,7 +73,7 @@ javaLang('interface CharSequence', {
   'CharSequence subSequence(int,int)': part,
 });
 
-/** The types that `print`, `append` and `insert` take. */
+/** `print`, `append` and `insert` take these types. */
 export const PRINTABLE = 'boolean char int long float double char[] String Object';
 
 export function textOf(type: string): (value: never) => string {
@@ -116,12 +116,12 @@ javaLang('final class StringBuilder implements CharSequence, Comparable<StringBu
   'StringBuilder reverse()': (builder: StringBuilder) => {
     // A pair of surrogates keeps its order.
     builder.items = toCodes(Array.from(text(builder)).reverse().join(''));
-    host.changed(builder);
+    environment.changed(builder);
     return builder;
   },
   'void setCharAt(int,char)': (builder: StringBuilder, index: number, code: number) => {
     builder.items[builder.checked(index)] = code;
-    host.wroteItem(builder, index);
+    environment.wroteItem(builder, index);
   },
   'void setLength(int)': (builder: StringBuilder, length: number) => {
     const extra = length - builder.items.length;

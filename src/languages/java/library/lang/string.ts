@@ -1,12 +1,12 @@
 import { primitiveText } from '../core/boxes.ts';
 import { arrayOf } from '../core/classes.ts';
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 import { compareStrings, ownText, text } from '../core/objects.ts';
 import { forEachOf, javaLang, takesNull } from '../core/tables.ts';
 import { checkIndex, illegal, notNull, outOfBounds } from '../core/throwing.ts';
 import { asComparator } from '../util/comparator.ts';
 import { everyItem } from '../util/collection.ts';
-import { isWhitespace, lower, settled, upper } from './character.ts';
+import { isWhitespace, lower, checkStableCharacter, upper } from './character.ts';
 import { format } from './format.ts';
 import { trim } from './numbers.ts';
 import { matches, replace, split } from './regex.ts';
@@ -44,7 +44,10 @@ function fromSomeCodes(codes: number[], from: number, count: number): string {
   return fromCodes(codes.slice(from, from + count));
 }
 
-/** A string, or a code point. One that is out of range is given as what the string cannot hold. */
+/**
+ * Converts a string or a code point to the text to search for. A code point that is out of range
+ * becomes a value that cannot match.
+ */
 const sought = (string: string, target: string | number): string =>
   typeof target === 'string'
     ? target
@@ -142,10 +145,12 @@ javaLang('final class String implements CharSequence, Comparable<String>', {
   'String concat(String)': (a: string, b: string) => a + b,
   'String repeat(int)': (string: string, count: number) =>
     count < 0 ? illegal(`count is negative: ${count}`) : string.repeat(count),
-  'String toUpperCase()': (string: string) => settled(string).toUpperCase(),
+  'String toUpperCase()': (string: string) => checkStableCharacter(string).toUpperCase(),
   // Whether a capital sigma ends a word is judged differently in the two languages.
   'String toLowerCase()': (string: string) =>
-    string.includes('Σ') ? refuse('Changing the case of Σ') : settled(string).toLowerCase(),
+    string.includes('Σ')
+      ? refuse('Changing the case of Σ')
+      : checkStableCharacter(string).toLowerCase(),
   'String trim()': trim,
   'String strip()': (string: string) => strip(string, true, true),
   'String stripLeading()': (string: string) => strip(string, true, false),

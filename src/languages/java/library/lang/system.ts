@@ -1,5 +1,5 @@
 import { classNamed, isInstance, isPrimitive, type JavaArray } from '../core/classes.ts';
-import { host } from '../core/host.ts';
+import { environment } from '../core/environment.ts';
 import { forEachOf, javaIo, javaLang, takesNull } from '../core/tables.ts';
 import { fail, notNull, outOfBounds } from '../core/throwing.ts';
 import { format } from './format.ts';
@@ -10,7 +10,7 @@ interface Stream {
 }
 
 const printf = takesNull((stream: Stream, template: string | null, args: unknown[] | null) => {
-  format(notNull(template), args, (piece) => host.print(piece, stream.isError));
+  format(notNull(template), args, (piece) => environment.print(piece, stream.isError));
   return stream;
 });
 
@@ -18,17 +18,17 @@ javaIo('class PrintStream', {
   ...forEachOf(PRINTABLE, (type) => {
     const written = textOf(type);
     const printing = (end: string): ((stream: Stream, value: never) => void) => {
-      return (stream, value) => host.print(written(value) + end, stream.isError);
+      return (stream, value) => environment.print(written(value) + end, stream.isError);
     };
     return {
       [`void print(${type})`]: takesNull(printing('')),
       [`void println(${type})`]: takesNull(printing('\n')),
     };
   }),
-  'void println()': (stream: Stream) => host.print('\n', stream.isError),
+  'void println()': (stream: Stream) => environment.print('\n', stream.isError),
   'PrintStream printf(String,Object...)': printf,
   'PrintStream format(String,Object...)': printf,
-  // Nothing is held back.
+  // Output is not buffered, so there is nothing to flush.
   'void flush()': () => undefined,
 });
 
@@ -52,7 +52,7 @@ function arraycopy(from: JavaArray, start: number, to: JavaArray, at: number, co
     if (source !== target && item !== null && !isInstance(item, target))
       fail('ArrayStoreException');
     to[at + index] = item;
-    host.wroteItem(to, at + index);
+    environment.wroteItem(to, at + index);
   });
 }
 
@@ -63,5 +63,5 @@ javaLang('final class System', {
   'static PrintStream err': stream(true),
   'static void arraycopy(Object,int,Object,int,int)': arraycopy,
   'static String lineSeparator()': () => '\n',
-  'static void exit(int)': (status: number) => host.exit(status),
+  'static void exit(int)': (status: number) => environment.exit(status),
 });

@@ -1,6 +1,6 @@
 import { box, compareNumbers } from '../core/boxes.ts';
 import { isPrimitive, typedArray, type JavaArray } from '../core/classes.ts';
-import { host } from '../core/host.ts';
+import { environment } from '../core/environment.ts';
 import { callback, hashInOrder, orderOf, sameOrEqual, text, type Order } from '../core/objects.ts';
 import { forEachOf, javaUtil, takesNull, type Members } from '../core/tables.ts';
 import { fail, illegal, outOfBounds } from '../core/throwing.ts';
@@ -48,7 +48,7 @@ function fill(array: JavaArray, from: number, to: number, itemAt: (at: number) =
     const item = itemAt(index);
     if (!isPlain) checkStore(array, item);
     array[index] = item;
-    host.wroteItem(array, index);
+    environment.wroteItem(array, index);
   }
 }
 
@@ -64,7 +64,7 @@ function sort(array: JavaArray, from = 0, to = array.length, comparator: unknown
   try {
     timsort(array, orderOf(comparator), from, to);
   } finally {
-    host.changed(array);
+    environment.changed(array);
   }
 }
 

@@ -8,7 +8,7 @@ import {
   type JavaClass,
   type JavaObject,
 } from '../core/classes.ts';
-import { host } from '../core/host.ts';
+import { environment } from '../core/environment.ts';
 import { callback, equals, text } from '../core/objects.ts';
 import { javaLang, javaUtil, type Method } from '../core/tables.ts';
 import { fail, modified, notNull, unsupported } from '../core/throwing.ts';
@@ -25,18 +25,18 @@ export interface JavaIterable {
 
 export type Test = (item: unknown) => boolean;
 
-/** A collection or a map. */
+/** A container is a collection or a map. */
 export abstract class Container implements JavaObject {
   $class: JavaClass;
-  /** Nothing may change it, nor try to. */
+  /** Any attempt to change a frozen container throws. */
   frozen = false;
-  /** Even to look for a null throws, as in what `List.of` makes. */
+  /** If this is set, even searching for a null throws, as with `List.of`. */
   rejectsNull = false;
 
-  /** What holds the data, of which this may be only a view. */
+  /** This container holds the data, of which the present one may be only a view. */
   source: Container = this;
-  /** The views of it that the recording has drawn, and that must hear of each change. */
-  drawn: Set<object> | undefined;
+  /** These views are in the recording, so each change must be reported for them too. */
+  recordedViews: Set<object> | undefined;
 
   constructor(type: JavaClass) {
     this.$class = type;
@@ -44,25 +44,31 @@ export abstract class Container implements JavaObject {
 
   abstract size(): number;
 
-  /** At an attempt to change one that is frozen. */
+  /** Runs at each attempt to change a frozen container. */
   forbid(): never {
     return unsupported();
   }
 
-  /** Whether a change to something else can alter it. */
+  /** Says whether a change to another container can alter this one. */
   isView(): boolean {
     return this.source !== this;
   }
 }
 
 export abstract class Collection extends Container implements JavaIterable {
-  /** A copy. With `anyOrder`, the caller promises that the order makes no difference. */
+  /**
+   * Returns a copy of the items. With `anyOrder`, the caller promises that their order does not
+   * matter.
+   */
   abstract toArray(anyOrder?: boolean): unknown[];
   abstract $iterator(anyOrder?: boolean): JavaIterator;
   abstract add(item: unknown): boolean;
   abstract clear(): void;
 
-  /** Goes up whenever an item comes or goes, which is how a loop knows that it has been disturbed. */
+  /**
+   * This count rises whenever an item is added or removed, so that a loop can detect a concurrent
+   * modification.
+   */
   abstract version(): number;
 
   contains(item: unknown): boolean {
@@ -98,7 +104,7 @@ export abstract class Collection extends Container implements JavaIterable {
     return other.toArray(true).every((item) => this.contains(item));
   }
 
-  /** With `checksLast` it notices a change in the last turn, which a plain loop may not. */
+  /** With `checksLast`, a change in the last iteration is detected, which a plain loop may miss. */
   forEach(act: (item: unknown) => unknown, checksLast = true): void {
     const version = this.version();
     for (const items = this.$iterator(); items.$hasNext();) act(items.$next());
@@ -111,13 +117,15 @@ export abstract class Collection extends Container implements JavaIterable {
   }
 }
 
-/** A method that changes its receiver, or its first argument. */
+/** Wraps a method that changes its receiver, or its first argument. */
 export const changing =
   (method: Method): Method =>
   (target: Container, ...args: never[]) =>
     target.frozen ? target.forbid() : method(target as never, ...args);
 
-/** It inherits all the fields of the original, so it sees every change. */
+/**
+ * Returns a read-only view. The view inherits the fields of the original, so it sees every change.
+ */
 export function readOnly<Target extends Container>(target: Target, type: string): Target {
   return Object.create(target, {
     $class: { value: hiddenClass(type) },
@@ -125,8 +133,8 @@ export function readOnly<Target extends Container>(target: Target, type: string)
   }) as Target;
 }
 
-export function redrawViews({ drawn }: Container): void {
-  if (drawn) for (const view of drawn) host.changed(view);
+export function redrawViews({ recordedViews }: Container): void {
+  if (recordedViews) for (const view of recordedViews) environment.changed(view);
 }
 
 export const iterator = <Methods extends JavaIterator>(methods: Methods): Methods =>
@@ -163,7 +171,7 @@ function toTypedArray(collection: Collection, array: JavaArray): JavaArray {
   if (array.length < items.length) return typedArray(array.$class, items);
   if (array.length > items.length) items.push(null);
   items.forEach((item, index) => (array[index] = item));
-  host.changed(array);
+  environment.changed(array);
   return array;
 }
 

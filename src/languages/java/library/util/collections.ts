@@ -19,7 +19,10 @@ function shuffle(list: List, random = sharedRandom()): void {
   for (let count = list.size(); count > 1; count--) swap(list, count - 1, random.nextInt(count));
 }
 
-/** Of several that tie it gives the first. Integers and Strings that tie are alike, so they need no order. */
+/**
+ * Returns the first of several equal extremes. Equal Integers and Strings are indistinguishable, so
+ * they need no order.
+ */
 function extreme(sign: number): Method {
   return takesNull((collection: Collection | null, comparator: unknown = null) => {
     const order = orderOf(comparator);

@@ -1,4 +1,4 @@
-// Comparator, and the other interfaces that a lambda can stand for.
+// Defines Comparator and the other functional interfaces.
 import { compareNumbers } from '../core/boxes.ts';
 import { hiddenClass } from '../core/classes.ts';
 import { callback, compare, orderOf, type Order } from '../core/objects.ts';
@@ -58,7 +58,7 @@ javaUtil('interface Comparator<T>', {
   }),
 });
 
-/** The one method of an interface, which only passes the call on. */
+/** Builds the one method of a functional interface, which only forwards the call. */
 function only(signature: string): Members {
   const name = signature.split(/[ (]/)[1]!;
   return {

@@ -1,10 +1,10 @@
 import { hiddenClass } from '../core/classes.ts';
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 import { fail, modified, unsupported } from '../core/throwing.ts';
 import type { JavaIterator } from './collection.ts';
 
-/** What a cursor needs of its list. */
-interface Walked {
+/** A cursor needs these members of its list. */
+interface IterableList {
   kind: string;
   frozen: boolean;
   lastSize: () => number;
@@ -13,15 +13,15 @@ interface Walked {
   splice: (index: number, count: number, added: unknown[]) => void;
 }
 
-/** A list's iterator, which can go either way. */
+/** A cursor is a list's iterator, which can move in either direction. */
 export class Cursor implements JavaIterator {
   $class = hiddenClass('Iterator');
   next: number;
   private latest = -1;
   private version: number;
-  private readonly list: Walked;
+  private readonly list: IterableList;
 
-  constructor(list: Walked, next: number) {
+  constructor(list: IterableList, next: number) {
     this.list = list;
     this.next = next;
     this.version = list.version();

@@ -1,6 +1,6 @@
-// A hash table that grows when the JDK's does and chains as it does, so that its order is the same.
+// This hash table grows and chains as the JDK's does, so its iteration order is the same.
 import { classNamed, type JavaClass } from '../core/classes.ts';
-import { host } from '../core/host.ts';
+import { environment } from '../core/environment.ts';
 import { hashCode, hashing, sameOrEqual } from '../core/objects.ts';
 import type { Collection } from './collection.ts';
 import { MapView } from './map-views.ts';
@@ -15,17 +15,20 @@ class Node extends Entry {
   hash = 0;
 }
 
-/** As JDK 21 sizes a copy. JDK 17 adds one, so its copy of 12 or 48 keys may be in another order. */
-export const roomFor = (count: number): number => Math.ceil(count / LOAD);
+/**
+ * Sizes a copy as JDK 21 does. JDK 17 adds one, so its copy of 12 or 48 keys may be in another
+ * order.
+ */
+export const tableSizeFor = (count: number): number => Math.ceil(count / LOAD);
 
 export class HashMap extends JavaMap {
   /** The table is made when the first key comes. */
   private isMade = false;
-  /** It is 0 until a size has been asked for. */
+  /** The capacity is 0 until a size has been requested. */
   private capacity = 0;
-  /** By place in the table. Most of a large table is often empty. */
+  /** The chains are keyed by bucket, since most of a large table is often empty. */
   private chains = new Map<number, Node[]>();
-  /** A LinkedHashMap's entries, in the order in which they came. */
+  /** These are a LinkedHashMap's entries, in insertion order. */
   private readonly linked: Set<Node> | null;
 
   constructor(isLinked: boolean, room?: number, type?: JavaClass) {
@@ -39,12 +42,12 @@ export class HashMap extends JavaMap {
   }
 
   update(key: unknown, update: Update, isComputed = false): void {
-    const madeUp = hashing.madeUp;
+    const syntheticHashes = hashing.syntheticHashes;
     const hash = this.hashOf(key);
     // A computed key makes room before it goes in, and goes first in its chain. Any other does neither.
     if (!this.isMade || (isComputed && this.isOverfull())) this.grow();
     const found = this.search(key, hash);
-    const isArbitrary = hashing.madeUp !== madeUp;
+    const isArbitrary = hashing.syntheticHashes !== syntheticHashes;
     const value = isComputed ? this.undisturbed(() => update(found)) : update(found);
     if (value === REMOVE) {
       if (found) this.unlink(found);
@@ -59,7 +62,7 @@ export class HashMap extends JavaMap {
       else chain.push(node);
       this.linked?.add(node);
       this.counted(node, 1);
-      if (!this.linked) host.placedEntry(this.owner, key, () => this.after(node)?.key);
+      if (!this.linked) environment.placedEntry(this.owner, key, () => this.after(node)?.key);
       if (chain.length > LONGEST_CHAIN - Number(isComputed)) {
         if (this.capacity < SMALL_TABLE) this.grow();
         else this.loseOrder('Too many of its keys collide');
@@ -94,7 +97,7 @@ export class HashMap extends JavaMap {
 
   override putAll(other: JavaMap): void {
     if (other.count === 0) return;
-    if (!this.isMade) this.reserve(roomFor(other.count));
+    if (!this.isMade) this.reserve(tableSizeFor(other.count));
     else while (other.count > this.capacity * LOAD) this.grow();
     for (const { key, value } of other.entries(!this.linked)) this.put(key, value);
     this.inherit(other);

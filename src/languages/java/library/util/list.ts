@@ -6,7 +6,7 @@ import {
   type JavaArray,
   type JavaClass,
 } from '../core/classes.ts';
-import { host, refuse } from '../core/host.ts';
+import { environment, refuse } from '../core/environment.ts';
 import { equals, hashInOrder, sameOrEqual, type Order } from '../core/objects.ts';
 import { checkIndex, fail, notNull, outOfBounds, unsupported } from '../core/throwing.ts';
 import { checkStore, Collection, redrawViews, type JavaIterator, type Test } from './collection.ts';
@@ -31,7 +31,7 @@ export class List extends Collection {
     return this.items.length;
   }
 
-  /** As `size`, but it never throws. */
+  /** Returns the size as `size` does, but never throws. */
   lastSize(): number {
     return this.items.length;
   }
@@ -54,9 +54,9 @@ export class List extends Collection {
     if (kind === 'array') {
       checkStore(items as JavaArray, item);
       items[index] = item;
-      host.wroteItem(items, index);
+      environment.wroteItem(items, index);
     } else items[index] = item;
-    host.wroteItem(this, index);
+    environment.wroteItem(this, index);
     redrawViews(this);
   }
 
@@ -72,16 +72,16 @@ export class List extends Collection {
     if (index + count === items.length) {
       if (count > 0) {
         items.length = index;
-        host.changedEnd(this);
+        environment.changedEnd(this);
       }
       for (let at = 0; at < added.length; at++) items[index + at] = added[at];
-      host.changedEnd(this);
+      environment.changedEnd(this);
     } else if (index === 0 && count === 1 && added.length === 0) {
       items.shift();
-      host.removedFirst(this);
+      environment.removedFirst(this);
     } else {
       this.items = items.slice(0, index).concat(added, items.slice(index + count));
-      host.changed(this);
+      environment.changed(this);
     }
     redrawViews(this);
   }
@@ -199,7 +199,7 @@ export class List extends Collection {
     try {
       this.undisturbed(() => timsort(sorted, order));
     } catch (error) {
-      // Those that are sorted where they lie are left half done.
+      // A list that is sorted in place is left partly sorted.
       if (this.kind !== 'LinkedList' && this.kind !== 'constant' && !this.isView()) putBack();
       throw error;
     }

@@ -1,6 +1,6 @@
-// The tables of the lists, queues and deques.
+// Defines the lists, queues and deques.
 import { classNamed } from '../core/classes.ts';
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 import { callback, orderOf } from '../core/objects.ts';
 import { forEachOf, javaUtil, takesNull, type Members, type Method } from '../core/tables.ts';
 import { fail, illegal, noSuchElement, notNull, unsupported } from '../core/throwing.ts';
@@ -10,7 +10,7 @@ import { List } from './list.ts';
 import { PriorityQueue } from './priority-queue.ts';
 import { subList } from './sub-list.ts';
 
-/** It is no List to Java, so it takes no null, and equals only itself. */
+/** An ArrayDeque is not a List in Java, so it rejects null, and equals only itself. */
 class ArrayDeque extends List {
   constructor() {
     super('LinkedList', [], classNamed('ArrayDeque'));
@@ -30,7 +30,7 @@ class ArrayDeque extends List {
     return this.guarded(super.$iterator());
   }
 
-  /** Whether the JDK's notices a change depends on where the items lie in its buffer. */
+  /** Whether the JDK's ArrayDeque detects a change depends on where the items are in its buffer. */
   guarded(items: JavaIterator): JavaIterator {
     let version = this.changes;
     const guard =

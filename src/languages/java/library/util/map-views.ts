@@ -1,12 +1,12 @@
 // A set is a view of a map's keys, as it is in the JDK.
 import { hiddenClass, type JavaClass } from '../core/classes.ts';
-import { refuse } from '../core/host.ts';
+import { refuse } from '../core/environment.ts';
 import { hashCode } from '../core/objects.ts';
 import { fail, modified, noSuchElement, unsupported } from '../core/throwing.ts';
 import { Collection, iterator, type JavaIterator } from './collection.ts';
 import { Entry, type JavaMap } from './map.ts';
 
-/** A map's values. */
+/** This is a view of a map's values. */
 export class MapView extends Collection {
   readonly map: JavaMap;
   readonly pick: (entry: Entry) => unknown;
@@ -65,7 +65,8 @@ export class MapView extends Collection {
     return iterator({
       $hasNext: () => next < entries.length,
       $next: () => {
-        // Of two faults at once, a tree reports the end, and a hash table the change.
+        // If the iterator is both exhausted and out of date, a tree reports the first fault and a
+        // hash table the second.
         if (map.changes !== changes && (next < entries.length || !('comparator' in map)))
           modified();
         canRemove = next < entries.length || noSuchElement();
@@ -86,13 +87,13 @@ export class MapView extends Collection {
 
 const keyOf = ({ key }: Entry): unknown => key;
 
-/** A map's keys or its entries. */
+/** This is a view of a map's keys or its entries. */
 export class JavaSet extends MapView {
   constructor(map: JavaMap, type = hiddenClass('Set'), pick = keyOf) {
     super(map, pick, type);
   }
 
-  /** A sorted set's, which is null for the natural order. */
+  /** This is a sorted set's comparator, which is null for the natural order. */
   get comparator(): unknown {
     return this.pick === keyOf ? (this.map as { comparator?: unknown }).comparator : undefined;
   }
@@ -114,7 +115,7 @@ export class JavaSet extends MapView {
     return this.size() > before;
   }
 
-  /** It goes through the smaller of the two. */
+  /** The loop runs over the smaller of the two collections. */
   override removeAll(other: Collection): boolean {
     if (this.size() <= other.size()) return super.removeAll(other);
     return other.toArray(true).filter((item) => this.remove(item)).length > 0;

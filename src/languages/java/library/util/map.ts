@@ -5,7 +5,7 @@ import {
   type JavaClass,
   type JavaObject,
 } from '../core/classes.ts';
-import { host, refuse } from '../core/host.ts';
+import { environment, refuse } from '../core/environment.ts';
 import { equals, hashCode, sameOrEqual, text } from '../core/objects.ts';
 import { modified, notNull } from '../core/throwing.ts';
 import { Container, redrawViews, type Collection } from './collection.ts';
@@ -13,7 +13,7 @@ import { Container, redrawViews, type Collection } from './collection.ts';
 export class Entry implements JavaObject {
   key: unknown;
   value: unknown;
-  /** Null if its value may not be set. */
+  /** This is null if the entry's value may not be set. */
   readonly map: JavaMap | null;
 
   constructor(key: unknown, value: unknown, map: JavaMap | null = null) {
@@ -50,21 +50,26 @@ export const REMOVE = Symbol();
 export abstract class JavaMap extends Container {
   count = 0;
   changes = 0;
-  /** What the reader holds: the map, or the set that it is the inside of. */
+  /**
+   * This is the object that the reader's code holds: the map itself, or the set that the map backs.
+   */
   owner: Container = this;
 
-  /** Why its order cannot be known, if it cannot. */
+  /** This is the reason why the map's order cannot be known, if there is one. */
   disorder = '';
 
   abstract find(key: unknown): Entry | undefined;
-  /** It adds or replaces. `isComputed` is for `compute`, `merge` and their kin, which run the reader's code. */
+  /**
+   * Adds or replaces an entry. `isComputed` is for `compute`, `merge` and similar methods, which
+   * run the reader's code.
+   */
   abstract update(key: unknown, update: Update, isComputed?: boolean): void;
-  /** It says whether the entry has been used again, for the key that came next. */
+  /** Says whether the entry has been reused for the next key. */
   abstract unlink(entry: Entry): boolean;
   abstract empty(): void;
-  /** A set's `addAll`. */
+  /** Implements a set's `addAll`. */
   abstract addKeys(other: Collection): void;
-  /** The first `most` entries at least, in order. */
+  /** Returns at least the first `most` entries, in order. */
   abstract listed(most?: number): Entry[];
 
   size(): number {
@@ -84,7 +89,7 @@ export abstract class JavaMap extends Container {
     return this.find(this.rejectsNull ? notNull(key) : key);
   }
 
-  /** For `equals`, to which a key that the map cannot hold is simply not there. */
+  /** Finds an entry for `equals`, which treats a key that the map cannot hold as absent. */
   findQuietly(key: unknown): Entry | undefined {
     try {
       return this.find(key);
@@ -113,7 +118,7 @@ export abstract class JavaMap extends Container {
     this.report(entry, true);
   }
 
-  /** After an entry has come or gone. */
+  /** Runs after an entry is added or removed. */
   counted(entry: Entry, change: 1 | -1): void {
     this.count += change;
     this.changes++;
@@ -128,7 +133,7 @@ export abstract class JavaMap extends Container {
   }
 
   redraw(): void {
-    host.changed(this.owner);
+    environment.changed(this.owner);
     redrawViews(this);
   }
 
@@ -158,7 +163,7 @@ export abstract class JavaMap extends Container {
   }
 
   private report({ key, value }: Entry, present: boolean): void {
-    host.changedEntry(this.owner, key, present, this.owner === this ? value : key);
+    environment.changedEntry(this.owner, key, present, this.owner === this ? value : key);
     redrawViews(this);
   }
 }

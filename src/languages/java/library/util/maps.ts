@@ -1,12 +1,12 @@
-// The tables of the maps and sets.
+// Defines the maps and sets.
 import { classNamed, hiddenClass } from '../core/classes.ts';
-import { host } from '../core/host.ts';
+import { environment } from '../core/environment.ts';
 import { callback, sameOrEqual, text } from '../core/objects.ts';
 import { forEachOf, javaUtil } from '../core/tables.ts';
 import { fail, illegal, notNull, unsupported } from '../core/throwing.ts';
 import { changing, type Collection } from './collection.ts';
 import { comparing } from './comparator.ts';
-import { HashMap, roomFor } from './hash-map.ts';
+import { HashMap, tableSizeFor } from './hash-map.ts';
 import { upToTen } from './lists.ts';
 import { JavaSet, MapView, setOf } from './map-views.ts';
 import { Entry, REMOVE, type JavaMap } from './map.ts';
@@ -141,7 +141,7 @@ javaUtil('interface Map.Entry<K,V>', {
   'V getValue()': valueOf,
   'V setValue(V)': (entry: Entry, value: unknown) => {
     const before = replace(entry.map ?? fail('UnsupportedOperationException'), entry, value);
-    host.changed(entry);
+    environment.changed(entry);
     return before;
   },
   ...forEachOf('Key Value', (part) => {
@@ -192,6 +192,6 @@ for (const linked of ['', 'Linked']) {
     'new(int)': (room: number) => filledSet(make(room), set),
     'new(int,float)': null,
     'new(Collection<? extends E>)': (other: Collection) =>
-      filledSet(make(roomFor(Math.max(other.size(), 12))), set, other),
+      filledSet(make(tableSizeFor(Math.max(other.size(), 12))), set, other),
   });
 }

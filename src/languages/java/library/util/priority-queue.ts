@@ -1,6 +1,6 @@
-// A binary heap, laid out as the JDK lays it out, since printing or looping over one shows the layout.
+// This binary heap has the JDK's layout, since printing or looping over a queue shows the layout.
 import { classNamed } from '../core/classes.ts';
-import { host, refuse } from '../core/host.ts';
+import { environment, refuse } from '../core/environment.ts';
 import { equals, orderOf, type Order } from '../core/objects.ts';
 import { forEachOf, javaUtil, takesNull } from '../core/tables.ts';
 import { cast, fail, illegal, modified, noSuchElement } from '../core/throwing.ts';
@@ -31,7 +31,7 @@ export class PriorityQueue extends Collection {
     return this.items.slice();
   }
 
-  /** The JDK's reads on through its buffer, whatever that holds by then. */
+  /** The JDK's version keeps reading its buffer, whatever that holds by then. */
   override forEach(act: (item: unknown) => unknown): void {
     const { changes } = this;
     super.forEach((item) => {
@@ -80,7 +80,7 @@ export class PriorityQueue extends Collection {
 
   fill(items: unknown[]): void {
     this.items = items;
-    host.changed(this);
+    environment.changed(this);
     for (let index = (items.length >> 1) - 1; index >= 0; index--) this.sink(index, items[index]);
   }
 
@@ -100,13 +100,13 @@ export class PriorityQueue extends Collection {
   private removeAt(index: number): void {
     this.changes++;
     const last = this.items.pop();
-    host.changedEnd(this);
+    environment.changedEnd(this);
     if (index < this.items.length && this.sink(index, last) === index) this.rise(index, last);
   }
 
   private put(index: number, item: unknown): number {
     this.items[index] = item;
-    host.wroteItem(this, index);
+    environment.wroteItem(this, index);
     return index;
   }
 
@@ -130,7 +130,7 @@ export class PriorityQueue extends Collection {
   }
 }
 
-const withRoom = takesNull((room: number, comparator?: unknown) =>
+const withCapacity = takesNull((room: number, comparator?: unknown) =>
   room < 1 ? illegal(null) : new PriorityQueue(comparator),
 );
 
@@ -146,8 +146,8 @@ function copy(other: Collection & { comparator?: unknown }): PriorityQueue {
 
 javaUtil('class PriorityQueue<E> implements Queue<E>', {
   'new()': () => new PriorityQueue(),
-  'new(int)': withRoom,
-  'new(int,Comparator<? super E>)': withRoom,
+  'new(int)': withCapacity,
+  'new(int,Comparator<? super E>)': withCapacity,
   'new(Comparator<? super E>)': takesNull((comparator: unknown) => new PriorityQueue(comparator)),
   ...forEachOf('Collection PriorityQueue SortedSet', (type) => ({
     [`new(${type}<? extends E>)`]: copy,

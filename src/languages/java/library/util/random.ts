@@ -28,7 +28,7 @@ export class Random {
     return this.fairly(bound, () => this.next(31));
   }
 
-  /** It draws its bits differently from `nextInt(bound)`. */
+  /** This overload draws its bits differently from `nextInt(bound)`. */
   between(origin: number, bound: number): number {
     if (origin >= bound) illegal('bound must be greater than origin');
     const range = bound - origin;
@@ -51,8 +51,8 @@ export class Random {
   /** A draw from the last, incomplete run of `range` numbers is thrown away. */
   private fairly(range: number, draw: () => number): number {
     for (;;) {
-      const drawn = draw();
-      if (drawn - (drawn % range) + range <= 2 ** 31) return drawn % range;
+      const recordedViews = draw();
+      if (recordedViews - (recordedViews % range) + range <= 2 ** 31) return recordedViews % range;
     }
   }
 }

@@ -1,4 +1,4 @@
-// The tables of the sorted maps and sets.
+// Defines the sorted maps and sets.
 import { forEachOf, javaUtil, takesNull, type Members } from '../core/tables.ts';
 import { fail, noSuchElement } from '../core/throwing.ts';
 import type { Collection } from './collection.ts';
@@ -12,7 +12,10 @@ function treeOf(self: TreeMap | JavaSet): TreeMap {
   return map instanceof TreeMap ? map : fail('ClassCastException');
 }
 
-/** The members that a sorted map has for its keys and its entries, and a sorted set for its items. */
+/**
+ * Builds the members that a sorted map has for its keys and entries, and that a sorted set has for
+ * its items.
+ */
 function navigation(type: string, suffix: string): Members {
   type Self = TreeMap | JavaSet;
   const give = suffix === 'Entry' ? snapshot : (entry?: Entry) => (entry ? entry.key : null);

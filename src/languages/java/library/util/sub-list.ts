@@ -1,12 +1,12 @@
 import { hiddenClass } from '../core/classes.ts';
-import { host } from '../core/host.ts';
+import { environment } from '../core/environment.ts';
 import { checkIndex, illegal, modified, outOfBounds } from '../core/throwing.ts';
 import { List } from './list.ts';
 
 export class SubList extends List {
   private readonly parent: List;
   private readonly root: List;
-  /** Where it starts in its parent, and in the list that holds the items. */
+  /** These are the sublist's offsets in its parent, and in the list that holds the items. */
   private readonly from: number;
   private readonly offset: number;
   private length: number;
@@ -37,7 +37,10 @@ export class SubList extends List {
     return this.root.changes;
   }
 
-  /** Once its list has changed size behind its back it is useless, and stays as it was last seen. */
+  /**
+   * A sublist is invalid once its list changes size by another route. It is then shown as it was
+   * last seen.
+   */
   latest(): unknown[] {
     if (this.changes === this.root.changes) this.items = this.toArray();
     return this.items;
@@ -59,7 +62,7 @@ export class SubList extends List {
     this.parent.splice(this.from + index, count, added);
     this.changes = this.root.changes;
     this.length += added.length - count;
-    host.changed(this);
+    environment.changed(this);
   }
 
   override insert(index: number, added: unknown[]): boolean {

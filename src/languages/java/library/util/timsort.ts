@@ -4,10 +4,13 @@
 import type { Order } from '../core/objects.ts';
 import { illegal } from '../core/throwing.ts';
 
-/** Wins in a row, after which a merge starts to leap. */
-const STREAK = 7;
+/** A merge starts to gallop after one run has won this many comparisons in a row. */
+const MIN_GALLOP = 7;
 
-/** How many of the `count` items from `base` are `before`. It leaps outwards from `hint`, and then halves. */
+/**
+ * Counts how many of the `count` items from `base` are `before`. It gallops outwards from `hint`,
+ * and then does a binary search.
+ */
 function gallop(
   items: unknown[],
   base: number,
@@ -33,7 +36,7 @@ function gallop(
   return high;
 }
 
-/** What is left of one of the two runs in a merge. */
+/** This is the remainder of one of the two runs in a merge. */
 interface Side {
   items: unknown[];
   next: number;
@@ -42,7 +45,7 @@ interface Side {
 }
 
 class Sorter {
-  private patience = STREAK;
+  private patience = MIN_GALLOP;
   private readonly items: unknown[];
   private readonly order: Order;
 
@@ -55,7 +58,7 @@ class Sorter {
     let shortest = to - from;
     let odd = 0;
     for (; shortest >= 32; shortest >>= 1) odd |= shortest & 1;
-    /** Where each run starts, and the last one ends. */
+    /** These are the start of each run, and the end of the last one. */
     const edges = [from];
     const length = (run: number): number => (run < 0 ? Infinity : edges[run + 1]! - edges[run]!);
     while (from < to) {
@@ -130,7 +133,7 @@ class Sorter {
     const step = upwards ? 1 : -1;
     let out = upwards ? from : to - 1;
 
-    /** It says whether the merge is over. The last item set aside is known to go last. */
+    /** Says whether the merge is over. The last item that was set aside is known to go last. */
     const take = (run: Side, count: number): boolean => {
       for (; count > 0; count--, run.left--, run.next += step, out += step)
         items[out] = run.items[run.next];
@@ -152,7 +155,7 @@ class Sorter {
         isOver = leap(first, second) || leap(second, first);
         if (isOver) break;
         this.patience--;
-        if (first.wins >= STREAK || second.wins >= STREAK) continue;
+        if (first.wins >= MIN_GALLOP || second.wins >= MIN_GALLOP) continue;
         this.patience = Math.max(this.patience, 0) + 2;
         first.wins = second.wins = 0;
         isLeaping = false;

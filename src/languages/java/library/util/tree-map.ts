@@ -1,7 +1,7 @@
-// A red–black tree, as in Cormen, Leiserson and Rivest, and so as in the JDK. Its shape decides which
-// keys are compared, and that shows whenever a comparator prints, counts, or never gives 0.
+// This is the red–black tree of Cormen, Leiserson and Rivest, as in the JDK. Its shape decides
+// which keys are compared, and that shows whenever a comparator prints, counts, or never returns 0.
 import { classNamed } from '../core/classes.ts';
-import { host } from '../core/host.ts';
+import { environment } from '../core/environment.ts';
 import { orderOf, type Order } from '../core/objects.ts';
 import { cast, notNull } from '../core/throwing.ts';
 import type { Collection } from './collection.ts';
@@ -55,7 +55,7 @@ export class TreeMap extends JavaMap {
     return furthest(this.root, side);
   }
 
-  /** The nearest key on one side of this one. */
+  /** Finds the nearest key on one side of this key. */
   nearest(key: unknown, side: Side, orEqual: boolean): Node | undefined {
     const [node, sign] = this.descend(key, orEqual ? 0 : 2 * side - 1);
     return node && sign !== 0 && Number(sign > 0) === side ? neighbour(node, side) : node;
@@ -79,7 +79,7 @@ export class TreeMap extends JavaMap {
       }
       this.balanceAdded(added);
       this.counted(added, 1);
-      host.placedEntry(this.owner, key, () => neighbour(added, 1)?.key);
+      environment.placedEntry(this.owner, key, () => neighbour(added, 1)?.key);
     }
   }
 
@@ -143,7 +143,10 @@ export class TreeMap extends JavaMap {
     for (const entry of entries) this.counted(entry, 1);
   }
 
-  /** The last node on the way down, and how the key compares with it. A tie counts as `tie`. */
+  /**
+   * Returns the last node on the search path, and how the key compares with it. A tie counts as
+   * `tie`.
+   */
   private descend(key: unknown, tie = 0): [Node | undefined, number] {
     let node = this.root;
     let sign = 1;
@@ -159,7 +162,7 @@ export class TreeMap extends JavaMap {
     else if ((this.root = by)) by.parent = undefined;
   }
 
-  /** The node goes down on this side, and its other child takes its place. */
+  /** Rotates the tree: the node goes down on this side, and its other child takes its place. */
   private rotate(node: Node, side: Side): void {
     const risen = node.children[1 - side]!;
     attach(node, 1 - side, risen.children[side]);

@@ -3,7 +3,7 @@ import type { Outline, Site } from '#recording/recording.ts';
 import type { Tables } from './tables.ts';
 
 /** Gathers a program's outline, and the tables that its hooks will need. */
-export class Outliner {
+export class OutlineBuilder {
   readonly outline: Outline = { sites: [], functions: [] };
   readonly tables: Tables = { names: [], lines: [], scopes: [], functions: [] };
   private readonly nameLists = new Dictionary();
@@ -14,7 +14,10 @@ export class Outliner {
     return id;
   }
 
-  /** `names` are the variables in scope there, each after its type of atom. */
+  /**
+   * Adds a site, and returns its index. `names` are the variables in scope there, each prefixed
+   * with its atom type.
+   */
   site(site: Site, names: string[] = []): number {
     this.tables.lines.push(site.line);
     this.tables.scopes.push(this.names(names));

@@ -1,6 +1,6 @@
-// What all the parts of the emitted script share: its names, its constants, and its outline.
+// Holds what all parts of the emitted script share: its names, its constants and its outline.
 
-import { Outliner } from '#sandbox/quickjs/outliner.ts';
+import { OutlineBuilder } from '#sandbox/quickjs/outline-builder.ts';
 import type { Site } from '#recording/recording.ts';
 import type { CheckedClass, CheckedProgram, Local } from '../check/tree.ts';
 import { lineFinder } from '../parse/source.ts';
@@ -9,7 +9,7 @@ import type { Span } from '../refusal.ts';
 import {
   erase,
   isPrimitive,
-  show,
+  typeToString,
   type ClassSymbol,
   type Field,
   type Method,
@@ -34,34 +34,40 @@ export const zeroOf = (type: Type): string =>
         ? '0n'
         : '0';
 
-/** A `char`, a `float` and a `double` are all numbers, so the recording must be told which it has. */
-export const needsLook = (type: Type): boolean =>
+/**
+ * A `char`, a `float` and a `double` are all JavaScript numbers, so the recorder must be told which
+ * type a value has.
+ */
+export const needsTypeTag = (type: Type): boolean =>
   isPrimitive(type) && /char|float|double/.test(type.name);
 
-export const shown = (code: string, type: Type): string =>
-  needsLook(type) ? `${runtime('shown')}(${quote(show(type))},${code})` : code;
+export const withTypeTag = (code: string, type: Type): string =>
+  needsTypeTag(type) ? `${runtime('withTypeTag')}(${quote(typeToString(type))},${code})` : code;
 
-export class Output extends Outliner {
-  /** Declarations, each after any that it uses. */
+export class ScriptBuilder extends OutlineBuilder {
+  /** These declarations are in order, each after any that it uses. */
   readonly constants: string[] = [];
-  /** The variables that something reads, and the sites whose results go straight into a variable. */
+  /**
+   * These are the variables that are read, and the call sites whose results are stored directly in
+   * a variable.
+   */
   readonly reads = new Set<Local>();
-  readonly kept = new Map<Local, Site>();
-  /** Whether the program has a `catch` or a `finally` that a stack overflow would run. */
+  readonly storedResults = new Map<Local, Site>();
+  /** This is true if the program has a `catch` or a `finally` that a stack overflow would run. */
   handlesOverflow = false;
   readonly classes: Map<ClassSymbol, CheckedClass>;
-  private readonly isBare: boolean;
+  private readonly hasTopLevelCode: boolean;
   private readonly lineAt: (position: number) => number;
   private readonly ids = new Map<unknown, string>();
 
-  constructor({ classes }: CheckedProgram, code: string, isBare: boolean) {
+  constructor({ classes }: CheckedProgram, code: string, hasTopLevelCode: boolean) {
     super();
     this.classes = new Map(classes.map((checked) => [checked.symbol, checked]));
-    this.isBare = isBare;
+    this.hasTopLevelCode = hasTopLevelCode;
     this.lineAt = lineFinder(code);
   }
 
-  /** The name in the script of a variable, a field, a method, a routine or a label. */
+  /** Returns the script's name for a variable, a field, a method, a routine or a label. */
   id(thing: object): string {
     if (!this.ids.has(thing)) this.ids.set(thing, `_${this.ids.size}`);
     return this.ids.get(thing)!;
@@ -80,13 +86,13 @@ export class Output extends Outliner {
     return this.constant(`${runtime('member')}(${quote(owner.name)},${quote(node.signature)})`);
   }
 
-  /** Its class, as the guest knows it. */
+  /** Returns the code for a type's class object in the guest. */
   classOf(whole: Type): string {
     const type = erase(whole);
     if (type.kind === 'array')
       return this.constant(`${runtime('arrayClass')}(${this.classOf(type.item)})`);
     if (type.kind !== 'class' || type.of.role === 'library')
-      return this.constant(`${runtime('classNamed')}(${quote(show(type))})`);
+      return this.constant(`${runtime('classNamed')}(${quote(typeToString(type))})`);
     const { of } = type;
     if (this.ids.has(of.type)) return this.ids.get(of.type)!;
     const above = of.supertypes.map((one) => this.classOf(one)).join();
@@ -96,33 +102,39 @@ export class Output extends Outliner {
     );
   }
 
-  /** What `getName` gives. Bare members are taken to be in a class called Main. */
+  /** Returns the name that `getName` gives. Top-level members belong to a class called Main. */
   fullName({ name, outer, role, node }: ClassSymbol): string {
     if (role === 'anonymous') return '';
     if (outer)
       return `${this.fullName(outer)}$${outer.classes.some((inner) => inner.node === node) ? '' : '1'}${name}`;
     if (node.package) return `${node.package}.${name.replace('.', '$')}`;
-    return this.isBare && role === 'named' ? `Main$${name}` : name;
+    return this.hasTopLevelCode && role === 'named' ? `Main$${name}` : name;
   }
 
   siteOf({ from, to }: Span, end = to): Site {
     return { line: this.lineAt(from), from, to: end };
   }
 
-  /** Whether it has static fields or blocks that must run before it is first used. */
-  private needsStart(symbol: ClassSymbol | undefined): symbol is ClassSymbol {
+  /** Says whether a class has static initialisers that must run before its first use. */
+  private needsInitialisation(symbol: ClassSymbol | undefined): symbol is ClassSymbol {
     const checked = symbol && this.classes.get(symbol);
     return (
-      !!checked && (checked.statics.body.length > 0 || this.needsStart(symbol.supertypes[0]?.of))
+      !!checked &&
+      (checked.statics.body.length > 0 || this.needsInitialisation(symbol.supertypes[0]?.of))
     );
   }
 
-  /** An expression that starts the class, unless it has started. It ends in a comma, or is empty. */
-  start(symbol: ClassSymbol): string {
-    return this.needsStart(symbol) ? `${this.id(symbol)}&&(yield ${this.id(symbol)}()),` : '';
+  /**
+   * Returns code that initialises the class unless that is done already. The code ends in a comma,
+   * or is empty.
+   */
+  initialise(symbol: ClassSymbol): string {
+    return this.needsInitialisation(symbol)
+      ? `${this.id(symbol)}&&(yield ${this.id(symbol)}()),`
+      : '';
   }
 
-  /** Its name among the globals, or null if it is not shown. */
+  /** Returns a static field's name among the globals, or null if the field is not shown. */
   globalName(field: Field): string | null {
     const { name, owner, node } = field;
     if (node.origin !== 'code' || node.implicit) return null;
@@ -140,11 +152,11 @@ export class Output extends Outliner {
     const name = this.globalName(field);
     const store = `${this.id(field)}=${code}`;
     return name
-      ? `(${store},${runtime('setGlobal')}(${quote(name)},${shown(this.id(field), field.type)}),${this.id(field)})`
+      ? `(${store},${runtime('setGlobal')}(${quote(name)},${withTypeTag(this.id(field), field.type)}),${this.id(field)})`
       : `(${store})`;
   }
 
-  /** What the guest needs in order to store and to show a field of an object. */
+  /** Returns the code for the `Slot` with which the guest stores and shows an instance field. */
   slot(field: Field): string {
     const type = isPrimitive(field.type) ? field.type.name : '';
     return this.constant(

@@ -5,30 +5,30 @@ import type MagicString from 'magic-string';
 import { ATOMS } from '#recording/ops.ts';
 import type { FunctionInfo, Site } from '#recording/recording.ts';
 import { Scopes } from './scopes.ts';
-import { Outliner } from '#sandbox/quickjs/outliner.ts';
+import { OutlineBuilder } from '#sandbox/quickjs/outline-builder.ts';
 import { hooks, type HookName } from './guest-names.ts';
 
-/** The function, or the top level, that a node runs in. */
+/** An owner is the function, or the top level, that a node runs in. */
 export interface Owner {
-  /** The name of its frame in the code, or null where no steps are recorded. */
+  /** This is the variable that holds the function's frame, or null where no steps are recorded. */
   frame: string | null;
   info: FunctionInfo | null;
-  /** Whether its body has become a generator, for the guest's trampoline. */
+  /** This is true if the function's body has become a generator, for the guest's trampoline. */
   yields?: boolean;
-  /** The names that it must declare, for its writes to use. */
+  /** The function must declare these temporary variables, which its hooks use. */
   temporaries: string[];
 }
 
-/** Where a node stands. */
-export interface Place {
+/** This describes where a node is in the program. */
+export interface NodeContext {
   owner: Owner;
   scope: Scope;
-  /** From the program down to its parent. */
+  /** These are the node's ancestors, from the program down to its parent. */
   parents: AnyNode[];
 }
 
-/** One script as it is rewritten, and the tables that are made for it. */
-export class Rewrite extends Outliner {
+/** Holds one script while it is rewritten, and builds that script's outline and tables. */
+export class Rewriter extends OutlineBuilder {
   readonly source: string;
   readonly text: MagicString;
   readonly scopes: Scopes;
@@ -36,7 +36,10 @@ export class Rewrite extends Outliner {
   private readonly prefix: string;
   private temporaries = 0;
 
-  /** `prefix` keeps its names apart from those of other scripts in the same run. */
+  /**
+   * `prefix` keeps this script's temporary variables apart from those of other scripts in the same
+   * run.
+   */
   constructor(text: MagicString, program: Program, prefix: string) {
     super();
     this.source = text.original;
@@ -45,13 +48,13 @@ export class Rewrite extends Outliner {
     this.prefix = prefix;
   }
 
-  /** What is wrapped later goes outside what was wrapped before. */
+  /** Puts text before and after a node. A later wrapping goes outside an earlier one. */
   wrap({ start, end }: { start: number; end: number }, opening: string, closing = ''): void {
     this.text.prependRight(start, opening).appendLeft(end, closing);
   }
 
   /** Passes a node's value through a hook, after the other arguments. */
-  through(node: AnyNode, hook: HookName, ...args: (string | number)[]): void {
+  wrapInHook(node: AnyNode, hook: HookName, ...args: (string | number)[]): void {
     this.wrap(node, ` ${hooks(hook)}(${args.map((arg) => `${arg},`).join('')}(`, '))');
   }
 
@@ -60,8 +63,11 @@ export class Rewrite extends Outliner {
     return temporaries.at(-1)!;
   }
 
-  /** Keeps a node's value as it is evaluated, and gives the name that it is kept under. */
-  keep(node: AnyNode, owner: Owner): string {
+  /**
+   * Saves a node's value in a temporary variable as it is evaluated, and returns that variable's
+   * name.
+   */
+  saveInTemporary(node: AnyNode, owner: Owner): string {
     const name = this.temporary(owner);
     this.wrap(node, `(${name}=(`, '))');
     return name;
@@ -74,8 +80,16 @@ export class Rewrite extends Outliner {
     );
   }
 
-  /** A call to a hook that takes a frame, a site, and a way to read the variables that exist at `position`. */
-  step(hook: HookName, site: Site, position: number, { owner, scope, parents }: Place): string {
+  /**
+   * Returns a call to a hook that takes a frame, a site, and a function that reads the variables
+   * that exist at `position`.
+   */
+  step(
+    hook: HookName,
+    site: Site,
+    position: number,
+    { owner, scope, parents }: NodeContext,
+  ): string {
     const cases = parents.filter(({ type }) => type === 'SwitchCase');
     const variables = this.scopes.visible(scope, position, cases);
     return `${hooks(hook)}(${owner.frame!},${this.site(site, variables)},()=>[${variables.join()}])`;

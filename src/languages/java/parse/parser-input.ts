@@ -1,5 +1,6 @@
-// Lezer's grammar is made for an editor, and misreads some everyday Java. So it is given a copy
-// that says the same in words that it knows. Names are always read from the original.
+// Prepares the text that Lezer parses. Lezer's grammar is made for an editor and misreads some
+// everyday Java, so it gets a copy in which those constructs are rewritten. Names are always read
+// from the original.
 
 export interface Token {
   text: string;
@@ -19,14 +20,14 @@ export const isWord = (text = ''): boolean => /^[\p{L}_$]/u.test(text);
 /** The grammar takes these for keywords everywhere, and not only in a module's declaration. */
 const MODULE_WORDS = /^(to|with|uses|opens|exports|requires|provides|transitive)$/;
 const PRIMITIVE = /^(byte|short|int|long|char|float|double|boolean)$/;
-const BEFORE_BRACKETS = /^(if|for|while|switch|catch|try|synchronized)$/;
+const KEYWORDS_BEFORE_PARENTHESES = /^(if|for|while|switch|catch|try|synchronized)$/;
 
-/** Put round a method that has no class. */
+/** This text is inserted before a method that has no class. */
 export const WRAPPER = 'class $ {';
 
-export class Respelling {
+export class ParserInput {
   readonly text: string;
-  /** For each position in the copy, the same one in the original. */
+  /** This maps each position in the copy to the matching position in the original. */
   readonly origins: number[] = [];
   private readonly tokens: Token[];
   private readonly replaced = new Map<number, string>();
@@ -37,7 +38,7 @@ export class Respelling {
     for (const [at, { text, from }] of this.tokens.entries()) {
       if (MODULE_WORDS.test(text)) this.replaced.set(from, '_');
       else if (text === '<' && this.textAt(at + 1) !== '<' && this.textAt(at - 1) !== '<')
-        this.separateClosers(at);
+        this.separateClosingAngles(at);
       else if (text === 'java') this.markPackage(at);
       else if (text === '(') this.preventCast(at);
       else if (text === 'yield' && /^[(+-]$/.test(this.textAt(at + 1)))
@@ -63,7 +64,7 @@ export class Respelling {
   }
 
   /** The `>>` of `List<List<T>>` would be a shift. */
-  private separateClosers(open: number): void {
+  private separateClosingAngles(open: number): void {
     for (let at = open + 1, depth = 1; at < open + 100; at++) {
       const text = this.textAt(at);
       if (text === '<') depth++;
@@ -94,7 +95,10 @@ export class Respelling {
       if (/^[A-Z]/.test(text)) this.replaced.set(from, '_');
   }
 
-  /** Everything else that may stand outside a class is a statement to the grammar. */
+  /**
+   * Wraps each top-level method in a class. The grammar accepts any other top-level code as a
+   * statement.
+   */
   private wrapMethods(): void {
     let start = 0;
     let depth = 0;
@@ -120,7 +124,7 @@ export class Respelling {
     const [, before, name] = /^([^(=]*) (\S+) \([^=]*\)( \[ \])*( throws .*)?$/.exec(words) ?? [];
     return (
       isWord(name) &&
-      !BEFORE_BRACKETS.test(name!) &&
+      !KEYWORDS_BEFORE_PARENTHESES.test(name!) &&
       !/\b(new|record|class|else|do|return)\b/.test(before!)
     );
   }

@@ -1,4 +1,5 @@
-// Takes in what the guest writes. A program can write there too, so none of it is taken on trust.
+// Decodes what the guest writes to the host. The reader's program can write there too, so every
+// message is validated.
 import * as v from 'valibot';
 import { unpack, type Packed } from '#recording/packing.ts';
 import { deliver, type CallbackName, type Host, type MessageDecoders } from '#sandbox/host.ts';
@@ -8,7 +9,8 @@ import { CHANNELS } from './guest-source.ts';
 import { OpChecker } from './op-checker.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(2 * most));
+const text = (maxLength: number): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.maxLength(2 * maxLength));
 const name = text(LIMITS.codeCharacters);
 
 const OUTLINE = v.object({
@@ -60,10 +62,10 @@ const MESSAGE = v.record(v.string(), v.unknown());
 
 const ANSWER = v.object({ value: v.unknown(), inputs: v.record(v.string(), v.unknown()) });
 
-export class Inbox {
+export class MessageReceiver {
   readonly host: Host;
   private checker: OpChecker | null = null;
-  /** The ops of the next part, which arrive just before the rest of that part. */
+  /** These are the ops of the next part, which arrive just before the rest of that part. */
   private ops = new Int32Array();
   private readonly answers: number;
 

@@ -1,4 +1,4 @@
-"""Python in place of C, where recursion passes through.
+"""Replaces C built-ins with Python versions, where recursion can pass through them.
 
 Python calls Python without using the browser's stack. C that calls Python does use it, and that
 stack ends after a few hundred such calls: well short of the depth limit, and not alike everywhere.
@@ -13,17 +13,17 @@ from collections.abc import Iterable
 from types import BuiltinFunctionType, ModuleType
 from typing import Any
 
-# Built-ins that run through a generator there and then.
+# These built-ins consume a generator immediately.
 CONSUMERS = frozenset(
     "sum min max sorted list tuple set frozenset dict any all next join extend".split()
 )
 
-# Shallower than this, the real built-in is used.
+# Below this depth, the real built-in is used.
 SAFE_DEPTH = 40
 
 
 class Key(tuple[Any, ...]):
-    """A cache's key. As in C, it is hashed once, before any dict can add its words to an error."""
+    """A cache key is hashed once, as in C, so an unhashable argument gives the same message."""
 
     def __init__(self, parts: tuple[Any, ...]) -> None:
         self._hash = hash(parts)
@@ -34,7 +34,7 @@ class Key(tuple[Any, ...]):
 
 def use_python_caches() -> None:
     """`functools` has its own `lru_cache` in Python, which it uses if there is none in C."""
-    # A second copy of the module, which finds none.
+    # A second copy of the module is loaded, which finds no C version.
     del sys.modules["_functools"]._lru_cache_wrapper
     source = ModuleType("functools")
     assert functools.__spec__ and functools.__spec__.loader
@@ -66,11 +66,11 @@ def _next(items: Iterable[Any], *default: Any) -> Any:
     return next(iter(()), *default)
 
 
-def stand_in_for(consumer: Any) -> Any:
-    """Does the same with a generator, which it turns in a loop of its own."""
-    for real, stand_in in ((any, _any), (all, _all), (next, _next)):
-        if consumer is real:
-            return stand_in
+def replacement_for(consumer: Any) -> Any:
+    """Returns an equivalent of the built-in that iterates over its generator in Python."""
+    for built_in, replacement in ((any, _any), (all, _all), (next, _next)):
+        if consumer is built_in:
+            return replacement
     if type(consumer) not in (BuiltinFunctionType, type):
         return consumer
     return lambda items, /, *more, **options: consumer([item for item in items], *more, **options)

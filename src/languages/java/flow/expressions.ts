@@ -1,20 +1,27 @@
 // Follows an expression in the order in which it is evaluated.
-import type { CheckedClass, Local, Place, Routine, Step, Value } from '../check/tree.ts';
+import type {
+  CheckedClass,
+  Local,
+  Assignable,
+  Routine,
+  TypedStatement,
+  TypedExpression,
+} from '../check/tree.ts';
 import { refuse, type Span } from '../refusal.ts';
 import type { Type } from '../types/types.ts';
-import { Assignments, merge, NOWHERE, type State, type Variable } from './state.ts';
+import { Assignments, merge, UNREACHABLE, type State, type Variable } from './state.ts';
 
 export interface Thrown {
   type: Type;
   at: Span;
 }
 
-/** The parts of an expression that are always evaluated, in order. */
-function partsOf(value: Value): (Value | null | undefined)[] {
+/** Returns the parts of an expression that are always evaluated, in order. */
+function partsOf(value: TypedExpression): (TypedExpression | null | undefined)[] {
   switch (value.kind) {
     case 'field':
       return [value.target];
-    case 'item':
+    case 'arrayAccess':
       return [value.array, value.index];
     case 'length':
     case 'clone':
@@ -23,15 +30,15 @@ function partsOf(value: Value): (Value | null | undefined)[] {
       return [value.target, ...value.args];
     case 'new':
       return [value.outer, ...value.args];
-    case 'sized':
+    case 'newArray':
       return value.sizes;
     case 'array':
       return value.items;
-    case 'join':
+    case 'concat':
       return value.parts;
     case 'binary':
       return [value.left, value.right];
-    case 'after':
+    case 'sequence':
       return [value.first, value.operand];
     case 'lambda':
       return [value.bound?.value];
@@ -40,18 +47,18 @@ function partsOf(value: Value): (Value | null | undefined)[] {
   }
 }
 
-export abstract class ValueFlow extends Assignments {
+export abstract class ExpressionFlow extends Assignments {
   protected current!: Routine;
-  /** What may be thrown, and has not been caught yet. */
+  /** These exceptions may be thrown, and have not been caught yet. */
   protected thrown: Thrown[] = [];
-  /** Each use of a variable by a lambda or an anonymous class. */
+  /** This lists each use of a variable by a lambda or an anonymous class. */
   protected readonly captures: { local: Local; at: Span }[] = [];
 
-  protected abstract step(step: Step): void;
+  protected abstract statement(statement: TypedStatement): void;
   protected abstract routine(routine: Routine): void;
   abstract class(checked: CheckedClass): void;
 
-  protected value(value: Value | null | undefined): void {
+  protected value(value: TypedExpression | null | undefined): void {
     if (!value) return;
     if (value.kind === 'binary' && /&&|\|\|/.test(value.operator)) {
       this.state = merge(...this.condition(value));
@@ -64,8 +71,8 @@ export abstract class ValueFlow extends Assignments {
       if (variable) this.read(variable, at);
     } else if (value.kind === 'assign')
       this.assignment(value.target, value.value, value.old !== null);
-    else if (value.kind === 'choice') this.state = merge(...this.condition(value));
-    else if (value.kind === 'switch') this.step(value.step);
+    else if (value.kind === 'conditional') this.state = merge(...this.condition(value));
+    else if (value.kind === 'switch') this.statement(value.statement);
     else if (value.kind === 'instanceof' && value.local) this.declare(value.local, true);
     else if (value.kind === 'lambda') this.routine(value.routine);
     else if (value.kind === 'call' || value.kind === 'new')
@@ -73,19 +80,19 @@ export abstract class ValueFlow extends Assignments {
     if (value.kind === 'new' && value.body) this.class(value.body);
   }
 
-  /** The states after it if it is true, and if it is false. */
-  protected condition(value: Value): [State, State] {
-    const never = { ...NOWHERE, reachable: this.state.reachable };
+  /** Returns the states after a condition when it is true, and when it is false. */
+  protected condition(value: TypedExpression): [State, State] {
+    const never = { ...UNREACHABLE, reachable: this.state.reachable };
     if (value.kind === 'constant' && typeof value.value === 'boolean')
       return value.value ? [this.state, never] : [never, this.state];
     if (value.kind === 'unary' && value.operator === '!')
       return this.condition(value.operand).reverse() as [State, State];
-    if (value.kind === 'choice') {
-      const [yes, no] = this.condition(value.test).map((state, index) => {
+    if (value.kind === 'conditional') {
+      const [whenTrue, whenFalse] = this.condition(value.test).map((state, index) => {
         this.state = state;
-        return this.condition(index === 0 ? value.yes : value.no);
+        return this.condition(index === 0 ? value.whenTrue : value.whenFalse);
       }) as [[State, State], [State, State]];
-      return [merge(yes[0], no[0]), merge(yes[1], no[1])];
+      return [merge(whenTrue[0], whenFalse[0]), merge(whenTrue[1], whenFalse[1])];
     }
     if (value.kind !== 'binary' || !/&&|\|\|/.test(value.operator)) {
       this.value(value);
@@ -99,8 +106,8 @@ export abstract class ValueFlow extends Assignments {
       : [merge(leftTrue, rightTrue), rightFalse];
   }
 
-  /** A field is followed only where it is this object's, or static. */
-  private variableOf(place: Place): Variable | null {
+  /** A field is tracked only if it is static, or belongs to `this`. */
+  private variableOf(place: Assignable): Variable | null {
     if (place.kind === 'field')
       return !place.target || (place.target.kind === 'local' && place.target.local.name === 'this')
         ? place.field
@@ -111,7 +118,7 @@ export abstract class ValueFlow extends Assignments {
     return place.local;
   }
 
-  private assignment(place: Place, value: Value, readsFirst: boolean): void {
+  private assignment(place: Assignable, value: TypedExpression, readsFirst: boolean): void {
     if (readsFirst) this.value(place);
     else for (const part of partsOf(place)) this.value(part);
     this.value(value);

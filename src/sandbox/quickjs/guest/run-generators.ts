@@ -1,16 +1,20 @@
-// A browser gives a Worker enough stack for about 1,000 of QuickJS's calls, and for under 300 if a
-// callback stands between each two. So a function is a generator that yields to make a call, and
-// this loop runs the callee. Depth then costs only memory, and its limit is the same on every device.
+// A browser gives a Worker enough stack for about 1,000 QuickJS calls, and for under 300 if there
+// is a callback between each two. So each function is a generator that yields to make a call, and
+// this loop runs the callee. Depth then costs only memory, and its limit is the same on every
+// device.
 
 export type Body = Generator<unknown, unknown>;
 
-export interface Pilot {
-  /** The body to run for a caller that has yielded this, with so many waiting already. It may throw. */
+export interface CallResolver {
+  /**
+   * Returns the body to run for a value that a caller has yielded, or throws. `waiting` is the
+   * number of suspended callers.
+   */
   calleeOf: (yielded: unknown, waiting: number) => Body;
   threw?: () => void;
 }
 
-export function drive(first: Body, pilot: Pilot): unknown {
+export function runGenerators(first: Body, resolver: CallResolver): unknown {
   const waiting: Body[] = [];
   let body = first;
   let value = undefined as unknown;
@@ -21,13 +25,13 @@ export function drive(first: Body, pilot: Pilot): unknown {
       value = step.value;
       failed = false;
       if (!step.done) {
-        const callee = pilot.calleeOf(value, waiting.length);
+        const callee = resolver.calleeOf(value, waiting.length);
         waiting[waiting.length] = body;
         body = callee;
         continue;
       }
     } catch (error) {
-      pilot.threw?.();
+      resolver.threw?.();
       value = error;
       failed = true;
     }

@@ -1,61 +1,66 @@
-// WebAssembly can do nothing but through the functions that it imports. Pyodide's lead to all of
-// JavaScript, so once Python has started, each is cut off, and a handful are given stand-ins.
+// WebAssembly can reach the outside only through the functions that it imports. Pyodide's imports
+// lead to all of JavaScript, so once Python has started, this guard disables them and replaces a
+// few.
 import { Random } from '#engine/random/random.ts';
 
 type Import = (...args: number[]) => unknown;
 export type Imports = Record<string, unknown>;
 
-/** Thrown through the interpreter, where no `except` or `finally` can see it. */
-export class BrokenOff extends Error {
-  readonly why: 'ended' | 'memory' | 'time' | 'outside';
+/** This error is thrown through the interpreter, where no `except` or `finally` can see it. */
+export class RunAborted extends Error {
+  readonly reason: 'ended' | 'memory' | 'time' | 'forbidden-import';
 
-  constructor(why: BrokenOff['why'], detail = '') {
+  constructor(reason: RunAborted['reason'], detail = '') {
     super(detail);
-    this.why = why;
+    this.reason = reason;
   }
 }
 
-/** These only work out a date, or call on into the interpreter. */
+/** These imports only convert a date, or call back into the interpreter. */
 const HARMLESS =
   /^(_PyEM_TrampolineCall_JS|_(tzset|gmtime|localtime|mktime|timegm)_js|clock_res_get|emscripten_get_heap_max)$/;
 const CLOCKS = /^(clock_time_get|emscripten_(date|get)_now)$/;
 const ERRORS = { badFile: 8, noSuchFile: 44, notPermitted: 63 };
 
-/** The interpreter looks for signals so often that only some of its looks can read the clock. */
-const SIGNAL_CHECKS_A_LOOK = 256;
+/** The interpreter checks for signals too often to read the clock each time. */
+const SIGNAL_CHECKS_PER_CLOCK_READ = 256;
 
-export interface Outside {
+export interface HostConnection {
   write: (descriptor: number, bytes: Uint8Array) => void;
   deadline: number;
 }
 
-export class Wall {
-  private standIns: Record<string, Import> | null = null;
+export class ImportGuard {
+  private replacements: Record<string, Import> | null = null;
   private deadline = Infinity;
 
-  /** Changes them in place, since Emscripten hands out more of them later from the same object. */
-  surround(imports: Imports): void {
+  /**
+   * Wraps the imports in place, since Emscripten later hands out more of them from the same object.
+   */
+  wrap(imports: Imports): void {
     for (const [name, real] of Object.entries(imports)) {
       if (HARMLESS.test(name)) continue;
       const isClock = CLOCKS.test(name);
       const guarded: Import = (...args) => {
         if (isClock) this.checkTime();
-        if (this.standIns && !isClock) return (this.standIns[name] ?? refuse(name))(...args);
+        if (this.replacements && !isClock)
+          return (this.replacements[name] ?? deniedImport(name))(...args);
         return (real as Import)(...args);
       };
-      // What is no plain function, such as one that would suspend the stack, is never needed.
+      // An import that is not a plain function, such as one that suspends the stack, is never
+      // needed.
       if (typeof real === 'function') imports[name] = Object.assign(guarded, real);
       else if (Object.prototype.toString.call(real).includes('Suspending'))
-        imports[name] = refuse(name);
+        imports[name] = deniedImport(name);
     }
   }
 
-  /** From now on, this is all that Python can reach. */
-  close(memory: Uint8Array, { write, deadline }: Outside): void {
+  /** Disables the imports. From now on, Python can reach only the clock and these replacements. */
+  restrict(memory: Uint8Array, { write, deadline }: HostConnection): void {
     const random = new Random(0);
     let signalChecks = 0;
     this.deadline = deadline;
-    this.standIns = {
+    this.replacements = {
       fd_write(descriptor, pieces, count, writtenAt) {
         const view = new DataView(memory.buffer);
         let written = 0;
@@ -74,27 +79,30 @@ export class Wall {
         return 0;
       },
       emscripten_resize_heap() {
-        throw new BrokenOff('memory');
+        throw new RunAborted('memory');
       },
       _Py_CheckEmscriptenSignals_Helper: () => {
-        if (++signalChecks % SIGNAL_CHECKS_A_LOOK === 0) this.checkTime();
+        if (++signalChecks % SIGNAL_CHECKS_PER_CLOCK_READ === 0) this.checkTime();
         return 0;
       },
     };
   }
 
   private checkTime(): void {
-    if (performance.now() > this.deadline) throw new BrokenOff('time');
+    if (performance.now() > this.deadline) throw new RunAborted('time');
   }
 }
 
-/** A request for a file or a socket fails as it might anywhere. Any other ends the run. */
-function refuse(name: string): Import {
+/**
+ * Returns a disabled import. A request for a file or a socket fails with an ordinary error code,
+ * and any other aborts the run.
+ */
+function deniedImport(name: string): Import {
   if (name.startsWith('fd_')) return () => ERRORS.badFile;
   if (/^__syscall_(openat|\w*stat\w*|faccessat|readlinkat)$/.test(name))
     return () => -ERRORS.noSuchFile;
   if (name.startsWith('__syscall_')) return () => -ERRORS.notPermitted;
   return () => {
-    throw new BrokenOff('outside', name);
+    throw new RunAborted('forbidden-import', name);
   };
 }

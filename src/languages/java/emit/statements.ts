@@ -1,0 +1,203 @@
+// Emits statements, with the same hooks in the same places as the JavaScript instrumenter.
+import type { Site } from '#recording/recording.ts';
+import type { TypedStatement, TypedExpression } from '../check/tree.ts';
+import type { OfKind } from '../parse/syntax.ts';
+import { libraryType } from '../types/library.ts';
+import { isSubtype } from '../types/subtyping.ts';
+import { isPrimitive, VOID } from '../types/types.ts';
+import type { Body } from './body.ts';
+import { construct } from './calls.ts';
+import { literal } from './script-builder.ts';
+import { emitWithLineNumber, emitTest, emitExpression, notNull } from './expressions.ts';
+import type { Constant } from '../library/core/objects.ts';
+import type { JavaIterator } from '../library/index.ts';
+import { hooks, propertyOf, runtime } from './guest-names.ts';
+
+/** Returns the site of the call that directly produces a value, if there is one. */
+const callSite = (value: TypedExpression, body: Body): Site | undefined =>
+  'operand' in value && value.kind !== 'unary'
+    ? callSite(value.operand, body)
+    : body.sites.get(value);
+
+function emitLoop(
+  statement: OfKind<TypedStatement, 'while' | 'do' | 'for'>,
+  head: Site,
+  body: Body,
+): string {
+  const { output } = body;
+  const { test, inside } = statement;
+  const label = output.id(statement.exit);
+  function tested(hook: 'loop' | 'beforeLoopTest', site: Site): string {
+    if (!test) return '';
+    body.line = statement.kind === 'for' ? test.at.line : site.line;
+    return `${body.hook(hook, site, inside)},${emitTest(test, body)}`;
+  }
+  if (statement.kind === 'while')
+    return `${label}:while(${tested('loop', head)}){${body.statement(statement.body)}}`;
+  if (statement.kind === 'do')
+    return `${label}:do{${body.statement(statement.body)}}while(${tested('loop', { ...head, ...output.siteOf(test!.at) })});`;
+  // A `for` loop's initialiser is part of the step for the loop's head.
+  const first = statement.first.flatMap((one) =>
+    one.kind === 'declare'
+      ? one.variables.map(
+          ({ local, value }) =>
+            `${output.id(local)}=${value ? emitExpression(value, body) : 'undefined'}`,
+        )
+      : emitExpression((one as OfKind<TypedStatement, 'evaluate'>).value, body),
+  );
+  const again = [
+    body.hook('loop', head, inside),
+    ...statement.updates.map((update) => emitWithLineNumber(update, body)),
+  ];
+  return `${body.hook('line', head, statement.visible)};${label}:for(${first.join()};${tested('beforeLoopTest', head)};${again.join()}){${body.statement(statement.body)}}`;
+}
+
+function emitForEach(statement: OfKind<TypedStatement, 'forEach'>, head: Site, body: Body): string {
+  const { output } = body;
+  const { items, local, visible } = statement;
+  // The hooks rely on these two sites being next to each other.
+  const line = body.hook('line', head, visible);
+  const next = body.hook('next', head, [...visible, local]);
+  const all = body.temporary();
+  const index = body.temporary();
+  const isArray = items.type.kind === 'array';
+  const control = isArray
+    ? `${all}=${notNull('read the array length', items, body)},${index}=0;${index}<${all}.length;${index}++`
+    : `${all}=${runtime('iterate')}(${notNull('go through the items', items, body)});${propertyOf<JavaIterator>(all)('$hasNext')}();`;
+  body.oldValues.set(
+    statement.old,
+    isArray ? `${all}[${index}]` : `${hooks('nextItem')}(${all},${body.info ? head.line : 0})`,
+  );
+  // Each iteration has its own variable, so the previous step still reads the previous item.
+  return `${line};${output.id(statement.exit)}:for(${control}){let ${output.id(local)}=${emitExpression(statement.value, body)};${next};${body.statement(statement.body)}}`;
+}
+
+function emitSwitch(
+  { subject, branches, exit }: OfKind<TypedStatement, 'switch'>,
+  body: Body,
+): string {
+  const { type } = subject;
+  const isEnum = type.kind === 'class' && type.of.node.form === 'enum';
+  const code = isPrimitive(type) ? emitExpression(subject, body) : notNull('switch', subject, body);
+  const value = isEnum ? propertyOf<Constant>(code)('$ordinal') : code;
+  const cases = branches.map((branch) => {
+    const labels = branch.isDefault
+      ? 'default:'
+      : branch.labels.map((label) => `case ${literal(label)}:`).join('');
+    return `${labels}${body.statements(branch.body)}${branch.arrow ? 'break;' : ''}`;
+  });
+  return `${body.output.id(exit)}:switch(${value}){${cases.join('\n')}}`;
+}
+
+function emitTry(
+  { body: tried, catches, last }: OfKind<TypedStatement, 'try'>,
+  body: Body,
+): string {
+  const { output } = body;
+  const overflow = libraryType('StackOverflowError');
+  output.handlesOverflow ||=
+    last !== null || catches.some(({ types }) => types.some((type) => isSubtype(overflow, type)));
+  const code = body.statement(tried);
+  const handlers = catches.map(({ types, local, body: handler }) => {
+    const test = types
+      .map((type) => `${runtime('isInstance')}(thrown,${output.classOf(type)})`)
+      .join('||');
+    return `if(${test}){${output.id(local)}=thrown;${body.statement(handler)}}else `;
+  });
+  const guarded = (inner: string, handling = ''): string =>
+    `try{${inner}}catch(thrown){${hooks('caught')}(thrown);${handling}throw thrown}`;
+  const handled = guarded(code, handlers.join(''));
+  return last ? `${guarded(handled)}finally{${body.statement(last)}}` : handled;
+}
+
+function emitConstruct(
+  { method, args, isSuper }: OfKind<TypedStatement, 'construct'>,
+  body: Body,
+): string {
+  const { output, routine, owner } = body;
+  const self = output.id(routine.self!);
+  const call = construct(
+    method,
+    self,
+    args.map((arg) => emitExpression(arg, body)),
+    body,
+  );
+  const instance = output.classes.get(owner)?.instance;
+  return `${call};${isSuper && instance?.body.length ? `yield ${output.id(instance)}(${self});` : ''}`;
+}
+
+function emitReturn(
+  { value, visible }: OfKind<TypedStatement, 'return'>,
+  site: Site,
+  body: Body,
+): string {
+  const { events, output, routine, info } = body;
+  const code = value ? emitExpression(value, body) : 'undefined';
+  const result = value?.type === VOID ? `void ${code}` : code;
+  // A constructor gives its object to the `new` that called it.
+  const made = routine.name?.startsWith('new ') ? `,${output.id(routine.self!)}` : '';
+  if (!info) return `return ${result}${made};`;
+  const hook = body.hook(body.events > events ? 'line' : 'at', site, visible);
+  return `${hook};return ${body.wrapInHook('result', output.site(site), result, value ?? { type: VOID })}${made};`;
+}
+
+function emitByKind(statement: TypedStatement, site: Site, body: Body): string {
+  const { output } = body;
+  const { visible } = statement;
+  const line = (): string => (statement.isImplicit ? '' : `${body.hook('line', site, visible)};`);
+  switch (statement.kind) {
+    case 'block':
+      return `{${body.statements(statement.body)}}`;
+    case 'declare':
+      return statement.variables.reduce((code, { local, value }, index) => {
+        const store = `${output.id(local)}=${value ? emitExpression(value, body) : 'undefined'}`;
+        const from = value && callSite(value, body);
+        if (from) output.storedResults.set(local, from);
+        return `${code}${store};${body.hook('at', site, [...visible, ...statement.variables.slice(0, index + 1).map((one) => one.local)])};`;
+      }, line());
+    case 'evaluate': {
+      const code = `${line()}${emitExpression(statement.value, body)};`;
+      const from = callSite(statement.value, body);
+      if (from) from.unused = true;
+      return code;
+    }
+    case 'throw':
+      return `${line()}throw ${notNull('throw exception', statement.value, body)};`;
+    case 'return':
+      return emitReturn(statement, site, body);
+    case 'yield':
+      return `${line()}return ${emitExpression(statement.value, body)};`;
+    case 'assert':
+      return '';
+    case 'break':
+    case 'continue':
+      return `${line()}${statement.kind} ${output.id(statement.exit)};`;
+    case 'labelled':
+      return `${output.id(statement.exit)}:{${body.statement(statement.body)}}`;
+    case 'if':
+      return `${line()}if(${emitTest(statement.test, body)}){${body.statement(statement.whenTrue)}}${statement.whenFalse ? `else{${body.statement(statement.whenFalse)}}` : ''}`;
+    case 'switch':
+      return (statement.exit.kind === 'value' ? '' : line()) + emitSwitch(statement, body);
+    case 'try':
+      return emitTry(statement, body);
+    case 'construct':
+      return (statement.isWritten ? line() : '') + emitConstruct(statement, body);
+    case 'forEach':
+      return emitForEach(statement, { ...site, loop: [statement.at.from, statement.at.to] }, body);
+    default:
+      return emitLoop(statement, { ...site, loop: [statement.at.from, statement.at.to] }, body);
+  }
+}
+
+export function emitStatement(statement: TypedStatement, body: Body): string {
+  const { at, visible } = statement;
+  const site = body.output.siteOf(at, 'headEnd' in statement ? statement.headEnd : at.to);
+  body.current = { site, visible };
+  body.line = at.line;
+  const code = emitByKind(statement, site, body);
+  // A field's initialiser is not a step, but an exception from it still has a line.
+  const needsLine = !body.info && body.routine.kind === 'initialiser' && at.origin === 'code';
+  return needsLine
+    ? `try{${code}}catch(thrown){throw ${hooks('setErrorLine')}(thrown,${site.line})}`
+    : code;
+}
