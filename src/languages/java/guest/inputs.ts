@@ -5,16 +5,18 @@ import type { Instance } from './values.ts';
 type Build = (json: unknown) => unknown;
 type Member = (...args: unknown[]) => unknown;
 
+type BuilderName = 'primitive' | 'collection' | 'map' | 'anything' | 'array' | 'object';
+
 const newObject = (name: string): unknown => (member(name, 'new()') as Member)();
 
 /** `refuse` ends the run. */
 export function builders(
   refuse: (sentence: string) => never,
-): Record<string, (json: never, ...rest: never[]) => unknown> {
-  const misfit = (json: unknown, type: string): never =>
+): Record<BuilderName, (json: never, ...rest: never[]) => unknown> {
+  const refuseMismatch = (json: unknown, type: string): never =>
     refuse(`The input ${JSON.stringify(json).slice(0, 60)} does not fit the type ${type}`);
   const listed = (json: unknown, type: string): unknown[] =>
-    Array.isArray(json) ? json : misfit(json, type);
+    Array.isArray(json) ? json : refuseMismatch(json, type);
 
   function primitive(json: unknown, type: string, boxed: boolean): unknown {
     const value =
@@ -23,7 +25,7 @@ export function builders(
       typeof value !== (type === 'boolean' ? 'boolean' : 'number') ||
       (!/float|double|boolean/.test(type) && !Number.isInteger(value))
     )
-      misfit(json, type);
+      refuseMismatch(json, type);
     const exact =
       type === 'long'
         ? BigInt(value as number)
@@ -58,7 +60,7 @@ export function builders(
       : json;
   }
 
-  /** With no `item` it is an `Object[]`, and so is each array inside it. */
+  /** With no `item` builder the array is an `Object[]`, and so is each array inside it. */
   function array(json: unknown, type: JavaClass, item: Build | null): unknown {
     const build: Build =
       item ?? ((part) => (Array.isArray(part) ? array(part, type, null) : anything(part)));

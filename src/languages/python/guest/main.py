@@ -17,25 +17,19 @@ from .console import Input, Output
 from .constants import LIMITS
 from .endings import failure, failure_here, refusal
 from .hooks import Hooks
+from .host import end_run, send_outline
 from .instrument import instrument
 from .library import move_into_memory
 from .outline import Outline
 from .packing import build, classes_by_fields, pack_answer
-from .stack import Depth, Stack
-from .stand_ins import use_python_caches
+from .replacements import use_python_caches
+from .stack import RecursionLimit, Stack
 from .syntax import GIVEN_FILE, hook_name, parse
-from .writer import send
 
-# Python's own limit is out of the way of ours, which counts only the reader's calls.
+# Python's own limit is set well above the book's, which counts only the reader's calls.
 PYTHON_DEPTH = 20 * LIMITS["depth"]
 
-current: "Run | None" = None
-
-
-def end(ending: dict[str, Any]) -> NoReturn:
-    """The host does not come back from this, so no `except` or `finally` can follow it."""
-    send("ending", ending)
-    raise SystemExit
+current: Run | None = None
 
 
 class Run:
@@ -60,26 +54,26 @@ class Run:
         sys.stdin = keyboard = Input(self.refuse)
         builtins.input = keyboard.read
 
-    def finish_recording(self, settled: bool = True) -> None:
+    def finish_recording(self, record_last_changes: bool = True) -> None:
         if self.is_over:
             return
         self.is_over = True
         writer = self.stack.writer
-        if writer.recording and settled:
-            self.stack.unsure = True
-            self.stack.settle()
+        if writer.recording and record_last_changes:
+            self.stack.needs_full_compare = True
+            self.stack.record_changes()
         if writer.unfinished_line:
             writer.print(ends_line=False)
         writer.flush()
         writer.close()
 
     def halt(self, limit: str) -> NoReturn:
-        self.finish_recording(settled=limit not in ("memory", "stack"))
-        end({"kind": "limit", "limit": limit})
+        self.finish_recording(record_last_changes=limit not in ("memory", "stack"))
+        end_run({"kind": "limit", "limit": limit})
 
     def refuse(self, message: str) -> NoReturn:
         self.finish_recording()
-        end(failure_here(message))
+        end_run(failure_here(message))
 
     def execute(self, given_code: CodeType, call_code: CodeType) -> dict[str, Any]:
         # The given code keeps its own names, whatever the reader's code makes of its copies.
@@ -121,32 +115,32 @@ def run(json: str) -> NoReturn:
         given = compile(parse(job["given"], GIVEN_FILE), GIVEN_FILE, "exec")
         call = compile_call(job["call"], list(job["inputs"]) if "inputs" in job else None)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        end(refusal(error, in_code))
-    send("outline", outline.described())
+        end_run(refusal(error, in_code))
+    send_outline(outline.to_json())
     current = Run(job, program, outline)
     try:
         ending = current.execute(given, call)
     except BaseException as error:
         current.finish_recording()
         ending = failure(error)
-    end(ending)
+    end_run(ending)
 
 
-def rescue() -> NoReturn:
-    """The host has broken the run off, anywhere at all, and asks for its recording and its line."""
+def recover() -> NoReturn:
+    """Sends the rest of the recording and the current line, after the host has aborted the run."""
     if current:
-        current.finish_recording(settled=False)
-    end(failure_here(""))
+        current.finish_recording(record_last_changes=False)
+    end_run(failure_here(""))
 
 
 def refuse_event_loop(*_: object, **__: object) -> NoReturn:
     raise RuntimeError("asyncio has no event loop here")
 
 
-def ask_for_depth(limit: int, /) -> None:
+def set_recursion_limit(limit: int, /) -> None:
     if index(limit) < 1:
         raise ValueError("recursion limit must be greater or equal than 1")
-    Depth.asked = index(limit)
+    RecursionLimit.requested = index(limit)
 
 
 def prepare() -> None:
@@ -157,11 +151,11 @@ def prepare() -> None:
     random.seed(0)
     warnings.simplefilter("ignore")
     sys.setrecursionlimit(PYTHON_DEPTH)
-    sys.setrecursionlimit = ask_for_depth
-    sys.getrecursionlimit = lambda: Depth.asked
+    sys.setrecursionlimit = set_recursion_limit
+    sys.getrecursionlimit = lambda: RecursionLimit.requested
     # A recording is played at the reader's own pace.
     time.sleep = sys.breakpointhook = lambda *_: None
-    # Pyodide's own would ask JavaScript for an event loop.
+    # Pyodide's own `asyncio.run` would ask JavaScript for an event loop.
     asyncio.run = refuse_event_loop
     builtins.exit = builtins.quit = sys.exit  # type: ignore[assignment]
     sys.argv[:] = ["main.py"]

@@ -1,0 +1,2 @@
+/** Instrumented code reaches the hooks through this global. */
+export const HOOKS = '__hooks$';

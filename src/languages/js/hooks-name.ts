@@ -1,2 +1,0 @@
-/** The global through which instrumented code reaches the hooks. */
-export const HOOKS = '__hooks$';
