@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readStageName } from '../stage-name.ts';
+import { readPageLinks } from './page-links.ts';
 
 export interface BrokenLink {
   /** The page that holds it, such as "stages/seed/index.html". */
@@ -10,38 +11,36 @@ export interface BrokenLink {
   fix: string;
 }
 
-const ADDRESS = / (?:href|src|component-url|renderer-url)="(?![a-z][a-z\d+.-]*:|\/\/)([^"]*)"/g;
+/** An address with a scheme, such as `https:` or `mailto:`, or with a host of its own. */
+const EXTERNAL = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 
 /** Each address in the built pages that leads to no file, or to no id in it. */
 export function findBrokenLinks(folder: string, base: string): BrokenLink[] {
   const pages = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => file.endsWith('.html'));
-  const html = new Map(pages.map((page) => [page, readFileSync(join(folder, page), 'utf8')]));
+  const links = new Map(
+    pages.map((page) => [page, readPageLinks(readFileSync(join(folder, page), 'utf8'))]),
+  );
 
   function fixFor(address: string, page: string): string | null {
-    const { pathname, hash, searchParams } = new URL(
-      address.replace(/&(amp|#38|#x26);/g, '&'),
-      `http://site${base}${page}`,
-    );
+    const { pathname, hash, searchParams } = new URL(address, `http://site${base}${page}`);
     if (!pathname.startsWith(base)) return 'Start it with a slash, and leave out the sub-path';
     const file = decodeURIComponent(pathname.slice(base.length)).replace(/(^|\/)$/, '$1index.html');
-    if (html.has(`${file}/index.html`)) return 'End the page’s address with a slash';
+    if (links.has(`${file}/index.html`)) return 'End the page’s address with a slash';
     if (!existsSync(join(folder, file)))
       return 'No such page is built. A stage is at /stages/<slug>/';
     const id =
       searchParams.get('embed') ??
       decodeURIComponent(/^#(?:figure=)?([^&]*)/.exec(hash)?.[1] ?? '');
-    return id && !html.get(file)?.includes(` id="${id}"`)
+    return id && !links.get(file)?.ids.has(id)
       ? `That page has no heading or figure with the id "${id}"`
       : null;
   }
 
   return pages.flatMap((page) => {
-    const addresses = new Set(
-      Array.from(html.get(page)!.matchAll(ADDRESS), ([, address]) => address!),
-    );
-    return [...addresses].flatMap((address) => {
+    const addresses = [...links.get(page)!.addresses].filter((address) => !EXTERNAL.test(address));
+    return addresses.flatMap((address) => {
       const fix = fixFor(address, page);
       return fix
         ? [
