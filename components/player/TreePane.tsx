@@ -1,12 +1,17 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { countUpTo } from '#engine/trace/storage.ts';
-import type { Call, Trace } from '#engine/trace/trace.ts';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Call } from '#engine/trace/trace.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
-import { foldTree } from './fold-tree.ts';
+import { DotNodes, dotSpacing } from './DotNodes.tsx';
 import type { Moment, Program } from './program.ts';
-import { TreeDrawing, type Status } from './TreeDrawing.tsx';
+import { callsUnder, FOLD_LIMITS, outermostCalls } from './tree-calls.ts';
+import { pathBetweenCalls } from './tree/navigation.ts';
+import { TreeView, type BranchStyle } from './tree/TreeView.tsx';
+import { useTree } from './tree/use-tree.ts';
+import { useSize } from './use-size.ts';
+
+const BRANCHES: BranchStyle = { bend: [0.5, 0.5], merged: true };
 
 interface Props {
   moment: Moment<unknown>;
@@ -17,66 +22,34 @@ interface Props {
 export function TreePane({ moment, program, seek }: Props): JSX.Element {
   const { nodeLabel, isFailure = (value) => value === false } = program;
   const { trace, event, stack } = moment;
-  const path = stack.length > 0 ? stack : nearestOutermost(trace, event.step);
-  const current = path.at(-1);
-  const root = useMemo(() => (current ? foldTree(trace, path) : null), [trace, current?.id]);
-  const above = root?.call.depth ?? 0;
+  const element = useRef<HTMLDivElement>(null);
+  const size = useSize(element, { width: 48, height: 9 });
+  const path = stack.length > 0 ? stack : pathBetweenCalls(outermostCalls(trace), event.step);
+  const calls = useMemo(() => callsUnder(trace, path[0]), [trace, path[0]?.id]);
+  const spacing = useMemo(() => dotSpacing(size), [size]);
 
-  function statusOf(call: Call): Status {
-    if (call.start > event.step) return 'future';
-    if (call.id === event.call) return 'running';
-    if (call.end >= event.step) return 'waiting';
+  function hasFailed(call: Call): boolean {
     const returned = trace.returnOf(call);
-    return !returned || isFailure(returned.value) ? 'failed' : 'returned';
+    return !returned || isFailure(returned.value);
   }
 
-  function onKeyDown(key: KeyboardEvent): void {
-    if (!current || !key.key.startsWith('Arrow') || key.altKey) return;
-    key.preventDefault();
-    key.stopPropagation();
-    const target = stack.length > 0 ? relativeOf(trace, current, key.key) : current;
-    if (target) seek(target.start);
-  }
+  const tree = useTree({
+    calls,
+    spacing,
+    limits: FOLD_LIMITS,
+    path,
+    running: stack.at(-1),
+    step: event.step,
+    hasFailed,
+    seek,
+  });
 
-  const aside = `${above > 0 ? `${count(above, 'level')} above · ` : ''}${count(trace.callCount, 'call')}`;
+  const above = tree.levelsAbove > 0 ? `${count(tree.levelsAbove, 'level')} above · ` : '';
   return (
-    <Pane name="tree" title="Recursion tree" aside={aside}>
-      <div
-        class="tree"
-        data-call={event.call}
-        tabIndex={0}
-        role="application"
-        aria-label="Recursion tree. Up goes to the caller, down to the first call made, left and right to the calls beside this one."
-        onKeyDown={onKeyDown}
-      >
-        <TreeDrawing
-          root={root}
-          statusOf={statusOf}
-          labelOf={(call) => nodeLabel?.(trace.startOf(call))}
-          onPick={(call) => seek(call.start)}
-        />
-      </div>
+    <Pane name="tree" title="Recursion tree" aside={above + count(trace.callCount, 'call')}>
+      <TreeView class="tree" {...{ tree, element }} branches={BRANCHES} call={event.call}>
+        <DotNodes tree={tree} labelOf={(call) => nodeLabel?.(trace.startOf(call))} />
+      </TreeView>
     </Pane>
   );
-}
-
-/** Between calls, the tree shows the outermost call that ended last, or else the first to come. */
-function nearestOutermost(trace: Trace, step: number): Call[] {
-  const outermost: Call[] = [];
-  for (let id = 0; id < trace.callCount; id += outermost.at(-1)!.size)
-    outermost.push(trace.call(id));
-  const begun = countUpTo(
-    outermost.map(({ start }) => start),
-    step,
-  );
-  return outermost.slice(Math.max(0, begun - 1)).slice(0, 1);
-}
-
-function relativeOf(trace: Trace, call: Call, key: string): Call | undefined {
-  if (key === 'ArrowDown') return trace.children(call)[0];
-  if (call.parent === null) return undefined;
-  const parent = trace.call(call.parent);
-  if (key === 'ArrowUp') return parent;
-  const siblings = trace.children(parent);
-  return siblings[siblings.findIndex(({ id }) => id === call.id) + (key === 'ArrowLeft' ? -1 : 1)];
 }

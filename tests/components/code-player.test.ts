@@ -6,7 +6,8 @@ import { filledLine } from '#components/code-player/filled-line.ts';
 import { labelsOf } from '#components/code-player/labels.ts';
 import { narrate } from '#components/code-player/narrate.ts';
 import { nextQuestion } from '#components/code-player/quiz.ts';
-import { CallTree } from '#components/code-player/tree/call-tree.ts';
+import { CallTree, FOLD_LIMITS } from '#components/code-player/tree/call-tree.ts';
+import { foldTree } from '#components/player/tree/fold.ts';
 import { resultText, Snapshot } from '#components/code-player/values.ts';
 import { Timeline } from '#components/player/timeline.ts';
 import { recordExamples } from '#components/workbench/record-examples.ts';
@@ -195,12 +196,12 @@ describe('the tree', () => {
       const tree = new CallTree(replay, false);
       for (let id = 0; id < replay.trace.callCount; id += 37) {
         const path = tree.pathAt(replay.trace.call(id).start);
-        const [root, above] = tree.around(path, tree.anchorOf(path));
-        const drawn = nodes(root).slice(1);
+        const { roots, levelsAbove } = foldTree(tree, path, FOLD_LIMITS);
+        const drawn = roots.flatMap(nodes);
         expect(drawn.length).toBeLessThan(200);
         expect(drawn.map(({ call }) => call.id)).toContain(id);
         expect(drawn.reduce((sum, { folded }) => sum + 1 + folded, 0)).toBe(
-          above ? tree.sizeOf(path[above]) : tree.total,
+          levelsAbove ? tree.sizeOf(path[levelsAbove]) : tree.total,
         );
       }
     },

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { foldTree, LEVELS } from '#components/player/fold-tree.ts';
 import { Timeline } from '#components/player/timeline.ts';
+import { callsUnder, FOLD_LIMITS } from '#components/player/tree-calls.ts';
+import { foldTree } from '#components/player/tree/fold.ts';
 import { stopsPerSecond } from '#components/player/use-playback.ts';
 import { judge } from '#components/question/judge.ts';
 import { resolveQuestion } from '#components/question/trace-question.ts';
@@ -70,10 +71,14 @@ describe('the timeline', () => {
 
 describe('the folded tree', () => {
   const nodes = (node) => [node, ...node.children.flatMap(nodes)];
+  function rootAt(trace, step) {
+    const path = trace.stackAt(step);
+    return foldTree(callsUnder(trace, path[0]), path, FOLD_LIMITS).roots[0];
+  }
 
   test('is the whole tree at every step of a small run', () => {
     for (let step = 1; step < pond.length - 1; step++) {
-      expect(nodes(foldTree(pond, pond.stackAt(step)))).toHaveLength(11);
+      expect(nodes(rootAt(pond, step))).toHaveLength(11);
     }
   });
 
@@ -83,11 +88,13 @@ describe('the folded tree', () => {
   ])('of a %s run is small, holds the current call, and accounts for every call', (_, trace) => {
     fc.assert(
       fc.property(fc.nat(trace.callCount - 1), (id) => {
-        const root = foldTree(trace, trace.stackAt(trace.call(id).start));
+        const root = rootAt(trace, trace.call(id).start);
         const all = nodes(root);
         expect(all.length).toBeLessThan(130);
         expect(all.map(({ call }) => call.id)).toContain(id);
-        expect(all.every(({ call }) => call.depth - root.call.depth < LEVELS)).toBe(true);
+        expect(all.every(({ call }) => call.depth - root.call.depth < FOLD_LIMITS.levels)).toBe(
+          true,
+        );
         expect(all.reduce((sum, { folded }) => sum + 1 + folded, 0)).toBe(root.call.size);
       }),
     );

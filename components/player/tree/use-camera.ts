@@ -1,10 +1,8 @@
 import type { HTMLAttributes, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '#engine/coast/geometry.ts';
-import { useSize, type Extent } from '#components/player/use-size.ts';
-
-/** The drawing's units in one em. */
-const EM = 14;
+import { useSize, type Extent } from '../use-size.ts';
+import { UNITS_PER_EM } from './layout.ts';
 
 /** Smaller than this, the labels cannot be read, so a tree that is left alone is followed instead. */
 const SMALLEST_FITTED = 0.74;
@@ -33,8 +31,8 @@ export function useCamera(
   const pane = useSize(scroller, { width: 80, height: 13 });
   const fitting = Math.min(
     1.1,
-    (pane.width * EM) / drawing.width,
-    (pane.height * EM) / drawing.height,
+    (pane.width * UNITS_PER_EM) / drawing.width,
+    (pane.height * UNITS_PER_EM) / drawing.height,
   );
   const [chosen, setChosen] = useState<number | 'fit' | null>(null);
   const scale =
@@ -69,7 +67,7 @@ export function useCamera(
 
   const dragged = useRef(0);
   return {
-    width: (drawing.width * scale) / EM - 0.1,
+    width: (drawing.width * scale) / UNITS_PER_EM - 0.1,
     zoomBy,
     fit: () => setChosen('fit'),
     handlers: {
