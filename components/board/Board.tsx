@@ -8,13 +8,13 @@ import { Sea } from './Sea.tsx';
 import { useStroke, type Brush } from './use-stroke.ts';
 import './board.css';
 
-/** How a board answers the reader. With neither handler it is only a picture. */
+/** How a board responds to input. With neither handler, the board is only a picture. */
 export interface BoardInput {
   /** A click, a tap, or Enter or Space. */
   onPick?: ((cell: Cell) => void) | undefined;
   /** The pointer or the arrow keys have reached another cell. */
   onCursor?: ((cell: Cell) => void) | undefined;
-  /** Gives the cursor to the caller, and keeps it in view. */
+  /** The parent component controls the cursor's position, and the cursor is always visible. */
   cursor?: Cell | null | undefined;
   /** Makes clicks and drags paint. It takes the place of `onPick`. */
   brush?: Brush | undefined;
@@ -28,7 +28,7 @@ interface Props extends Size, BoardInput {
   home?: Cell | undefined;
   /** Rings of cells outside the ocean that the cursor may visit. */
   margin?: number;
-  /** Sea round the grid, in cells, for coasts that bulge past its edge. */
+  /** The margin of sea round the grid, in cells, for coasts that extend past the grid's edge. */
   rim?: number;
   axes?: boolean;
   /** Where cells are smaller than a finger, a tap near one of these counts as a tap on it. */
@@ -38,8 +38,11 @@ interface Props extends Size, BoardInput {
 
 const FINGER_PX = 14;
 
-/** From a cell's middle, in cells. A tap in the middle of the next cell is always meant for that one. */
-const LONGEST_SNAP = 0.75;
+/**
+ * The furthest that a tap snaps, in cells from a cell's centre. A tap in the centre of the next
+ * cell never snaps.
+ */
+const MAX_SNAP_DISTANCE = 0.75;
 
 const MOVES: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
@@ -50,13 +53,16 @@ const MOVES: Record<string, [rows: number, cols: number]> = {
   End: [0, Infinity],
 };
 
-/** A sea for layers to draw on, one unit to a cell. It is one tab stop, with an arrow-key cursor. */
+/**
+ * An SVG grid for layers to draw on, one unit to a cell. It is one tab stop, with an arrow-key
+ * cursor.
+ */
 export function Board(props: Props): JSX.Element {
   const { rows, cols, label, describe, brush, onCursor, margin = 0, rim = 0, axes = true } = props;
   const onPick = brush ? (cell: Cell) => brush.paint([cell], !brush.isPainted(cell)) : props.onPick;
   const svg = useRef<SVGSVGElement>(null);
   const [ownCursor, setOwnCursor] = useState<Cell | null>(null);
-  const [spoken, setSpoken] = useState(false);
+  const [announcesCursor, setAnnouncesCursor] = useState(false);
   const interactive = Boolean(onPick ?? onCursor);
 
   const clamp = ({ row, col }: Cell): Cell => ({
@@ -77,9 +83,9 @@ export function Board(props: Props): JSX.Element {
     const toBoard = svg.current!.getScreenCTM()!.inverse();
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toBoard);
     const away = ({ row, col }: Cell): number => Math.hypot(col + 0.5 - x, row + 0.5 - y);
-    const reach = pointerType === 'touch' ? Math.min(FINGER_PX * toBoard.a, LONGEST_SNAP) : 0;
+    const reach = pointerType === 'touch' ? Math.min(FINGER_PX * toBoard.a, MAX_SNAP_DISTANCE) : 0;
     const under = { row: Math.floor(y), col: Math.floor(x) };
-    // The cell at an island's corner lies between two candidates, and is a miss of neither.
+    // A cell at an island's corner lies between two candidates, so a tap on it snaps to neither.
     const [near, another] = (props.snapTo ?? []).filter(
       ({ row, col }) => Math.abs(row - under.row) + Math.abs(col - under.col) <= 1,
     );
@@ -92,7 +98,7 @@ export function Board(props: Props): JSX.Element {
   function onPointer(event: MouseEvent): void {
     const cell = cellUnder(event as PointerEvent);
     if (!cell) return;
-    setSpoken(false);
+    setAnnouncesCursor(false);
     moveTo(cell);
     if (event.type === 'click' && !brush) onPick?.(cell);
   }
@@ -103,7 +109,7 @@ export function Board(props: Props): JSX.Element {
     if (move) moveTo(clamp({ row: cursor.row + move[0], col: cursor.col + move[1] }));
     else if (event.key === 'Enter' || event.key === ' ') onPick?.(cursor);
     else return;
-    setSpoken(true);
+    setAnnouncesCursor(true);
     event.preventDefault();
     event.stopPropagation();
   }
@@ -148,7 +154,7 @@ export function Board(props: Props): JSX.Element {
       </svg>
       {interactive && (
         <span class="visually-hidden" aria-live="polite">
-          {spoken && `${formatCell(cursor)} ${describe?.(cursor) ?? ''}`}
+          {announcesCursor && `${formatCell(cursor)} ${describe?.(cursor) ?? ''}`}
         </span>
       )}
     </div>

@@ -3,7 +3,10 @@ import { WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
 import { drawPicture } from '#engine/grid/picture.ts';
 import type { Brush } from './use-stroke.ts';
 
-/** Paints `value` on a map that is held as text, and rubs it out. `spare` is never painted. */
+/**
+ * A brush that paints and erases `value` on a map that is held as text. It never paints the cell
+ * `spare`.
+ */
 export function mapBrush(
   ocean: Ocean,
   value: number,

@@ -16,7 +16,7 @@ export function dotsPath(points: readonly Point[]): string {
   return points.map((point) => `${linePath([point])}h0`).join('');
 }
 
-/** A ring that takes few characters to write: thinned, and to a hundredth of a cell. */
+/** A short SVG path for a ring: it has fewer points, rounded to a hundredth of a cell. */
 export function rough(ring: Ring, gap: number): Ring {
   return thinned(ring, gap).map(([x, y]) => [Math.round(x * 100) / 100, Math.round(y * 100) / 100]);
 }

@@ -16,7 +16,7 @@ export function useRefusal(drawing: unknown): Refusal {
   const [last, setLast] = useState<{ drawing: unknown; cell: Cell; why: string; serial: number }>();
   const current = last?.drawing === drawing ? last : undefined;
   return {
-    // The serial makes a second refusal of one cell flash again.
+    // A new serial number is a new key, so a second refusal of the same cell flashes again.
     refuse: (cell, why) => setLast({ drawing, cell, why, serial: (last?.serial ?? 0) + 1 }),
     message: current?.why ?? null,
     flash: current ? <Refused key={current.serial} cells={[current.cell]} flash /> : null,

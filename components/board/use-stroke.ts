@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { sameCell, type Cell } from '#engine/grid/cell.ts';
 
-/** A stroke that starts on a painted cell rubs out, and any other paints. */
+/** A stroke that starts on a painted cell erases, and any other stroke paints. */
 export interface Brush {
   isPainted: (cell: Cell) => boolean;
   paint: (cells: Cell[], painted: boolean) => void;
@@ -13,8 +13,11 @@ type Handlers = Record<
   (event: PointerEvent) => void
 >;
 
-/** How far a finger must move, in pixels, before its direction is believed. */
-const SLOP = 5;
+/**
+ * How far a finger must move, in pixels, before its direction decides between painting and
+ * scrolling.
+ */
+const DRAG_THRESHOLD_PX = 5;
 
 interface Stroke {
   pointer: number;
@@ -25,7 +28,7 @@ interface Stroke {
   begun: boolean;
 }
 
-/** A finger that starts upwards is reading on, and scrolls the page. Any other drag paints. */
+/** A touch drag that starts upwards scrolls the page. Any other drag paints. */
 export function useStroke(
   brush: Brush | undefined,
   cellUnder: (event: PointerEvent) => Cell | null,
@@ -37,11 +40,11 @@ export function useStroke(
   useEffect(() => {
     if (!brush) return;
     const element = board.current!.parentElement!;
-    function holdPage(event: TouchEvent): void {
+    function preventScrolling(event: TouchEvent): void {
       if (stroke.current?.begun && event.cancelable) event.preventDefault();
     }
-    element.addEventListener('touchmove', holdPage, { passive: false });
-    return () => element.removeEventListener('touchmove', holdPage);
+    element.addEventListener('touchmove', preventScrolling, { passive: false });
+    return () => element.removeEventListener('touchmove', preventScrolling);
   }, [!brush]);
 
   function reach(cell: Cell): void {
@@ -77,7 +80,8 @@ export function useStroke(
       }
       const across = event.clientX - current.from.x;
       const up = current.from.y - event.clientY;
-      if (Math.hypot(across, up) > SLOP && up < Math.abs(across)) reach(cell ?? current.last);
+      if (Math.hypot(across, up) > DRAG_THRESHOLD_PX && up < Math.abs(across))
+        reach(cell ?? current.last);
     },
     onPointerUp() {
       if (stroke.current?.begun === false) reach(stroke.current.last);
@@ -89,7 +93,7 @@ export function useStroke(
   };
 }
 
-/** A quick pointer skips cells, and a wall with a gap in it is no wall. */
+/** A fast pointer skips cells, so this fills in the cells between two pointer events. */
 function lineBetween(from: Cell, to: Cell): Cell[] {
   const length = Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col), 1);
   return Array.from({ length: length + 1 }, (_, part) => ({

@@ -10,11 +10,11 @@ export interface Axis {
 }
 
 interface Props {
-  /** What the chart says, for a reader who cannot see it. */
+  /** The chart's text alternative, for screen readers. */
   label: string;
   x: Axis;
   y: Axis;
-  /** An experiment has yet to run. */
+  /** True if the chart belongs to an experiment that has not run yet. */
   waiting?: boolean;
   children: ComponentChildren;
 }
@@ -59,11 +59,11 @@ export type Series = 1 | 2 | 3;
 interface LineProps {
   spots: Spot[];
   series: Series;
-  /** The spots to mark, if not all. */
+  /** The points that get a dot. By default, all of them do. */
   dots?: Spot[];
 }
 
-/** A line through spots that are given in per cent. */
+/** A line through points whose coordinates are given in per cent. */
 export function Line({ spots, series, dots = spots }: LineProps): JSX.Element {
   return (
     <g class={`series-${series}`}>
@@ -107,7 +107,7 @@ export function Marker({
   );
 }
 
-/** A sample of a line, to stand beside its name. */
+/** A short sample of a line, for the chart's legend. */
 export function Key({ series }: { series: Series }): JSX.Element {
   return (
     <svg class={`key series-${series}`} aria-hidden="true">

@@ -9,14 +9,14 @@ import './charts.css';
 
 interface Props {
   experiment: Experiment;
-  /** What the results so far come to. */
+  /** A sentence that sums up the results so far. */
   finding: string;
   /** How many runs the button asks for. */
   batch: number;
   onChange: (change: Partial<Trials>) => void;
 }
 
-/** The sentence, the button that starts or cancels, and the progress. */
+/** An experiment's summary sentence, its button to start or cancel, and its progress bar. */
 export function ExperimentBar({
   experiment: { tally, running, error },
   finding,

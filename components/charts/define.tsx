@@ -4,7 +4,7 @@ import { flag } from '#state/fields.ts';
 import type { InputOf, JobGiving } from '#worker/jobs.ts';
 import type { Tally, Trials } from '#worker/protocol.ts';
 import { count } from '#components/controls/words.ts';
-import { PrintingKey, Untouched } from '#components/figure/contexts.ts';
+import { PrintingAnswerKey, Unchanged } from '#components/figure/contexts.ts';
 import {
   defineFigure,
   type Declaration,
@@ -16,7 +16,7 @@ import { fromBuild, setting } from '#components/figure/settings.tsx';
 import { ExperimentBar } from './ExperimentBar.tsx';
 import { useExperiment } from './use-experiment.ts';
 
-/** The experiments that this state is a plan for. */
+/** The names of the Worker jobs that accept this state as their input. */
 type JobFor<State> = {
   [Name in JobGiving<Tally>]: State extends InputOf<Name> ? Name : never;
 }[JobGiving<Tally>];
@@ -30,7 +30,7 @@ export interface ExperimentOptions<State, Results> {
 export interface ResultsProps<State, Results = Tally> {
   state: State;
   results: Results;
-  /** Draws the bar that runs the experiment, under a sentence on what the results come to. */
+  /** Draws the bar that runs the experiment, under a sentence that sums up the results. */
   bar: (finding: string) => JSX.Element;
 }
 
@@ -42,7 +42,7 @@ export interface ExperimentDefinition<State, Results> extends Omit<
   /** How many runs the button asks for, and how many the build makes. */
   batch: number;
   sampleRuns: number;
-  /** Cuts a tally down to what is drawn, where the whole of it is too large for a page. */
+  /** Reduces a tally to the data that is drawn, if the whole tally is too large to put in a page. */
   digest?: (tally: Tally, state: State) => Results;
   Results: (props: ResultsProps<State, Results>) => ComponentChildren;
 }
@@ -69,9 +69,10 @@ export function defineExperiment<State extends Trials, Results = Tally>(
 
   function View({ state, update, controls, options }: ViewProps<State, Options>): JSX.Element {
     const experiment = useExperiment<JobGiving<Tally>>(job, state as never);
-    const untouched = useContext(Untouched);
-    const printingKey = useContext(PrintingKey);
-    const sampled = experiment.tally.runs === 0 && (printingKey || (untouched && options.preview));
+    const unchanged = useContext(Unchanged);
+    const printingAnswerKey = useContext(PrintingAnswerKey);
+    const sampled =
+      experiment.tally.runs === 0 && (printingAnswerKey || (unchanged && options.preview));
     const shown = sampled
       ? options.sample
       : { state, results: digestOf(definition, experiment.tally, state) };

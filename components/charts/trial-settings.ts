@@ -2,7 +2,7 @@ import { randomSeed, whole } from '#state/fields.ts';
 import type { Trials } from '#worker/protocol.ts';
 import { setting, slider, type Setting, type SettingsFor } from '#components/figure/settings.tsx';
 
-/** An experiment is repeated exactly from these two. Its bar has their controls. */
+/** These two settings repeat an experiment exactly. `ExperimentBar` draws their controls. */
 export function trialSettings(batch: number): SettingsFor<Trials> {
   return {
     randomSeed: setting(randomSeed(), { default: 1 }),

@@ -7,9 +7,12 @@ import { linkTo } from './use-figure.ts';
 interface Props<State> {
   id: string;
   state: () => State;
-  /** What the link must pass when it is opened. */
+  /** The schema that the link's state is checked against when the link is opened. */
   schema: Schema<State>;
-  /** Set if the state names its own language, so that the link can leave the switch alone. */
+  /**
+   * Set if the state names its own language, so that the link need not set the page's language
+   * switch.
+   */
   ownLanguage?: boolean;
 }
 

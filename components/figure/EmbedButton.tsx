@@ -7,8 +7,11 @@ import { Popover } from '#components/controls/Popover.tsx';
 /** Room for the line that links back to the stage. */
 const BAR_HEIGHT = 60;
 
-/** For a host that does not heed the frame's height: the hand-in, a verdict, a player. */
-const ROOM_TO_WORK = { figure: 0, question: 140, exercise: 400, assignment: 500 };
+/**
+ * Extra height in pixels, for a host page that does not resize the iframe when a hand-in form, a
+ * verdict or a player appears.
+ */
+const EXTRA_HEIGHT = { figure: 0, question: 140, exercise: 400, assignment: 500 };
 
 const escaped = (text: string): string =>
   text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
@@ -17,7 +20,7 @@ interface Props {
   id: string;
   what: 'figure' | 'exercise' | 'question' | 'assignment';
   title: string;
-  /** The fragment that holds its state, if it has one. */
+  /** Gives the URL fragment that holds the embedded item's state, if the item has any state. */
   link?: () => Checked<string>;
 }
 
@@ -36,7 +39,7 @@ function EmbedCode({ id, what, title, ...props }: Props): JSX.Element {
   if ('problem' in link) return <p role="alert">{link.problem}</p>;
   const language = what === 'assignment' ? '' : languageQuery('&');
   const address = `${location.origin}${location.pathname}?embed=${id}${language}${link.value}`;
-  const height = document.getElementById(id)!.offsetHeight + BAR_HEIGHT + ROOM_TO_WORK[what];
+  const height = document.getElementById(id)!.offsetHeight + BAR_HEIGHT + EXTRA_HEIGHT[what];
   const size = `width="100%" height="${height}"`;
   const code = `<iframe src="${address.replaceAll('&', '&amp;')}" title="${escaped(title)}" ${size} style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
   return (

@@ -5,7 +5,7 @@ import { Button } from '#components/controls/Button.tsx';
 import { Memo } from '#components/controls/Memo.tsx';
 import { Popover } from '#components/controls/Popover.tsx';
 import { usePrinting } from '#components/question/use-printing.ts';
-import { Awake, PrintingKey, Untouched } from './contexts.ts';
+import { Hydrated, PrintingAnswerKey, Unchanged } from './contexts.ts';
 import { CopyLink } from './CopyLink.tsx';
 import { EmbedButton } from './EmbedButton.tsx';
 import { SaveMap } from './SaveMap.tsx';
@@ -14,13 +14,16 @@ import { useFullScreen } from './use-full-screen.ts';
 import '#components/controls/controls.css';
 import './figure.css';
 
-/** What a tag hands to its widget. The reader can change the state, but never the options. */
+/**
+ * The props that an MDX tag passes to its widget. The reader can change the state, but never the
+ * options.
+ */
 export interface WidgetProps<State, Options = unknown> {
   id: string;
   title: string;
   initial: State;
   options: Options;
-  /** What the answer key shows of a figure that has not been touched. */
+  /** The state that is printed in the answer key, if the reader has not changed the figure. */
   answerKey?: State | undefined;
   /** The caption. */
   children?: ComponentChildren;
@@ -34,7 +37,7 @@ interface Props<State> extends Omit<WidgetProps<State>, 'options'> {
   view: (figure: FigureHandle<State>) => ComponentChildren;
   width: Width;
   resetLabel?: string | undefined;
-  /** It cannot answer to input yet. */
+  /** True while the figure is hydrated but cannot respond to input yet. */
   loading?: boolean;
 }
 
@@ -43,12 +46,14 @@ export function Figure<State extends object>(props: Props<State>): JSX.Element {
   const { id, title, widget, initial, schema, view, width } = props;
   const figure = useFigure(id, initial, schema);
   const { update, refuseLink, notice } = figure;
-  const untouched = figure.state === initial;
-  const printingKey = usePrinting() && document.querySelector('#with-answers:checked') !== null;
-  const state = untouched && printingKey ? (props.answerKey ?? initial) : figure.state;
+  const unchanged = figure.state === initial;
+  const printingAnswerKey =
+    usePrinting() && document.querySelector('#with-answers:checked') !== null;
+  const state = unchanged && printingAnswerKey ? (props.answerKey ?? initial) : figure.state;
   const element = useRef<HTMLElement>(null);
   const [full, toggleFull] = useFullScreen(element);
-  // The caption is not drawn again as the state changes, so its tools look the state up.
+  // The caption is not rendered again when the state changes, so its buttons read the state from a
+  // ref.
   const latest = useRef(state);
   latest.current = state;
 
@@ -67,13 +72,13 @@ export function Figure<State extends object>(props: Props<State>): JSX.Element {
         </p>
       )}
       <div class="figure-body" key={figure.generation}>
-        <Awake.Provider value={figure.awake}>
-          <Untouched.Provider value={untouched}>
-            <PrintingKey.Provider value={printingKey}>
+        <Hydrated.Provider value={figure.awake}>
+          <Unchanged.Provider value={unchanged}>
+            <PrintingAnswerKey.Provider value={printingAnswerKey}>
               {view({ state, update, refuseLink })}
-            </PrintingKey.Provider>
-          </Untouched.Provider>
-        </Awake.Provider>
+            </PrintingAnswerKey.Provider>
+          </Unchanged.Provider>
+        </Hydrated.Provider>
       </div>
       <Memo until={[full]}>
         {() => (

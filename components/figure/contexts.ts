@@ -1,11 +1,11 @@
-// What the parts of a figure, however deep, may know about its frame.
+// Contexts that tell any component inside a figure about the figure's frame.
 import { createContext } from 'preact';
 
-/** False in the page's HTML, and until scripts have taken the figure over. */
-export const Awake = createContext(true);
+/** False when the figure is rendered at build time, and until it has been hydrated. */
+export const Hydrated = createContext(true);
 
-/** True while neither the reader nor a link has set anything. A preview is shown only then. */
-export const Untouched = createContext(false);
+/** True while neither the reader nor a link has changed the state. A preview is shown only then. */
+export const Unchanged = createContext(false);
 
 /** True while the page is printed with its answer key, where no figure should be blank. */
-export const PrintingKey = createContext(false);
+export const PrintingAnswerKey = createContext(false);

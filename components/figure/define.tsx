@@ -5,18 +5,18 @@ import { Figure, type WidgetProps, type Width } from './Figure.tsx';
 import { controlsFor, schemaOf, type Controls, type SettingsFor } from './settings.tsx';
 import type { FigureHandle } from './use-figure.ts';
 
-/** What a tag takes, and what a link to its figure may hold. */
+/** Declares the props that an MDX tag takes, and the state that a link to its figure may hold. */
 export interface Declaration<State, Options> {
   /** The tag's name. */
   name: string;
-  /** A sentence for the reference, and the props of its example there. */
+  /** A sentence that describes the tag in docs/reference.md, and the props of its example there. */
   about: string;
   example: Record<string, unknown>;
-  /** What the reader can change, and a link keeps. */
+  /** The values that the reader can change, and that a link stores. */
   settings: SettingsFor<State, NoInfer<Options>>;
-  /** What only the author can set. */
+  /** The values that only the author can set. */
   options?: SettingsFor<Options>;
-  /** For a rule across settings. It says what is wrong, or gives null. */
+  /** Checks a rule that involves several settings. It returns what is wrong, or null. */
   check?: (state: NoInfer<State>) => string | null;
   /** Works out settings from the props at build time. `given` holds those that the author wrote. */
   prepare?: (
@@ -28,7 +28,7 @@ export interface Declaration<State, Options> {
 export interface FigureDefinition<State, Options> extends Declaration<State, Options> {
   View: (props: ViewProps<NoInfer<State>, NoInfer<Options>>) => ComponentChildren;
   width?: Width | ((options: NoInfer<Options>) => Width);
-  /** What also changes whenever a setting's own control is used. */
+  /** Other state to set whenever the reader uses a setting's control. */
   resets?: NoInfer<Partial<State>>;
 }
 

@@ -1,2 +1,5 @@
-/** For `client:visible`: a widget wakes a little before it is reached, so no first click is lost. */
+/**
+ * For `client:visible`: a widget is hydrated a little before it scrolls into view, so no first
+ * click is lost.
+ */
 export const HYDRATE_MARGIN = { rootMargin: '300px' };

@@ -18,8 +18,8 @@ const PAINT = [
 ];
 const TYPE = ['font-family', 'font-weight', 'text-anchor', 'text-rendering'];
 
-/** What belongs to using the board, and not to the map. */
-const PASSING = '.cursor, .flash, [data-unsaved]';
+/** Selects the marks that show interaction, such as the cursor. A saved picture leaves them out. */
+const NOT_SAVED = '.cursor, .flash, [data-unsaved]';
 
 /** A mixed colour is computed as `color(srgb …)`, which most programs cannot read. */
 function plainColour(value: string): string {
@@ -29,8 +29,8 @@ function plainColour(value: string): string {
     : value;
 }
 
-/** Writes what the style sheets say about an element into attributes, which any program reads. */
-function bakeStyles(live: SVGElement, copy: SVGElement, pixelsPerUnit: number): void {
+/** Copies an element's computed styles into SVG attributes, which any program can read. */
+function inlineStyles(live: SVGElement, copy: SVGElement, pixelsPerUnit: number): void {
   const style = getComputedStyle(live);
   const isText = live instanceof SVGTextElement;
   for (const name of isText ? [...PAINT, ...TYPE] : PAINT)
@@ -42,7 +42,7 @@ function bakeStyles(live: SVGElement, copy: SVGElement, pixelsPerUnit: number): 
   copy.setAttribute('stroke-dasharray', inUnits(style.strokeDasharray));
   if (isText && style.translate !== 'none')
     copy.setAttribute('dy', style.translate.split(' ')[1]?.replace('px', '') ?? '0');
-  // Older programs know only this spelling of a reference.
+  // Older programs understand only this form of a `url()` reference.
   if (live instanceof SVGUseElement)
     copy.setAttributeNS('http://www.w3.org/1999/xlink', 'xlink:href', live.href.baseVal);
   if (live.style.transform) copy.setAttribute('transform', style.transform);
@@ -50,7 +50,7 @@ function bakeStyles(live: SVGElement, copy: SVGElement, pixelsPerUnit: number): 
   copy.removeAttribute('style');
 }
 
-function standalone(board: SVGSVGElement, width: number): { text: string; height: number } {
+function toStandaloneSvg(board: SVGSVGElement, width: number): { text: string; height: number } {
   const box = board.viewBox.baseVal;
   const height = Math.round((width * box.height) / box.width);
   const copy = board.cloneNode(true) as SVGSVGElement;
@@ -58,8 +58,8 @@ function standalone(board: SVGSVGElement, width: number): { text: string; height
   const pixelsPerUnit = board.getScreenCTM()!.a;
   copy.querySelectorAll<SVGElement>('*').forEach((element, index) => {
     // What is in <defs> takes its paint from each place that uses it.
-    if (live[index]!.matches(PASSING)) element.remove();
-    else if (!element.closest('defs')) bakeStyles(live[index]!, element, pixelsPerUnit);
+    if (live[index]!.matches(NOT_SAVED)) element.remove();
+    else if (!element.closest('defs')) inlineStyles(live[index]!, element, pixelsPerUnit);
   });
 
   const paper = document.createElementNS(board.namespaceURI, 'rect');
@@ -97,7 +97,7 @@ export async function saveBoard(board: SVGSVGElement, fileName: string): Promise
   const width = Math.round(
     Math.min(Math.max(usual, box.width), LONGEST_SIDE, (LONGEST_SIDE * box.width) / box.height),
   );
-  const { text, height } = standalone(board, width);
+  const { text, height } = toStandaloneSvg(board, width);
   const blob = isPng
     ? await toPng(text, width, height)
     : new Blob([text], { type: 'image/svg+xml' });

@@ -9,14 +9,17 @@ import { Slider } from '#components/controls/Slider.tsx';
 import { Toggle } from '#components/controls/Toggle.tsx';
 
 export interface Setting<Value, Options = unknown> {
-  /** A function, where the tag's options decide what is allowed. */
+  /** The schema. It is a function if the tag's options decide which values are allowed. */
   schema: Schema<Value> | ((options: Options) => Schema<Value>);
-  /** Without one, the prop is required. */
+  /** If a setting has no default, its prop is required. */
   default?: Value;
-  /** For the reference, where the name does not say enough. */
+  /** A description for docs/reference.md, if the setting's name does not say enough. */
   about?: string;
   computed?: boolean;
-  /** The name that offers its control in a player's `controls` prop, if that is not its own. */
+  /**
+   * The name of this setting's control in a player's `controls` prop, if it differs from the
+   * setting's name.
+   */
   offeredAs?: string;
   control?: (value: Value, onChange: (value: Value) => void) => JSX.Element;
 }
@@ -39,7 +42,7 @@ export function setting<Value, Options = unknown>(
   return { schema, ...details };
 }
 
-/** The same setting, but no prop: `prepare` works it out. */
+/** The same setting, but an author cannot write it as a prop: `prepare` computes its value. */
 export function computed<Value>(entry: Setting<Value>): Setting<Value> {
   return { ...entry, computed: true };
 }
@@ -54,7 +57,7 @@ type Range = Pick<
   'min' | 'max' | 'step' | 'format' | 'typed' | 'bare'
 >;
 
-/** A whole number, unless it has a `step`. */
+/** A setting with a slider. Its value is a whole number, unless `step` is given. */
 export function slider(label: string, details: Range & Details<number>): Setting<number> {
   return {
     ...details,
@@ -97,7 +100,7 @@ export function seedField(initial = 1): Setting<number> {
   };
 }
 
-/** A random seed behind a button that rolls another. */
+/** A hidden random seed, with a button that picks a new one. */
 export function seedButton(label: string): Setting<number> {
   return {
     default: 1,

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
-/** A focused control keeps the keys that it has a use for. */
+/** A key that the focused control uses is not treated as a shortcut. */
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.matches('input[type=text], select, textarea, [contenteditable], summary')) return true;

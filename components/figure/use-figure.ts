@@ -12,17 +12,23 @@ export interface FigureHandle<State> {
 interface Shown<State> {
   state: State;
   notice: string | null;
-  /** Goes up when the state is replaced as a whole, so that the view starts afresh. */
+  /**
+   * Increases when the whole state is replaced. It is the view's key, so the view is then mounted
+   * again.
+   */
   generation: number;
 }
 
 interface FigureState<State> extends FigureHandle<State>, Shown<State> {
   reset: () => void;
-  /** False until scripts have taken the figure over. */
+  /** False until the figure has been hydrated. It is shown as the `data-awake` attribute. */
   awake: boolean;
 }
 
-/** Fields that a link lacks keep their defaults, so older links outlive new settings. */
+/**
+ * Fields that a link lacks keep their defaults, so an old link still opens after a setting is
+ * added.
+ */
 export function stateFromLink<State>(
   link: string,
   initial: State,
@@ -32,7 +38,7 @@ export function stateFromLink<State>(
   return 'problem' in contents ? contents : check(schema, { ...initial, ...contents.state });
 }
 
-/** The fragment that links to this state, or why there can be none. It is tried before it is given. */
+/** The URL fragment that links to this state, or the reason that such a link would not open. */
 export function linkTo<State extends object>(
   id: string,
   state: State,
@@ -45,14 +51,14 @@ export function linkTo<State extends object>(
     : { value: link };
 }
 
-/** A figure's state: first its default, then whatever a link or the reader makes of it. */
+/** A figure's state. It starts as the default, and a link or the reader can then change it. */
 export function useFigure<State>(
   id: string,
   initial: State,
   schema: Schema<State>,
 ): FigureState<State> {
   const [shown, setShown] = useState<Shown<State>>({ state: initial, notice: null, generation: 0 });
-  const [awake, setAwake] = useState(false);
+  const [hydrated, setHydrated] = useState(false);
 
   function replace(state: State, notice: string | null): void {
     setShown(({ generation }) => ({ state, notice, generation: generation + 1 }));
@@ -70,7 +76,7 @@ export function useFigure<State>(
       else replace(linked.value, null);
     }
     openLink();
-    setAwake(true);
+    setHydrated(true);
     addEventListener('hashchange', openLink);
     return () => removeEventListener('hashchange', openLink);
   }, [id]);
@@ -84,5 +90,5 @@ export function useFigure<State>(
     replace(initial, null);
   }
 
-  return { ...shown, awake, update, refuseLink, reset };
+  return { ...shown, awake: hydrated, update, refuseLink, reset };
 }

@@ -32,7 +32,7 @@ export function resolveProps<State, Options>(
 ): { initial: State; options: Options } {
   const declared = declaration.options ?? ({} as SettingsFor<Options>);
   const options = requireValid(schemaOf(declared, null), { ...defaultsOf(declared), ...given });
-  // Each prop is checked alone first, so that `prepare` is given sound ones.
+  // Each prop is checked alone first, so that `prepare` is given only valid props.
   const own = Object.fromEntries(propsOf(declaration)) as SettingsFor<State & Options, Options>;
   const props = requireValid(schemaOf(own, options), { ...defaultsOf(own), ...given });
   const state = { ...props, ...declaration.prepare?.(props, given) };
@@ -50,10 +50,11 @@ export function readWidget<State, Options>(
     answerKey: v.optional(ANSWER_KEY),
   };
   return readProps(tag, definition.name, entries, ({ id, title, answerKey, ...given }) => {
-    const stray = Object.keys(answerKey ?? {}).find(
+    const unknownKey = Object.keys(answerKey ?? {}).find(
       (name) => !Object.hasOwn(definition.settings, name),
     );
-    if (stray) throw new Error(`answerKey has "${stray}", which is not one of its settings`);
+    if (unknownKey)
+      throw new Error(`answerKey has "${unknownKey}", which is not one of its settings`);
     return {
       id,
       title,

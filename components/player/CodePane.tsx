@@ -27,7 +27,8 @@ export function CodePane<Settings>({ moment, program, code }: Props<Settings>): 
   const returned =
     event.kind === 'return' && event.value !== undefined ? shownValue(event.value) : null;
 
-  // The listing is finished HTML that Preact does not own, so it is marked by hand.
+  // The listing is static HTML that Preact does not render, so its lines are marked through the
+  // DOM.
   useLayoutEffect(() => {
     if (!language) return;
     const otherLanguage = `[data-only]:not([data-only~=${language}])`;

@@ -6,13 +6,13 @@ import { count } from '#components/controls/words.ts';
 import type { Moment, Program } from './program.ts';
 import { useSize } from './use-size.ts';
 
-/** In ems, as panes.css has it. Only the lines that fit the pane are ever drawn. */
+/** A line's height in ems, as in panes.css. Only the lines that fit the pane are ever drawn. */
 const LINE_HEIGHT = 1.55;
 
 /** Browsers limit an element's height, so a longer log scrolls by more than a line per line. */
-const TALLEST_IN_LINES = 100_000;
+const MAX_HEIGHT_IN_LINES = 100_000;
 
-/** In characters. A line this long may have to be scrolled, so the keyboard can reach it. */
+/** A line with this many characters may need scrolling, so it can take the keyboard focus. */
 const LONG_LINE = 150;
 
 interface Props {
@@ -37,7 +37,9 @@ export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Ele
 
   function onScroll(): void {
     const { scrollTop, scrollHeight, clientHeight } = element.current!;
-    const inView = Math.floor((clientHeight / scrollHeight) * Math.min(written, TALLEST_IN_LINES));
+    const inView = Math.floor(
+      (clientHeight / scrollHeight) * Math.min(written, MAX_HEIGHT_IN_LINES),
+    );
     const share = Math.abs(scrollTop) / (scrollHeight - clientHeight || 1);
     setLinesBack(Math.round(Math.min(1, share) * (written - inView)));
   }
@@ -70,7 +72,7 @@ export function LogPane({ moment: { trace, event }, log, seek }: Props): JSX.Ele
         aria-label="Recursion log"
         onScroll={onScroll}
       >
-        <div style={{ '--lines': Math.min(written, TALLEST_IN_LINES) }}>
+        <div style={{ '--lines': Math.min(written, MAX_HEIGHT_IN_LINES) }}>
           <div class="log-window">{lines}</div>
         </div>
       </div>

@@ -45,7 +45,7 @@ interface Props<Settings> {
   code: ComponentChildren;
   /** Hides the rest of the run, until a question has been answered. */
   lastStep?: number | undefined;
-  /** How the board answers the reader at this moment. */
+  /** Gives the board's input handlers for the current step. */
   input: (transport: Transport) => BoardInput;
   /** Controls to put before the panes, and anything to put after the transport bar. */
   before?: (transport: Transport, moment: Moment<Settings>) => ComponentChildren;

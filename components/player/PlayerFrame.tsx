@@ -18,7 +18,10 @@ export interface Playing {
   transport: Transport;
 }
 
-/** A transport that rests while its player is out of view, and answers to the keys. */
+/**
+ * The playback controls. Playback is suspended while the player is out of view, and keyboard
+ * shortcuts work.
+ */
 export function usePlayer(
   timeline: Timeline,
   playhead: Playhead,
@@ -36,7 +39,7 @@ export function usePlayer(
 
 export interface PaneView {
   name: string;
-  /** On its tab. */
+  /** The text on the pane's tab. */
   title: string;
   draw: (tab: string | undefined) => ComponentChildren;
 }
@@ -54,7 +57,7 @@ interface Props extends Playing {
   of?: string | undefined;
   label: string;
   busy: boolean;
-  /** Which of the buttons that only some runs have a use for. */
+  /** The optional buttons that the transport bar should show. */
   moves: Move[];
   narration: () => ComponentChildren;
   progress?: ComponentChildren;

@@ -41,10 +41,12 @@ export function StackPane({ moment, frame }: Props): JSX.Element {
           )}
         </div>
         <div class="chips" role="group" aria-label={listName}>
-          {nearTheAction(chips).map(({ text, look = 'plain' }) => (
+          {chipsToShow(chips).map(({ text, look = 'plain' }) => (
             <span class={`chip ${look}`}>
               {text}
-              {SPOKEN[look] && <span class="visually-hidden">{SPOKEN[look]}</span>}
+              {SCREEN_READER_TEXT[look] && (
+                <span class="visually-hidden">{SCREEN_READER_TEXT[look]}</span>
+              )}
             </span>
           ))}
         </div>
@@ -80,15 +82,15 @@ export function StackPane({ moment, frame }: Props): JSX.Element {
   );
 }
 
-const SPOKEN: Record<string, string> = { trying: ' being tried', refused: ' failed' };
+const SCREEN_READER_TEXT: Record<string, string> = { trying: ' being tried', refused: ' failed' };
 
 interface ShownChip {
   text: string;
   look?: Chip['look'] | 'more';
 }
 
-/** A long list is cut down to the part round the first chip that is still in play. */
-function nearTheAction(chips: Chip[]): ShownChip[] {
+/** A long list is cut down to the part round the first chip that is neither refused nor done. */
+function chipsToShow(chips: Chip[]): ShownChip[] {
   if (chips.length <= MOST_CHIPS) return chips;
   const live = chips.findIndex(({ look }) => look !== 'refused' && look !== 'done');
   const room = MOST_CHIPS - 2;

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
 import type { AnyEvent } from '#engine/trace/events.ts';
 import { number } from '#components/controls/words.ts';
-import { PrintingKey } from '#components/figure/contexts.ts';
+import { PrintingAnswerKey } from '#components/figure/contexts.ts';
 import { stateSchema, type Widget } from '#components/figure/define.tsx';
 import { Figure } from '#components/figure/Figure.tsx';
 import { controlsFor } from '#components/figure/settings.tsx';
@@ -23,7 +23,7 @@ import type { Playhead } from './use-transport.ts';
 export function definePlayer<Settings extends object, Event extends AnyEvent, Options = object>(
   typed: PlayerDefinition<Settings, Event, Options>,
 ): Widget<PlayerProps<Settings>, PlayerDefinition<Settings>> {
-  // The player only ever hands a program its own events back.
+  // The player passes a program only the events that the same program recorded.
   const definition = typed as unknown as PlayerDefinition<Settings>;
   const schema = stateSchema<Settings & Playhead, object>(
     { ...definition, settings: withPlayhead(definition) },
@@ -62,7 +62,7 @@ function View<Settings>({ figure, definition, options, code }: Props<Settings>):
   const settings = rest as Settings;
   const update = figure.update as (change: Partial<Settings> | Partial<Playhead>) => void;
   const status = useTrace(definition, settings);
-  const printingKey = useContext(PrintingKey);
+  const printingAnswerKey = useContext(PrintingAnswerKey);
   const { complete, length } = status.trace;
 
   // Only a link can name a step that the run does not have.
@@ -95,7 +95,7 @@ function View<Settings>({ figure, definition, options, code }: Props<Settings>):
       {...{ settings, status, panes, layout, pace, code }}
       program={definition}
       of={definition.name}
-      playhead={{ step: printingKey && step === 0 ? 'end' : step, speed }}
+      playhead={{ step: printingAnswerKey && step === 0 ? 'end' : step, speed }}
       onPlayhead={update}
       input={(transport) => definition.input?.(editor, transport) ?? {}}
       before={(transport, moment) =>

@@ -17,7 +17,7 @@ export interface PlayerOptions {
   startAt: 'start' | 'end';
   /** The settings that the reader may change. 'pick' is a click on the board. */
   controls: string[];
-  /** Set when a Question borrows the widget. */
+  /** Set when the widget is shown inside a Question. */
   question?: TraceQuestionPlan | undefined;
 }
 
@@ -35,7 +35,7 @@ export interface ControlsProps<
   Settings,
   Event extends AnyEvent = AnyEvent,
 > extends Editor<Settings> {
-  /** Draws only those that the tag offers. */
+  /** Draws the controls of the settings, but only those that the tag's `controls` prop names. */
   controls: Controls<Settings>;
   transport: Transport;
   moment: Moment<Settings, Event>;
@@ -44,16 +44,16 @@ export interface ControlsProps<
 /** A program, with what a figure needs to offer its settings. */
 export interface PlayerDefinition<Settings, Event extends AnyEvent = AnyEvent, Options = object>
   extends Declaration<Settings, Options>, Program<Settings, Event> {
-  /** If the settings' own controls, in order, will not do. */
+  /** Custom controls, which replace the settings' own controls. */
   Controls?: (props: ControlsProps<Settings, Event>) => ComponentChildren;
   Footer?: (props: ControlsProps<Settings, Event>) => ComponentChildren;
   /** What the `controls` prop may name besides the settings. */
   otherControls?: readonly string[];
-  /** What the board does to the settings. */
+  /** How clicks and drags on the board change the settings. */
   input?: (editor: Editor<Settings>, transport: Transport) => BoardInput;
   /** A sandbox always has every pane and control, and a Reset of its own. */
   sandbox?: boolean;
-  /** If the panes alone do not say how wide the figure should be. */
+  /** The figure's width, if it should not be chosen from the list of panes. */
   width?: Width;
 }
 

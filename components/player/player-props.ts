@@ -69,7 +69,7 @@ export function playerOptions(
   };
 }
 
-/** A player's tag as the frame sees it: the widget's own props, and those of every player. */
+/** The declaration of a player's tag: the widget's own props, and the props that every player takes. */
 export function playerTag<Settings>(
   definition: PlayerDefinition<Settings>,
 ): Declaration<Settings & Playhead, PlayerOptions> {
@@ -97,7 +97,10 @@ export function playerTag<Settings>(
   };
 }
 
-/** A label that nothing records would leave the player quietly without its button. */
+/**
+ * Fails the build if no event has the landmark's label, as the player would silently lack that
+ * button.
+ */
 function requireLandmark(label: string, sources: Snippet[]): void {
   if ((sources.length > 0 ? sources : allSnippets()).some(({ labels }) => label in labels)) return;
   throw new Error(`its landmark is "${label}", but no recording call in its code has that label`);

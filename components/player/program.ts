@@ -50,7 +50,7 @@ export interface SceneProps<Settings, Event extends AnyEvent = AnyEvent> {
   input: BoardInput;
 }
 
-/** All that is particular to one algorithm. The player knows nothing else about it. */
+/** Everything that is specific to one algorithm. The player knows nothing else about the algorithm. */
 export interface Program<Settings, Event extends AnyEvent = AnyEvent> {
   run: (settings: Settings, trace: Tracer<Event>) => unknown;
   /** The job that makes the same run in the Worker. Without one, a run stops at `MAX_EVENTS`. */
@@ -61,7 +61,7 @@ export interface Program<Settings, Event extends AnyEvent = AnyEvent> {
   cosmetic?: readonly (keyof Settings)[];
   /** The snippets that the code pane can show. */
   sources?: readonly string[];
-  /** The index of the one to show, if there are several. */
+  /** The index in `sources` of the snippet to show, if there are several. */
   sourceAt?: (moment: Moment<Settings, Event>) => number;
   narrate: (moment: Moment<Settings, Event>) => string;
   sceneTitle: string;

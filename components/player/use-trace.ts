@@ -19,19 +19,19 @@ export interface TraceStatus {
   cancel: () => void;
 }
 
-/** For a run that was recorded whole. */
+/** The status of a run that has been recorded to its end. */
 export function finished(trace: Trace): TraceStatus {
   return { trace, working: false, problem: null, cancel: () => null };
 }
 
 interface Outcome {
-  /** The beginning that this is the outcome of. */
+  /** The partial trace of the run that this outcome belongs to. */
   of: Trace;
   trace?: Trace;
   problem?: string;
 }
 
-/** The whole run at once, for the build and for a question. */
+/** Records the whole run synchronously, for the build and for a question. */
 export function recordWhole<Settings>({ run, job }: Program<Settings>, settings: Settings): Trace {
   return traceOf((trace) => run(settings, trace), job ? Infinity : MAX_EVENTS);
 }

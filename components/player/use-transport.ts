@@ -5,7 +5,7 @@ import { stopsPerSecond, usePlayback } from './use-playback.ts';
 export const MAX_SPEED = 10;
 
 /** Past this many stops a second, nobody can follow them one by one. */
-const FAST_FROM = 30;
+const FAST_STOPS_PER_SECOND = 30;
 
 /** The player's part of a figure's state. */
 export interface Playhead {
@@ -21,10 +21,13 @@ export interface Transport {
   step: number;
   speed: number;
   playing: boolean;
-  /** It is playing too fast to follow. */
+  /** True while the player is playing too fast for a reader to follow each step. */
   playingFast: boolean;
   can: (move: Move) => boolean;
-  /** Moves from the step that has been reached by now, even if the caller was drawn before it. */
+  /**
+   * Moves from the latest step, even if the component that calls this was rendered at an earlier
+   * step.
+   */
   go: (move: Move) => void;
   seek: (step: number) => void;
   play: () => void;
@@ -32,9 +35,12 @@ export interface Transport {
   setSpeed: (speed: number) => void;
 }
 
-interface Surroundings {
+interface PlaybackConditions {
   inView: boolean;
-  /** More of the timeline is on its way, so reaching its end is not the end. */
+  /**
+   * True while the run is still being recorded, so playback does not stop at the timeline's current
+   * end.
+   */
   growing: boolean;
 }
 
@@ -42,7 +48,7 @@ export function useTransport(
   timeline: Timeline,
   playhead: Playhead,
   update: (change: Partial<Playhead>) => void,
-  { inView, growing }: Surroundings,
+  { inView, growing }: PlaybackConditions,
 ): Transport {
   const { lastStep, lastPosition } = timeline;
   const { speed } = playhead;
@@ -77,7 +83,7 @@ export function useTransport(
     step,
     speed,
     playing,
-    playingFast: running && rate > FAST_FROM,
+    playingFast: running && rate > FAST_STOPS_PER_SECOND,
     can: (move) => targetOf(move, timeline, step) !== null,
     go(move) {
       const target = targetOf(move, timeline, reached.current);

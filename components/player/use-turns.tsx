@@ -11,12 +11,14 @@ export function useTurns<Part>(
   parts: Part[],
   { playingFast, step }: Transport,
 ): (part: Part, draw: () => ComponentChildren) => JSX.Element {
-  const drawn = useRef({ step, turns: 0, wholes: 0 }).current;
+  const drawn = useRef({ step, turns: 0, fullRenders: 0 }).current;
   // Playing only ever moves forwards. Any other change is the reader's, and must show at once.
-  drawn[playingFast && step > drawn.step ? 'turns' : 'wholes']++;
+  drawn[playingFast && step > drawn.step ? 'turns' : 'fullRenders']++;
   drawn.step = step;
   return (part, draw) => (
-    <Memo until={[drawn.wholes, Math.floor((drawn.turns + parts.indexOf(part)) / parts.length)]}>
+    <Memo
+      until={[drawn.fullRenders, Math.floor((drawn.turns + parts.indexOf(part)) / parts.length)]}
+    >
       {draw}
     </Memo>
   );

@@ -10,7 +10,7 @@ import { argumentFrom, exchange, literal, TYPED, type Exchange } from '../shared
 const SETTINGS = { row: setting(TYPED, { default: '3' }), col: setting(TYPED, { default: '4' }) };
 type State = ValuesOf<typeof SETTINGS>;
 
-/** Makes a cell, prints it, and tries to change it. A line that throws while making it is the last. */
+/** Makes a cell, prints it, and tries to change it. If making the cell throws, no more lines run. */
 function session(making: string, make: () => { row: number }): Exchange[] {
   const made = exchange(`const cell = ${making}`, () => (make(), 'made'));
   if (made.threw) return [made];

@@ -11,7 +11,10 @@ export const ROWS = 7;
 export const COLS = 9;
 const SEED = new Coordinates(2, 4);
 
-/** Low, so that a doomed call ends at once and `wasAborted()` has something to say. */
+/**
+ * The limit is low, so that a call that cannot succeed ends at once and `wasAborted()` returns
+ * true.
+ */
 const MAX_STEPS = 500;
 
 const STEPS_SHOWN = 8;

@@ -10,12 +10,12 @@ const SEED = { row: 2, col: 3 };
 const TARGET = 7;
 const RANDOM_SEED = 2;
 
-type Loose = { row: number; col: number }[];
+type MutableCells = { row: number; col: number }[];
 
 interface Attempt {
   code: string;
-  /** The same line, with the types' objections put aside. */
-  run: (cells: Loose) => unknown;
+  /** The same line as a function, on a type that allows the cells to be changed. */
+  run: (cells: MutableCells) => unknown;
   harm: string;
 }
 
@@ -42,7 +42,7 @@ export const ATTEMPTS: Attempt[] = [
   },
 ];
 
-/** Grows the island, lets the attempt loose on its cells, and gives what is left. */
+/** Grows the island, runs the attempt on its cells, and returns the cells as they are afterwards. */
 export function meddleWith(
   guarded: boolean,
   attempt: Attempt | undefined,
@@ -62,7 +62,7 @@ export function meddleWith(
   island.grow(TARGET, ocean, SIZE.rows, SIZE.cols, true);
   const getCells = (): readonly Cell[] => (guarded ? island.getCells() : plain);
   try {
-    attempt?.run(getCells() as Loose);
+    attempt?.run(getCells() as MutableCells);
     return { cells: getCells(), error: null };
   } catch (error) {
     return { cells: getCells(), error: error as Error };

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Exchange } from './typed.ts';
 import './console.css';
 
-/** Lines of code, each with what it gave or threw. The newest stays in view. */
+/** Lines of code, each with what it returned or threw. The newest line stays in view. */
 export function Console({ exchanges }: { exchanges: Exchange[] }): JSX.Element {
   return (
     <div class="console" tabIndex={0} role="log" aria-label="Results">

@@ -22,7 +22,7 @@ import { RIM, SeaChart } from '../shared/SeaChart.tsx';
 import { BOARD, TEXTURE } from '../shared/texture.ts';
 
 const CELLS = 40;
-const A_MATCH = 0.02;
+const MATCH_TOLERANCE = 0.02;
 
 /** A halving of the ruler that adds less than this share to the length has found nothing new. */
 const LEVEL = 1.05;
@@ -67,7 +67,7 @@ function View({
     }
     const { dimension } = fitDimension(measurements);
     const verdict =
-      Math.abs(dimension - britain) <= A_MATCH
+      Math.abs(dimension - britain) <= MATCH_TOLERANCE
         ? '**A match!**'
         : dimension < britain
           ? 'Too smooth.'

@@ -28,7 +28,7 @@ type Options = ValuesOf<typeof OPTIONS>;
 const SETTINGS = { island: setting(islandIn, { default: [] }) };
 type State = ValuesOf<typeof SETTINGS>;
 
-function ringsTold([shore, ...lakes]: Ring[], cells: number): string {
+function describeRings([shore, ...lakes]: Ring[], cells: number): string {
   if (!shore) return '';
   const areas = [shore, ...lakes].map((ring) => Math.abs(signedArea(ring))).join(' − ');
   return `shore of ${shore.length} edges · ${count(lakes.length, 'lake')} · area ${lakes.length > 0 ? `${areas} = ` : ''}${cells}`;
@@ -55,7 +55,7 @@ function View({ state, update, options }: ViewProps<State, Options>): JSX.Elemen
           Undo
         </Button>
       </div>
-      <Pane title="Ocean" aside={ringsTold(rings, island.length)}>
+      <Pane title="Ocean" aside={describeRings(rings, island.length)}>
         <Board
           {...options}
           label="An island to grow by hand"

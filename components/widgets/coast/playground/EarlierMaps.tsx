@@ -11,8 +11,8 @@ import type { MapHistory } from './map-history.ts';
 const earlierIn = ({ kept, now }: MapHistory): KeptMap[] =>
   kept.list().filter((map) => !isBlank(map) && !sameMap(map, now));
 
-/** Where the map stands, in one short line. */
-export function keepingNote(maps: MapHistory, hasGrown: boolean): string {
+/** One short line that tells the reader whether the map is saved. */
+export function saveStatusText(maps: MapHistory, hasGrown: boolean): string {
   const others = earlierIn(maps).length > 0;
   if (maps.kept.unsaved) return 'This browser cannot keep your map. Export it.';
   if (hasGrown) return 'The grown islands are not part of your map yet.';

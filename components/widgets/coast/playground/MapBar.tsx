@@ -11,12 +11,12 @@ import { Button } from '#components/controls/Button.tsx';
 import { FileButton } from '#components/controls/FileButton.tsx';
 import { Popover } from '#components/controls/Popover.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
-import { Untouched } from '#components/figure/contexts.ts';
+import { Unchanged } from '#components/figure/contexts.ts';
 import { SaveMap } from '#components/figure/SaveMap.tsx';
 import type { ControlsProps } from '#components/player/definition.ts';
 import { progressAt } from '#components/widgets/growth/shared/islands-at.ts';
 import type { CoastState } from '../shared/coast-sandbox.tsx';
-import { EarlierMaps, keepingNote } from './EarlierMaps.tsx';
+import { EarlierMaps, saveStatusText } from './EarlierMaps.tsx';
 import { SizeForm } from './SizeForm.tsx';
 import { useMapHistory } from './use-map-history.ts';
 import { useMapImport, type MapImport } from './use-map-import.ts';
@@ -89,9 +89,10 @@ export function MapBar({
     (ocean) => show(ocean, { coastSeed: settings.coastSeed ?? settings.randomSeed }),
     element,
   );
-  const asShown = (): Ocean => withCells(oceanOf(settings), progressAt(moment).placed.flat(), LAND);
+  const oceanWithGrownIslands = (): Ocean =>
+    withCells(oceanOf(settings), progressAt(moment).placed.flat(), LAND);
   const hasGrown = moment.trace.count('grown', moment.event.step) > 0;
-  const isPreview = useContext(Untouched) && moment.event.step === 0;
+  const isPreview = useContext(Unchanged) && moment.event.step === 0;
 
   return (
     <div class="settings map-bar" ref={element}>
@@ -116,7 +117,7 @@ export function MapBar({
       <Button shortcut="Control+Shift+Z" disabled={!history?.future.length} onClick={redo}>
         Redo
       </Button>
-      <Button disabled={!hasGrown} onClick={() => show(asShown())}>
+      <Button disabled={!hasGrown} onClick={() => show(oceanWithGrownIslands())}>
         Keep the grown islands
       </Button>
       <Popover label={`Size: ${settings.rows}×${settings.cols}`}>
@@ -142,7 +143,7 @@ export function MapBar({
             {EXPORTS.map(([ending, name]) => (
               <Button
                 onClick={() => {
-                  download(MAP_WRITERS[ending](asShown()), `ocean.${ending}`);
+                  download(MAP_WRITERS[ending](oceanWithGrownIslands()), `ocean.${ending}`);
                   close();
                 }}
               >{`Download ${name}`}</Button>
@@ -163,7 +164,7 @@ export function MapBar({
         )}
       </Popover>
       <span class="keeping-note" role="status" data-unsaved={history?.kept.unsaved}>
-        {history && keepingNote(history, hasGrown)}
+        {history && saveStatusText(history, hasGrown)}
       </span>
       <div class="map-report" role="status">
         {maps.report && (

@@ -17,24 +17,24 @@ function holdsAllOf(map: DrawnMap, other: DrawnMap): boolean {
   );
 }
 
-/** What one tab has done to its map. It can be undone, and each result is kept. */
+/** The undo history of the map in one browser tab. Each change is also saved in storage. */
 export class MapHistory {
   readonly kept: KeptMaps;
   readonly past: Step[] = [];
   readonly future: Step[] = [];
-  /** True while the map is a link's, which is not kept until it is changed. */
+  /** True while the map comes from a link. Such a map is not saved until the reader changes it. */
   visiting = false;
   now: DrawnMap;
   private gesture = { stroke: false, recorded: false };
 
-  /** `initial` stands until something has been kept. */
+  /** The history starts from the last saved map, or from `initial` if no map has been saved. */
   constructor(kept: KeptMaps, initial: DrawnMap) {
     const { rows, cols, map } = kept.list()[0] ?? initial;
     this.kept = kept;
     this.now = { rows, cols, map };
   }
 
-  /** All that changes until the next gesture is undone together. */
+  /** All the changes from now until the next gesture are undone together. */
   beginGesture(stroke: boolean): void {
     this.gesture = { stroke, recorded: false };
   }
@@ -45,7 +45,7 @@ export class MapHistory {
     this.moveTo(map, this.gesture.stroke);
   }
 
-  /** Shows a map that is not the reader's work, and leaves theirs as it is kept. */
+  /** Shows a map that is not the reader's work, and leaves the reader's saved map unchanged. */
   visit(map: DrawnMap): void {
     if (sameMap(map, this.now)) return;
     this.record();
@@ -77,7 +77,10 @@ export class MapHistory {
     this.moveTo(step.map, step.stroke);
   }
 
-  /** Only the brush, or a change that adds, makes a new version. After any other, both maps are kept. */
+  /**
+   * A brush stroke, or a change that only adds cells, replaces the saved map. After any other
+   * change, both maps are saved.
+   */
   private moveTo(map: DrawnMap, stroke: boolean): void {
     const isVersion = !this.visiting && (stroke || holdsAllOf(map, this.now));
     this.kept.keep(map, isVersion ? this.now : null, Date.now());

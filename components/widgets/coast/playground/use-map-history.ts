@@ -6,10 +6,13 @@ import { askToKeepStorage } from '#state/progress/persistence.ts';
 import { BROWSER_SHELF } from '#state/shelves.ts';
 import { MapHistory } from './map-history.ts';
 
-/** Each of these begins something new, so all that one drag paints is undone together. */
+/** Each of these events begins a new undo step, so all that one drag paints is undone together. */
 const GESTURES = ['pointerdown', 'keydown', 'change', 'drop', 'paste'];
 
-/** Defaults and a link each mount the view afresh, and its history must outlast that. */
+/**
+ * Restoring the defaults or opening a link mounts the view again, so the history is stored outside
+ * the view.
+ */
 const histories = new WeakMap<Element, MapHistory>();
 
 function isStroke(event: Event): boolean {
@@ -29,13 +32,16 @@ function historyOf(figure: Element, initial: DrawnMap): MapHistory {
 }
 
 export interface MapUndo {
-  /** Null until the figure is awake. */
+  /** Null until the figure has been hydrated. */
   maps: MapHistory | null;
   undo: () => void;
   redo: () => void;
 }
 
-/** Watches the map, whatever changes it, to keep it and to undo. `show` puts another in its place. */
+/**
+ * Records every change to the map, to save it and to undo it. `show` replaces the map that is
+ * shown.
+ */
 export function useMapHistory(
   { rows, cols, map }: DrawnMap,
   show: (map: DrawnMap) => void,
@@ -47,7 +53,7 @@ export function useMapHistory(
   latestShow.current = show;
 
   /** A link that stayed in the address would hide the reader's own map after a reload. */
-  function settle(own: MapHistory): void {
+  function closeLinkAndRender(own: MapHistory): void {
     closeLink(within.current!.closest('figure')!.id);
     setMaps({ maps: own });
   }
@@ -56,16 +62,16 @@ export function useMapHistory(
     if (!own || (way === 'undo' ? own.past : own.future).length === 0) return;
     own[way]();
     latestShow.current(own.now);
-    settle(own);
+    closeLinkAndRender(own);
   }
 
   useEffect(() => {
     const figure = within.current!.closest('figure')!;
-    const waking = !histories.has(figure);
+    const isFirstMount = !histories.has(figure);
     const linked = linkedFigure(location.hash) === figure.id;
     const own = historyOf(figure, shown);
     own.beginGesture(false);
-    if (waking) {
+    if (isFirstMount) {
       // A link is opened next, by mounting the view again.
       if (!linked && !sameMap(own.now, shown)) latestShow.current(own.now);
     } else if (linked || own.visiting) own.visit(shown);
@@ -74,8 +80,8 @@ export function useMapHistory(
 
     function onKey(event: KeyboardEvent): void {
       const target = event.target as Element;
-      const isOurs = target === document.body || figure.contains(target);
-      if (!isOurs || target.matches('input[type=text], textarea')) return;
+      const isForThisFigure = target === document.body || figure.contains(target);
+      if (!isForThisFigure || target.matches('input[type=text], textarea')) return;
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key)) return;
       event.preventDefault();
@@ -96,7 +102,7 @@ export function useMapHistory(
     if (!maps || sameMap(maps.now, shown)) return;
     if (maps.past.length === 0) askToKeepStorage();
     maps.change(shown);
-    settle(maps);
+    closeLinkAndRender(maps);
   }, [rows, cols, map]);
 
   return { maps, undo: () => travel(maps, 'undo'), redo: () => travel(maps, 'redo') };

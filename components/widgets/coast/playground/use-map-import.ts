@@ -8,7 +8,7 @@ import { readTextFile } from '#state/files.ts';
 const LINES_NAMED = 2;
 
 export interface MapImport {
-  /** Resolves to whether the map was taken. */
+  /** Resolves to true if the map was imported. */
   take: (source: File | string) => Promise<boolean>;
   report: { text: string; refused: boolean } | null;
   dismiss: () => void;

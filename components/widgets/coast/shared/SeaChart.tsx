@@ -6,7 +6,7 @@ import { byColour, islandColour } from '#components/board/layers.tsx';
 import { dotsPath, linePath, ringsPath, rough, thinned } from '#components/board/paths.ts';
 import { gridLines } from '#components/board/Sea.tsx';
 import { useAtRest } from '#components/controls/use-at-rest.ts';
-import { Awake } from '#components/figure/contexts.ts';
+import { Hydrated } from '#components/figure/contexts.ts';
 import './sea-chart.css';
 
 /** The sea that a chart needs round its grid, since a coast may bulge by half a cell. */
@@ -31,14 +31,15 @@ interface Props extends Size {
 /** Coasts as a chart would show them: shallows, a beach, rising ground and an ink line. */
 export function SeaChart(props: Props): JSX.Element {
   const { rows, cols, grid, scale = 1, children } = props;
-  // A coast in full would outweigh the rest of the page, so the HTML holds a rougher one.
-  const awake = useContext(Awake);
+  // A full coast would be larger than the rest of the page, so a coarser one is drawn until
+  // hydration.
+  const hydrated = useContext(Hydrated);
   const coasts = useMemo(
     () =>
-      awake
+      hydrated
         ? props.coasts
         : props.coasts.map((rings) => rings.map((ring) => rough(ring, 0.2 * scale))),
-    [props.coasts, awake],
+    [props.coasts, hydrated],
   );
   const id = `chart-${useId()}`;
   // While a large map is being dragged, its shallows stand still and its land is flat.
@@ -140,7 +141,7 @@ export function Strides({
   );
 }
 
-/** Red rings round points that are at fault. */
+/** Red rings round the points where a coast has a fault. */
 export function Faults({ points, radius }: { points: Point[]; radius: number }): JSX.Element {
   return (
     <g class="faults">

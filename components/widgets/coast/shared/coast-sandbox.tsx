@@ -76,7 +76,7 @@ function Scene({ moment, input }: SceneProps<CoastState, ArchipelagoEvent>): JSX
 
 let measured: { key: unknown[]; detail: Detail } | undefined;
 
-/** The last answer is kept, since tracing every outline in every frame is slow on a large map. */
+/** The last result is cached, since tracing every outline in every frame is slow on a large map. */
 function detailAt(moment: Moment<CoastState, ArchipelagoEvent>): Detail {
   const key = [moment.trace, placedAt(moment), moment.settings.passes];
   if (!measured?.key.every((part, index) => part === key[index]))

@@ -80,7 +80,8 @@ function Controls({
   function resize(newRows: number, newCols: number): void {
     const moved: Pair = [Math.min(seedCell[0], newRows - 1), Math.min(seedCell[1], newCols - 1)];
     const most = largestTarget(newRows, newCols);
-    // A search that was one cell too greedy stays so, which is what the sliders are there to show.
+    // A target that was one cell more than the ocean holds stays one more, as the sliders exist to
+    // show that case.
     const newTarget = target > rows * cols ? most : Math.min(target, most);
     change({ map: null, rows: newRows, cols: newCols, seedCell: moved, target: newTarget });
   }

@@ -8,9 +8,9 @@ import type { Chip, FrameView, Moment } from '#components/player/program.ts';
 export interface GrowLocals {
   size: number;
   target: number;
-  /** Null until the call has listed them. */
+  /** Null until the call has listed its candidates. */
   candidates: readonly Cell[] | null;
-  /** How many of them it has added so far, and how many of those it has taken back. */
+  /** How many candidates the call has added so far, and how many of those it has taken back. */
   added: number;
   takenBack: number;
 }
@@ -27,7 +27,7 @@ export function localsOf(events: CallEvents<GrowthEvent>): GrowLocals {
   };
 }
 
-/** Those of the call that is running, or null between calls. */
+/** The variables of the running call, or null between calls. */
 export function currentLocals({
   trace,
   event,

@@ -11,7 +11,7 @@ import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
 import { Halo, Hints, Island, Islets, Pits } from '#components/board/layers.tsx';
 import { count } from '#components/controls/words.ts';
-import { Untouched } from '#components/figure/contexts.ts';
+import { Unchanged } from '#components/figure/contexts.ts';
 import type { SceneProps } from '#components/player/program.ts';
 import type { ArchipelagoState } from './archipelago-settings.ts';
 import { Backtracks } from './Backtracks.tsx';
@@ -38,7 +38,7 @@ interface Props extends SceneProps<ArchipelagoState, ArchipelagoEvent> {
   rim?: number;
   /** Draws the sea and the finished islands another way. It is given what lies on the sea. */
   chart?: ((overlay: ComponentChildren) => ComponentChildren) | undefined;
-  /** Draws, faintly, the islands that a run will give, until the figure is touched. */
+  /** Faintly draws the islands that a run will grow, until the reader changes the figure. */
   preview?: (islands: Cell[][]) => ComponentChildren;
 }
 
@@ -58,7 +58,7 @@ export function ArchipelagoScene({ moment, input, rim = 0, chart, preview }: Pro
     </>
   );
   const { trace, event } = moment;
-  const previewed = useContext(Untouched) && event.step === 0 && preview;
+  const previewed = useContext(Unchanged) && event.step === 0 && preview;
   const toCome = (): Cell[][] =>
     [
       ...given.islands,

@@ -40,7 +40,7 @@ export interface StartingMap {
 
 let latest: { of: OceanSettings; start: StartingMap } | undefined;
 
-/** The last answer is kept, since every frame of a run asks again about the same map. */
+/** The last result is cached, since every frame of a run asks about the same map. */
 export function startingMap({ rows, cols, map }: OceanSettings): StartingMap {
   if (latest?.of.map !== map || latest.of.rows !== rows || latest.of.cols !== cols) {
     const ocean = oceanOf({ rows, cols, map });

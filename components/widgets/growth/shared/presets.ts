@@ -19,7 +19,10 @@ function ponds(rows: number, cols: number): string {
   );
 }
 
-/** Each preset's random seed was chosen to show what its name says, and a test holds it to that. */
+/**
+ * Each preset's random seed was chosen to show what the preset's name says, and a test checks that
+ * it does.
+ */
 export const PRESETS: Record<string, Preset> = {
   'Open water': { ...OPEN, randomSeed: 1 },
   'Boxy and sorted': { ...OPEN, shuffled: false, randomSeed: 2 },

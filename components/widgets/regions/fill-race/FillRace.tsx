@@ -45,7 +45,7 @@ const SETTINGS = {
 };
 type Settings = ValuesOf<typeof SETTINGS>;
 
-/** One for each cell. The first holds the whole race. */
+/** There is one event for each cell. The first event holds the whole race. */
 type FillEvent = Recorded<'note', 'fill', Race | undefined>;
 
 function wallsFor({ region, scale }: Settings): Matrix {
@@ -54,7 +54,7 @@ function wallsFor({ region, scale }: Settings): Matrix {
   );
 }
 
-/** Reading an event parses its value afresh, and this one holds the whole race. */
+/** The race is cached, because reading an event parses its value again, and this value is large. */
 const races = new WeakMap<object, Race>();
 
 /** Both fills, when each has as many cells as the step says. */

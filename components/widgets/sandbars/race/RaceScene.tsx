@@ -81,7 +81,7 @@ function CostChart({
       ),
     [trace],
   );
-  const sofar = ticks.slice(Math.min(FIRST_CHARTED, event.step), event.step + 1);
+  const ticksSoFar = ticks.slice(Math.min(FIRST_CHARTED, event.step), event.step + 1);
   return (
     <Chart
       label="The length of each sandbar against the steps that it has taken"
@@ -95,7 +95,7 @@ function CostChart({
     >
       <Marker y={0}>{''}</Marker>
       {STRATEGIES.map((_, index) => {
-        const spots = sofar.map((lanes) => lanes[index]!);
+        const spots = ticksSoFar.map((lanes) => lanes[index]!);
         return <Line series={(index + 1) as Series} spots={spots} dots={spots.slice(-1)} />;
       })}
     </Chart>

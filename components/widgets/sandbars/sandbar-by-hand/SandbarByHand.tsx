@@ -14,7 +14,7 @@ import { Button } from '#components/controls/Button.tsx';
 import { Narration } from '#components/controls/Narration.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count, named } from '#components/controls/words.ts';
-import { Untouched } from '#components/figure/contexts.ts';
+import { Unchanged } from '#components/figure/contexts.ts';
 import { defineFigure, type ViewProps } from '#components/figure/define.tsx';
 import { setting, type ValuesOf } from '#components/figure/settings.tsx';
 
@@ -55,7 +55,7 @@ function View({ state, update }: ViewProps<State>): JSX.Element {
   const done = path.length === target;
   const candidates = done ? [] : tipCandidates(ocean, path);
   // A link may bring a path and no count. How that path was found is then unknown.
-  const fromTheStart = useContext(Untouched) || path.length === 1;
+  const fromTheStart = useContext(Unchanged) || path.length === 1;
   const backtracks = state.backtracks ?? (fromTheStart ? 0 : null);
   const refusal = useRefusal(state.path);
 

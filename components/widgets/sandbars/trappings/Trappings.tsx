@@ -26,7 +26,7 @@ const SETTINGS = {
 type State = ValuesOf<typeof SETTINGS>;
 
 /** A window of the usual shape that holds the whole of a path on the endless ocean. */
-function framed(path: Cell[]): Size & { path: Cell[] } {
+function windowRound(path: Cell[]): Size & { path: Cell[] } {
   const downs = path.map(({ row }) => row);
   const acrosses = path.map(({ col }) => col);
   const top = Math.min(...downs);
@@ -45,7 +45,7 @@ function Results({ state, results, bar }: ResultsProps<State>): JSX.Element {
   const { endless } = state;
   const { path, ...size } = useMemo(() => {
     const first = trappedPath(endless, new Random(state.randomSeed));
-    return endless ? framed(first) : { rows: 20, cols: 30, path: first };
+    return endless ? windowRound(first) : { rows: 20, cols: 30, path: first };
   }, [endless, state.randomSeed]);
   const summary = summarise(results);
   const steps = count(path.length - 1, 'step');

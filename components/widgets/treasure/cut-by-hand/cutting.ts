@@ -28,7 +28,7 @@ export function openCells(size: number, clicks: Cell[]): Cell[] {
   );
 }
 
-/** What to tell the reader. The verdict is on the pieces that are finished. */
+/** The message for the reader. Its verdict covers only the pieces that are finished. */
 export function judgeCut(size: number, clicks: Cell[]): { hopeless: boolean; message: string } {
   const finished = Math.floor(clicks.length / size);
   const begun = clicks.length % size;

@@ -21,7 +21,7 @@ const SCATTER = 0.09;
 
 // A tear depends only on where it is, so the two pieces that share it fit together.
 const random = new Random(0);
-const JOLTS = Array.from(
+const TEAR_OFFSETS = Array.from(
   { length: (PART * NICKS + 1) ** 2 },
   () => DEEPEST_NICK * (2 * random.nextDouble() - 1),
 );
@@ -32,8 +32,8 @@ function torn(ring: Ring): Ring {
     return Array.from({ length: NICKS }, (_, nick): Point => {
       const fineX = x * NICKS + (nextX - x) * nick;
       const fineY = y * NICKS + (nextY - y) * nick;
-      const jolt = JOLTS[fineY * (PART * NICKS + 1) + fineX]!;
-      return [fineX / NICKS + jolt, fineY / NICKS + jolt];
+      const offset = TEAR_OFFSETS[fineY * (PART * NICKS + 1) + fineX]!;
+      return [fineX / NICKS + offset, fineY / NICKS + offset];
     });
   });
 }
@@ -69,7 +69,7 @@ export function Parchment({
     [pieces],
   );
   const isShown = (piece: number): boolean => whole || uncovered.includes(piece);
-  const spoken = drawPicture(part)
+  const rowDescriptions = drawPicture(part)
     .split('\n')
     .map((symbols, row) =>
       Array.from(symbols, (symbol, col) =>
@@ -82,7 +82,7 @@ export function Parchment({
     );
   return (
     <Sketch
-      label={`A torn parchment, with the treasure in row ${mark.row}, column ${mark.col}. Its rows: ${spoken.join('; ')}`}
+      label={`A torn parchment, with the treasure in row ${mark.row}, column ${mark.col}. Its rows: ${rowDescriptions.join('; ')}`}
       view={[-0.35, -0.35, PART + 0.7, PART + 0.7]}
     >
       {scraps.map(({ cells, edge }, piece) => {

@@ -44,7 +44,7 @@ const SETTINGS = {
 };
 type State = ValuesOf<typeof SETTINGS>;
 
-const FRESH = { guess: null, waves: 0, applied: false };
+const CLEARED_PROGRESS = { guess: null, waves: 0, applied: false };
 
 function View({ state: { line, guess, waves, applied }, update }: ViewProps<State>): JSX.Element {
   const open = useMemo(() => gameFor(line), [line]);
@@ -83,7 +83,7 @@ function View({ state: { line, guess, waves, applied }, update }: ViewProps<Stat
           label="Line"
           options={NAMES}
           value={line}
-          onChange={(name) => update({ line: name as LineName, ...FRESH })}
+          onChange={(name) => update({ line: name as LineName, ...CLEARED_PROGRESS })}
         />
         <Button
           disabled={waves > 0}
@@ -144,7 +144,7 @@ function View({ state: { line, guess, waves, applied }, update }: ViewProps<Stat
         >
           Apply capture
         </Button>
-        <Button disabled={!next} onClick={() => update({ line: next!, ...FRESH })}>
+        <Button disabled={!next} onClick={() => update({ line: next!, ...CLEARED_PROGRESS })}>
           Next line
         </Button>
       </div>

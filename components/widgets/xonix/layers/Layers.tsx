@@ -16,7 +16,7 @@ import { Enemies, PlayerToken, Territory, Trail } from '../shared/XonixLayers.ts
 
 const NAMES = ['territory', 'trail', 'player', 'enemies'] as const;
 
-const OPENING: Game = {
+const INITIAL_GAME: Game = {
   ...newGame({ board: 'small', arcade: false, randomSeed: 0 }),
   ...readPosition('P######### #....↘...# #........# #........# #....↗...# #........# ##########'),
 };
@@ -41,7 +41,7 @@ function narrate(game: Game, tick: number): string {
 }
 
 function View({ state: { tick, hidden }, update, controls }: ViewProps<State>): JSX.Element {
-  const game = INPUTS.slice(0, tick).reduce(play, OPENING);
+  const game = INPUTS.slice(0, tick).reduce(play, INITIAL_GAME);
   const layers = layersOf(game);
   const shows = (name: (typeof NAMES)[number]): boolean => !hidden.includes(name);
   return (

@@ -14,7 +14,7 @@ import './region-count.css';
 interface Counted {
   cells: Cell[];
   waves: Cell[][];
-  /** How many waves come before its first. */
+  /** How many waves come before this region's first wave. */
   after: number;
   enemy: boolean;
 }
@@ -22,7 +22,7 @@ interface Counted {
 export interface RegionCount {
   regions: Counted[];
   chosen: number | null;
-  /** Of all the regions together. */
+  /** The number of waves in all the regions together. */
   waves: number;
 }
 

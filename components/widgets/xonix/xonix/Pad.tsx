@@ -6,7 +6,7 @@ interface Props {
   turns: boolean;
   onPress: (way: Way | 'wait') => void;
   onRelease: (way: Way) => void;
-  /** Where the keys should go after a click or a tap. */
+  /** Moves the keyboard focus back to the game after a click or a tap. */
   giveFocus: () => void;
 }
 

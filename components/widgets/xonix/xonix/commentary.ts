@@ -24,7 +24,7 @@ function positionsText({ player, enemies, trail }: Game): string {
   return `${you} The ${enemies.length > 1 ? 'nearest ' : ''}enemy is at ${named(nearest)}, heading ${heading}.`;
 }
 
-/** For every phase but the count, which speaks for itself. */
+/** The commentary for every phase except the region count, which has its own. */
 export function commentOn(
   game: Game,
   { running, turns, touch }: { running: boolean; turns: boolean; touch: boolean },

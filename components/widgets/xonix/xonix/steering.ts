@@ -3,7 +3,7 @@ import type { Way } from '#engine/xonix/play.ts';
 /** The arrows that are held, by key or by finger. */
 export class Steering {
   private readonly held = new Set<Way>();
-  /** A press that no tick has seen yet. It counts even if it is over by then. */
+  /** A press that no tick has handled yet. It counts even if the key is released before that tick. */
   private tapped: Way | null = null;
 
   press(way: Way): void {

@@ -7,7 +7,7 @@ import { useFigureKeys } from '#components/figure/use-figure-keys.ts';
 import { usePlayback } from '#components/player/use-playback.ts';
 import { Steering } from './steering.ts';
 
-const WAY_OF: Record<string, Way> = {
+const DIRECTION_BY_KEY: Record<string, Way> = {
   ArrowUp: 'up',
   ArrowDown: 'down',
   ArrowLeft: 'left',
@@ -34,16 +34,16 @@ interface Setup {
   onGame: (game: Game) => void;
   turns: boolean;
   speed: number;
-  /** The game pauses when the focus leaves this. */
+  /** The game pauses when the focus leaves this element. */
   area: RefObject<HTMLElement>;
   board: RefObject<HTMLElement>;
 }
 
-/** All that is impure about the game: the clock, the keys and the focus. */
+/** The game's side effects: the clock, the keys and the focus. */
 export function useControls({ game, onGame, turns, speed, area, board }: Setup): Controls {
   const [running, setRunning] = useState(false);
   const steering = useMemo(() => new Steering(), []);
-  // Two inputs may come before the next drawing, and the second must build on the first.
+  // Two inputs may come before the next render, and the second must build on the first.
   const latest = useRef(game);
   latest.current = game;
 
@@ -111,7 +111,7 @@ export function useControls({ game, onGame, turns, speed, area, board }: Setup):
 
   function onKeyDown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-    const way = WAY_OF[event.key];
+    const way = DIRECTION_BY_KEY[event.key];
     const onBoard = event.target === board.current;
     const steers = running || (turns && game.phase === 'playing');
     // An arrow that is still down when the game stops must not start to scroll the page.
@@ -129,7 +129,7 @@ export function useControls({ game, onGame, turns, speed, area, board }: Setup):
   useFigureKeys(area, onKeyDown);
 
   function onKeyUp({ key }: KeyboardEvent): void {
-    const way = WAY_OF[key];
+    const way = DIRECTION_BY_KEY[key];
     if (way) steering.release(way);
   }
 
