@@ -1,5 +1,5 @@
 // The nodes of the tree in the book's own player: a dot for each call, with a label if there is room.
-import type { JSX } from 'preact';
+import type { JSX, TargetedMouseEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Call } from '#engine/trace/trace.ts';
 import { number } from '#components/controls/words.ts';
@@ -40,7 +40,7 @@ export function DotNodes({ tree, labelOf }: Props): JSX.Element {
   const running = nodes.find(({ call }) => tree.statusOf(call) === 'running');
   const leaves = nodes.filter(({ children }) => children.length === 0).length;
 
-  function nodeNear(event: JSX.TargetedMouseEvent<SVGGElement>): PlacedNode | undefined {
+  function nodeNear(event: TargetedMouseEvent<SVGGElement>): PlacedNode | undefined {
     const toDrawing = event.currentTarget.getScreenCTM()!.inverse();
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toDrawing);
     const distance = (node: PlacedNode): number => Math.hypot(node.x - x, node.y - y);

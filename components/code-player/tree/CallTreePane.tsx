@@ -10,7 +10,7 @@ import { useTree } from '#components/player/tree/use-tree.ts';
 import { labelsOf } from '../labels.ts';
 import { isFailure } from '../values.ts';
 import { CallTree, FOLD_LIMITS } from './call-tree.ts';
-import { PillNodes, pillSpacing } from './PillNodes.tsx';
+import { FONT_SIZE, PillNodes, pillSpacing } from './PillNodes.tsx';
 import './call-tree.css';
 
 const BRANCHES: BranchStyle = { bend: [1 / 3, 0.75], merged: false };
@@ -64,6 +64,7 @@ export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element
         tree={visible}
         {...{ element, camera }}
         branches={BRANCHES}
+        fontSize={FONT_SIZE}
         picture="tree"
       >
         <PillNodes tree={visible} {...{ replay, step, secret }} />

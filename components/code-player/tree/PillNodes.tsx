@@ -10,7 +10,7 @@ import { labelsOf } from '../labels.ts';
 import { resultText } from '../values.ts';
 
 const HEIGHT = 20;
-const FONT_SIZE = 11.5;
+export const FONT_SIZE = 11.5;
 
 const widthOf = (text: string): number => text.length * FONT_SIZE * 0.61 + 14;
 
@@ -53,7 +53,7 @@ interface Props {
 
 export function PillNodes({ tree, replay, step, secret }: Props): JSX.Element {
   return (
-    <g font-size={FONT_SIZE}>
+    <>
       {tree.nodes.map(({ call, folded, x, y }) => {
         const text = textOf(replay, { call, folded: secret ? 0 : folded }, step);
         const width = widthOf(text);
@@ -76,6 +76,6 @@ export function PillNodes({ tree, replay, step, secret }: Props): JSX.Element {
           </g>
         );
       })}
-    </g>
+    </>
   );
 }
