@@ -3,14 +3,16 @@ import { expect, test } from 'vitest';
 import { standingAlone } from '#grader/job-source.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
 import { recordWith } from '#recording/recording.ts';
-import { check, FOREIGN, taskFor } from './helpers.ts';
+import { FOREIGN, taskFor } from './helpers.ts';
+import { outcomeOf, TRANSCRIPT_TIMEOUT, transcriptOf } from './transcript.ts';
 
 const attempts = JSON.parse(readFileSync('tests/fixtures/attempts-python-java.json', 'utf8'));
 
 test.each(attempts.filter((attempt) => attempt.expect === 'pass'))(
   '$exercise in $language passes, and runs in the workbench: $name',
-  async ({ exercise, language, code }) => {
-    expect((await check(exercise, code, language)).advice?.text).toBeUndefined();
+  async (attempt) => {
+    const { exercise, language, code } = attempt;
+    expect((await outcomeOf(attempt)).advice?.text).toBeUndefined();
     const task = await taskFor(exercise, language);
     const job = { language, ...standingAlone(task, code, task.cases[0].inputs), inputs: {} };
     expect((await recordWith(runnerInNode, job)).ending).toMatchObject({ kind: 'returned' });
@@ -19,12 +21,18 @@ test.each(attempts.filter((attempt) => attempt.expect === 'pass'))(
 
 test.each(attempts.filter((attempt) => attempt.expect === 'fail'))(
   '$exercise in $language is told what is wrong: $name',
-  async ({ exercise, language, code, advice, untrueAdvice }) => {
-    const { text } = (await check(exercise, code, language)).advice;
+  async (attempt) => {
+    const { language, code, advice } = attempt;
+    const { text } = (await outcomeOf(attempt)).advice;
     expect(text).toContain(advice);
-    if (untrueAdvice) expect(text).not.toContain(untrueAdvice);
     // The reader's own code may be quoted.
     const ours = text.replace(/`([^`]+)`/g, (span, quoted) => (code.includes(quoted) ? '' : span));
     expect(ours).not.toMatch(FOREIGN[language]);
   },
 );
+
+test('the advice is as in the transcript', { timeout: TRANSCRIPT_TIMEOUT }, async () => {
+  await expect(await transcriptOf(attempts)).toMatchFileSnapshot(
+    'transcripts/attempts-python-java.txt',
+  );
+});
