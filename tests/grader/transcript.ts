@@ -25,6 +25,8 @@ function listing(code, markedLine) {
     });
 }
 
+const shortened = (text) => (text.length > 200 ? `${text.slice(0, 200)}…` : text);
+
 function describeFailure(task, verdict) {
   const { replay, wanted, advice } = verdict;
   const line = openingLine(verdict);
@@ -33,7 +35,7 @@ function describeFailure(task, verdict) {
     `Verdict: fail (${advice.mistake})`,
     `Case:    ${callText(task, task.call, wanted.inputs)}`,
     ...Object.entries(wanted.inputs).map(
-      ([name, value]) => `         ${name} = ${JSON.stringify(value)}`,
+      ([name, value]) => `         ${name} = ${shortened(JSON.stringify(value))}`,
     ),
     `Opens:   ${line ? `line ${line}` : 'no line'}, step ${advice.step}, depth ${depth}`,
     `Advice:  ${advice.text}`,
