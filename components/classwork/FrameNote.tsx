@@ -92,6 +92,12 @@ export function FrameNote({
         <div class="notice">
           This browser holds earlier work on this. Open it only if it is yours.
           <OtherRecords records={stored} onOpen={(record) => page.openStored(record)} />
+          {page.isBelowStored && (
+            <p>
+              Your score has not been sent, since that earlier work scored more.{' '}
+              <Button onClick={() => page.disownStored()}>It is not mine: send my score</Button>
+            </p>
+          )}
         </div>
       )}
       <span>{whereKept(reply, reach(BROWSER_SHELF) === null)}</span>{' '}

@@ -9,9 +9,9 @@ import { download, fileNameOf } from '#state/files.ts';
 import { LONGEST_NAME, type Entries } from '#state/progress/entries.ts';
 import { isSameName } from '#state/progress/records.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
-import { Button } from '#components/controls/Button.tsx';
 import { count } from '#components/controls/words.ts';
 import { Icon } from '#components/controls/Icon.tsx';
+import { NameClash } from '#components/progress/NameClash.tsx';
 import { TextBox } from './TextBox.tsx';
 import './classwork.css';
 
@@ -115,15 +115,9 @@ export function HandInForm({
               : 'Something has changed since you downloaded the file. Download it again.')}
       </p>
       {made === 'renamed' && isRenamed && (
-        <p class="notice" role="alert">
-          No file was made, since this is the work of <b>{owner}</b>.{' '}
-          {onNewStudent && (
-            <Button look="primary" onClick={() => onNewStudent(name)}>
-              I am someone else: start afresh
-            </Button>
-          )}{' '}
-          <Button onClick={save}>It is my work: correct the name</Button>
-        </p>
+        <NameClash onNewReader={onNewStudent && (() => onNewStudent(name))} onCorrect={save}>
+          No file was made, since this is the work of <b>{owner}</b>.
+        </NameClash>
       )}
       <details>
         <summary>What is in the file</summary>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Piece } from '#classwork/pieces.ts';
 import type { State } from '#classwork/work.ts';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
 import { Icon } from '#components/controls/Icon.tsx';
 import { useLoaded } from '#components/controls/use-loaded.ts';
@@ -27,8 +27,7 @@ interface Props {
   startsOpen: boolean;
   /** A card is made afresh when this changes, so that it shows nothing of another student's work. */
   sitting: number;
-  /** What to know before answering. */
-  remarks: string[];
+  isAskedAgain: boolean;
   /** Gives the address by which to open one of the book's pages. */
   wayTo: (address: string) => string;
 }
@@ -66,7 +65,9 @@ export function PieceRow(props: Props): JSX.Element {
         </span>
         <span class="piece-state">{STATES[state]}</span>
       </summary>
-      {props.remarks.length > 0 && <p class="aside">{props.remarks.join(' ')}</p>}
+      {props.isAskedAgain && (
+        <p class="aside">You met this question before it was set, so it is asked again.</p>
+      )}
       {wasOpened && <Card {...props} />}
     </details>
   );

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { BLANK, MOST, readAssignmentLink, type Item } from '#classwork/assignment.ts';
 import { keyOf, withLink } from '#classwork/plan.ts';
 import { familyNamed } from '#drills/families.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '#languages/registry.ts';
 import { newId } from '#state/progress/records.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
@@ -12,7 +12,7 @@ import { count } from '#components/controls/words.ts';
 import { ShareLink } from './ShareLink.tsx';
 import { Shelves, type Shelf } from './Shelves.tsx';
 import { TextBox } from './TextBox.tsx';
-import { usePlan } from './use-plan.ts';
+import { noteGivenOut, usePlan } from './use-plan.ts';
 import '#components/controls/controls.css';
 import '#components/figure/figure.css';
 import './classwork.css';
@@ -57,6 +57,7 @@ export default function SetWork(shelves: Props): JSX.Element {
       return 'Nothing was added: it sets work that this edition of the book does not have.';
     const next = withLink(plan, read.value);
     const added = next.items.length - items.length;
+    if (items.length === 0) noteGivenOut(next);
     change(next);
     setPasted('');
     if (added > 0) return `Added ${count(added, 'item')}.`;
@@ -136,7 +137,9 @@ export default function SetWork(shelves: Props): JSX.Element {
                 </li>
               ))}
             </ol>
-            <ShareLink assignment={plan} />
+            <div onFocusIn={() => noteGivenOut(plan)} onClick={() => noteGivenOut(plan)}>
+              <ShareLink assignment={plan} />
+            </div>
             <small>
               If you edit this, it stays the same assignment, and your students keep their work on
               it. To edit it another day, add its link to an empty list.{' '}

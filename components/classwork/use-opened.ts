@@ -17,9 +17,9 @@ export function useOpened(
 
   function note(): void {
     if (!progress) return;
-    noteOpened(progress, assignment, pieces, { at: Date.now(), seed: fresh });
     // All that a frame holds was done for the assignment.
     if (!isFramed()) askAnew(progress, assignment, pieces);
+    noteOpened(progress, assignment, pieces, { at: Date.now(), seed: fresh });
   }
   // A frame moves from record to record, and its note is in memory until there is work to keep.
   useLayoutEffect(note, [

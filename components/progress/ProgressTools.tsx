@@ -3,8 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { withBase } from '#site/address.ts';
 import { loaded } from '#state/edition.ts';
 import { readTextFile } from '#state/files.ts';
-import { LONGEST_NAME } from '#state/progress/entries.ts';
-import { gatherUnsaved } from '#state/progress/page-store.ts';
+import { gatherUnsaved, PAGE_SHELVES } from '#state/progress/page-store.ts';
 import {
   importProgress,
   LARGEST_PROGRESS_FILE,
@@ -12,16 +11,17 @@ import {
   type Imported,
   type ProgressFile,
 } from '#state/progress/progress-file.ts';
-import { isSameName } from '#state/progress/records.ts';
-import type { ProgressStore } from '#state/progress/store.ts';
+import { isSameName, newId } from '#state/progress/records.ts';
+import { ProgressStore } from '#state/progress/store.ts';
 import { BROWSER_SHELF, isFull } from '#state/shelves.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { FileButton } from '#components/controls/FileButton.tsx';
 import { count } from '#components/controls/words.ts';
 import { ClearWork } from './ClearWork.tsx';
 import { downloadProgress } from './KeepingNotice.tsx';
-import { OtherRecords, otherRecords } from './OtherRecords.tsx';
+import { lastWorked } from './OtherRecords.tsx';
 import { useSwitch } from './use-switch.ts';
+import { WhoseProgress } from './WhoseProgress.tsx';
 
 function describeImport(file: string, { entries, unsaved, setAside }: Imported): string {
   const some = (amount: number): string => count(amount, 'entry', 'entries');
@@ -42,10 +42,7 @@ interface Props {
 /** Export, import, print and clear. */
 export function ProgressTools({ progress, children }: Props): JSX.Element {
   const [told, tell] = useState('');
-  // The store trims a name, which would take a space from under the reader's hands.
-  const [typedName, setTypedName] = useState<string | null>(null);
   const { switchTo, refusal } = useSwitch(progress);
-  const others = progress ? otherRecords(progress) : [];
   const [isShort, setShort] = useState(false);
   useEffect(() => {
     if (!progress) return;
@@ -55,19 +52,26 @@ export function ProgressTools({ progress, children }: Props): JSX.Element {
   const [handIn, setHandIn] = useState<{ file: string; read: ProgressFile } | null>(null);
   const setAside = Object.keys(progress?.setAside() ?? {}).length;
 
-  async function merge(file: string, read: ProgressFile): Promise<void> {
+  /** With `apart`, the file becomes a record of its own, which is then opened. */
+  async function merge(file: string, read: ProgressFile, apart = false): Promise<void> {
     setHandIn(null);
+    const store = apart ? new ProgressStore(PAGE_SHELVES, newId()) : progress!;
     try {
       if (read.handIn !== undefined) {
         const { noteHandedIn } = await loaded(import('#classwork/opening.ts'));
-        noteHandedIn(progress!, read.handIn);
+        noteHandedIn(store, read.handIn);
       }
-      progress!.owner ||= read.name;
-      tell(describeImport(file, importProgress(progress!, read)));
+      store.owner ||= read.name;
+      tell(describeImport(file, importProgress(store, read)));
+      if (apart) switchTo(store.record);
     } catch (error) {
       refuseFile(file, error);
     }
   }
+
+  /** Whether this browser holds work that may not be by the reader whom the file names. */
+  const mayBeAnothers = ({ name }: ProgressFile): boolean =>
+    name !== '' && !isSameName(progress!.owner, name) && lastWorked(progress!.entries()) > 0;
 
   function refuseFile(file: string, error: unknown): void {
     tell(`${file} was not imported: ${(error as Error).message}. Nothing has changed.`);
@@ -78,9 +82,7 @@ export function ProgressTools({ progress, children }: Props): JSX.Element {
     setHandIn(null);
     try {
       const read = readProgressFile(await readTextFile(file, LARGEST_PROGRESS_FILE));
-      const { owner } = progress!;
-      const isAnothers = owner !== '' && read.name !== '' && !isSameName(owner, read.name);
-      if (read.handIn === undefined && !isAnothers) await merge(file.name, read);
+      if (read.handIn === undefined && !mayBeAnothers(read)) await merge(file.name, read);
       else setHandIn({ file: file.name, read });
     } catch (error) {
       refuseFile(file.name, error);
@@ -114,9 +116,22 @@ export function ProgressTools({ progress, children }: Props): JSX.Element {
             {handIn.file} is {handIn.read.handIn === undefined ? 'the work of' : 'a hand-in from'}{' '}
             {handIn.read.name || 'a student'}, and has not been imported. To look at a student’s
             work, use <a href={withBase('/instructors/marking/')}>the marking page</a>.{' '}
-            <Button onClick={() => void merge(handIn.file, handIn.read)}>
-              It is mine: import it
-            </Button>
+            {mayBeAnothers(handIn.read) ? (
+              <>
+                This browser holds{' '}
+                {progress!.owner ? `the work of ${progress!.owner}` : 'work with no name on it'}.{' '}
+                <Button look="primary" onClick={() => void merge(handIn.file, handIn.read, true)}>
+                  Import it, and keep the two apart
+                </Button>{' '}
+                <Button onClick={() => void merge(handIn.file, handIn.read)}>
+                  Both are mine: join them
+                </Button>
+              </>
+            ) : (
+              <Button onClick={() => void merge(handIn.file, handIn.read)}>
+                It is mine: import it
+              </Button>
+            )}
           </p>
         )}
         {progress && (isShort || progress.isUnsaved()) && (
@@ -133,27 +148,7 @@ export function ProgressTools({ progress, children }: Props): JSX.Element {
           </p>
         )}
       </div>
-      <label class="control name-field">
-        Name{' '}
-        <input
-          type="text"
-          autocomplete="name"
-          maxLength={LONGEST_NAME}
-          value={typedName ?? progress?.owner ?? ''}
-          onInput={({ currentTarget }) => {
-            setTypedName(currentTarget.value);
-            if (progress) progress.owner = currentTarget.value;
-          }}
-          onBlur={() => setTypedName(null)}
-        />
-      </label>
-      <div class="screen-only sharing">
-        Is someone else going to use this computer?{' '}
-        <Button look="quiet" onClick={() => switchTo()}>
-          Start afresh, and keep this work
-        </Button>
-        {others.length > 0 && <OtherRecords records={others} onOpen={switchTo} />}
-      </div>
+      <WhoseProgress progress={progress} />
     </>
   );
 }

@@ -56,6 +56,11 @@ export function QuestionCard({
         </div>
         {children}
         <div class="question-answer" role="group" aria-labelledby={`${id}--prompt`}>
+          {answering.isFirstTryOnly && (
+            <small class="first-try screen-only">
+              This is set work. Only your first choice earns the mark.
+            </small>
+          )}
           {quiz.kind === 'choice' && (
             <Choices
               answering={answering}

@@ -1,4 +1,5 @@
 import type { Entry, Name } from '#state/progress/entries.ts';
+import { countsFirstTry } from '#state/progress/withheld.ts';
 import { useProgress } from '#components/progress/use-progress.ts';
 import { judge, verdictsOn, type Guess, type Quiz, type Verdict } from './judge.ts';
 import { usePrinting } from './use-printing.ts';
@@ -17,6 +18,8 @@ export interface Answering {
   /** A guess at a solved question is not recorded. */
   guess: (guess: Guess) => void;
   showAnswer: () => void;
+  /** Whether an assignment gives the mark only for the first choice. */
+  isFirstTryOnly: boolean;
   /** The entry that keeps the answer. */
   name: Name<'answer'>;
   /** False until scripts have taken the question over. */
@@ -47,6 +50,7 @@ export function useAnswer(id: string, quiz: Quiz, onCorrect?: () => void): Answe
         solved: judge(quiz, guess).correct,
       }),
     showAnswer: () => record({ solved: true, shown: true }),
+    isFirstTryOnly: countsFirstTry(progress, name.slice('answer:'.length)),
     name,
     awake: progress !== null,
   };

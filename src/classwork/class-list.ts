@@ -27,7 +27,7 @@ export interface Note {
 
 /** What the instructor has decided of some rows, which are given by their files. */
 export interface Decision {
-  kind: 'merge' | 'drop';
+  kind: 'merge' | 'split' | 'drop';
   files: StudentFile[];
 }
 
@@ -68,6 +68,7 @@ function groupsOf(files: StudentFile[], decisions: Decision[]): StudentFile[][] 
     const chosen = groups.filter((group) => group.some((file) => decision.files.includes(file)));
     groups = groups.filter((group) => !chosen.includes(group));
     if (decision.kind === 'merge' && chosen.length > 0) groups.push(chosen.flat());
+    if (decision.kind === 'split') groups.push(...chosen.flat().map((file) => [file]));
   }
   return groups;
 }
@@ -85,14 +86,20 @@ function entriesFor(file: StudentFile, marked: Assignment | undefined): Entries 
 const latestFirst = <File extends StudentFile>(files: File[]): File[] =>
   [...files].sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
 
-/** Work from two browsers is joined. Of two hand-ins from one, the later holds all the work. */
+/** Whether the later file was made from the same record, and has all the entries of the earlier. */
+const supersedes = (later: StudentFile, earlier: StudentFile): boolean =>
+  later.seed !== undefined &&
+  later.seed === earlier.seed &&
+  Object.keys(earlier.entries).every((name) => name in later.entries);
+
+/** The work in all of a student's files is joined. */
 function studentOf(group: StudentFile[], marked: Assignment | undefined, notes: Note[]): Student {
   const files = latestFirst(group);
   const latest = files.find((file) => isFor(file, marked)) ?? files[0]!;
   const counted = [latest];
   for (const other of files.filter((file) => file !== latest)) {
     const note = (text: string): void => void notes.push({ file: other.file, text });
-    const later = counted.find(({ seed }) => seed !== undefined && seed === other.seed);
+    const later = counted.find((file) => supersedes(file, other));
     const copied = counted.find(
       ({ at, entries }) =>
         at === other.at && JSON.stringify(entries) === JSON.stringify(other.entries),

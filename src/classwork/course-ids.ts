@@ -10,9 +10,10 @@ export interface Sender {
 /** Each is tried on one folder or file of the path. */
 const PATTERNS: [system: string, pattern: RegExp][] = [
   ['Moodle', /^(?<name>.*)_(?<id>\d+)_assignsubmission_/],
-  ['Blackboard', /_(?<id>[^_]+)_attempt_\d{4}(?:-\d\d){5}/],
-  ['Canvas', /^(?:LATE_)?anon_(?<id>[a-zA-Z\d]+)_/],
-  ['Canvas', /^(?<name>[^_]*)_(?:LATE_)?(?<id>\d+)_\d+_./],
+  ['Blackboard', /^[^_]*_(?<id>.+)_attempt_\d{4}(?:-\d\d){5}/],
+  // Canvas names files, and not folders. A date such as 2026_10_15 is no pair of its ids.
+  ['Canvas', /^(?:LATE_)?anon_(?<id>[a-zA-Z\d]+)_.*\.\w+$/],
+  ['Canvas', /^(?<name>[^_]*)_(?:LATE_)?(?!20\d\d_\d\d?_\d\d?\b)(?<id>\d+)_[1-9]\d*_.*\.\w+$/],
 ];
 
 function senderIn(part: string): Sender | null {
@@ -24,16 +25,21 @@ function senderIn(part: string): Sender | null {
 }
 
 /**
- * The outermost part that has an id counts, since the student chose the names inside it. The file
- * that was dropped comes last, since it may be the whole class's zip.
+ * The outermost part that has an id counts, since the student chose the names inside it. A zip that
+ * was dropped may be the whole class's, so its own name does not count.
  */
 export function senderOf(path: string): Sender | null {
-  const [dropped, ...inside] = path.split('/');
-  return [...inside, dropped!].map(senderIn).find(Boolean) ?? null;
+  const parts = path.split('/');
+  return (
+    parts
+      .slice(parts.length > 1 ? 1 : 0)
+      .map(senderIn)
+      .find(Boolean) ?? null
+  );
 }
 
 /** The same for all the files of one sender. Null if the path names none. */
 export function senderKey(path: string): string | null {
   const sender = senderOf(path);
-  return sender && `${sender.system} ${sender.id}`;
+  return sender && JSON.stringify(sender);
 }

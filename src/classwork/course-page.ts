@@ -9,7 +9,7 @@ import {
   readProgressFile,
 } from '#state/progress/progress-file.ts';
 import { newId } from '#state/progress/records.ts';
-import type { ProgressStore } from '#state/progress/store.ts';
+import { storesOn, type ProgressStore } from '#state/progress/store.ts';
 import type { Assignment } from './assignment.ts';
 import { openedName } from './opening.ts';
 import type { Piece } from './pieces.ts';
@@ -47,6 +47,7 @@ export class CoursePage {
   private hasChanged = false;
   private hasTried = false;
   private isPatient = true;
+  private disownsStored = false;
   private isMoving = false;
   /** No report is lower than this. */
   private floor = 0;
@@ -80,6 +81,7 @@ export class CoursePage {
     this.report();
     this.sitting++;
     this.hasOpenedStored = true;
+    this.disownsStored = true;
     this.hasTried = false;
     this.move(() => this.parts.store.open(PAGE_SHELVES, record));
   }
@@ -91,6 +93,24 @@ export class CoursePage {
     this.hasOpenedStored = false;
     this.hasTried = false;
     this.move(() => this.parts.store.open([]));
+  }
+
+  /** Whether a report is held back, because stored work that may be this reader's scored more. */
+  get isBelowStored(): boolean {
+    const { store, pieces, assignment } = this.parts;
+    if (this.reply !== 'none' || !this.hasTried || this.disownsStored) return false;
+    return storesOn(PAGE_SHELVES).some(
+      (other) =>
+        other.record !== store.record &&
+        scoreOf(pieces, other.entries(), assignment) > this.score(),
+    );
+  }
+
+  /** The reader says that the better work in this browser is someone else's. */
+  disownStored(): void {
+    this.disownsStored = true;
+    this.report();
+    this.parts.onChange();
   }
 
   /** The reader gives up the state that could not be read. */
@@ -140,6 +160,7 @@ export class CoursePage {
   private mayReport(score: number): boolean {
     if (!this.hasChanged || score < this.floor) return false;
     if (this.reply === 'state') return true;
+    if (this.isBelowStored) return false;
     const isSafe = this.reply === 'empty' || (this.reply === 'none' && !this.isPatient);
     return this.hasTried && (isSafe || score === 1);
   }

@@ -11,7 +11,7 @@ import {
 } from './assignment.ts';
 import { readHandInPart } from './hand-in.ts';
 import type { Piece } from './pieces.ts';
-import { canEarnMark } from './work.ts';
+import { canEarnMark, isFirstTryOnly } from './work.ts';
 
 /** The id that this record has the assignment under. A link with no id may be an edit of another. */
 export function openedId(store: ProgressStore, assignment: Assignment): string {
@@ -38,12 +38,17 @@ export function noteOpened(
   const stored = store.read(name);
   const link = assignmentLink(assignment);
   const withheld = pieces.filter((piece) => piece.kind !== 'drill' && !piece.own);
+  const questions = pieces.filter(({ kind }) => kind === 'question');
   const entry = {
     ...first,
     ...stored,
     title: titleOf(assignment),
     link: 'value' in link ? link.value : '#',
     hides: assignment.hideSolutions ? withheld.map(({ id }) => id) : [],
+    ...(questions.length > 0 && {
+      questions: [...new Set([...(stored?.questions ?? []), ...questions.map(({ id }) => id)])],
+      firstTry: questions.filter((piece) => isFirstTryOnly(piece, assignment)).map(({ id }) => id),
+    }),
     ...(stored?.putAway && { putAway: false }),
   };
   if (JSON.stringify(entry) !== JSON.stringify(stored)) store.write(name, entry);
@@ -56,14 +61,16 @@ export function noteHandedIn(store: ProgressStore, handIn: unknown): void {
     noteOpened(store, assignment, [], { at: 0, seed });
 }
 
-/** A question that lost its mark before the student had the assignment is asked again. */
+/** A question that lost its mark before the student was set it is asked again. Call it before `noteOpened`. */
 export function askAnew(store: ProgressStore, assignment: Assignment, pieces: Piece[]): void {
   const opened = store.read(openedName(store, assignment));
   for (const piece of pieces) {
     const name = `answer:${piece.id}` as const;
     const answer = piece.kind === 'question' ? store.read(name) : null;
-    if (!opened || !answer || answer.at >= opened.at || canEarnMark(piece, answer, assignment))
-      continue;
+    if (!answer || canEarnMark(piece, answer, assignment)) continue;
+    // An imported hand-in, or an earlier edition, noted the time of opening and no list.
+    const wasSet = opened && (opened.questions?.includes(piece.id) ?? answer.at >= opened.at);
+    if (wasSet) continue;
     const { at, guesses, solved, shown } = answer;
     const before = { at, guesses, solved, shown };
     store.write(name, { at: Date.now(), guesses: [], solved: false, before });

@@ -1,5 +1,6 @@
 // A student gets the marks that they earned, and the instructor is told what they need to know.
 import { csvParse } from 'd3-dsv';
+import { readAssignmentLink } from '#classwork/assignment.ts';
 import { answered, DIGIT_SUM, handIn, passed, upload, WEEK, zipOf } from '../classwork/class.ts';
 import { button, expect, expectAccessible, hydrate, test } from './book.ts';
 import {
@@ -70,7 +71,7 @@ test('clicking every choice earns no mark, unless the instructor allows any try'
 }) => {
   await page.goto(addressOf(CHOICE));
   const question = page.frameLocator('iframe').locator('#never-reached[data-awake]');
-  await expect(page.locator('.piece')).toContainText('Only your first choice earns the mark');
+  await expect(question).toContainText('Only your first choice earns the mark');
   for (const choice of [0, 1, 2]) await question.locator('.choice').nth(choice).click();
   await expect(howFar(page)).toHaveText('0 of 1 done, and 1 with no mark');
   await page.reload();
@@ -172,4 +173,27 @@ test('a workbench link brings its item, and changes no setting', async ({ page }
   await expect(form.locator('.plan li')).toHaveCount(1);
   await expect(form.getByRole('switch', { name: 'Keep the solutions out of view' })).toBeChecked();
   await expect(form.getByRole('radio', { name: 'Any' })).toBeChecked();
+});
+
+test('a question that an edit adds is asked again', async ({ page }) => {
+  await page.goto(addressOf({ ...CHOICE, id: 'week' }));
+  await expect(howFar(page)).toBeVisible();
+  await page.goto('/stages/bottles/');
+  const inBook = await hydrate(page, 'trust-it');
+  for (const guess of [1, 2]) await answer(inBook, guess);
+  await button(inBook, 'Show the answer').click();
+  await page.goto(addressOf({ id: 'week', items: [...CHOICE.items, WEEK.items[1]] }));
+  await expect(page.locator('.piece-state')).toHaveText(['To do', 'To do']);
+});
+
+test('a list that keeps none of the items that were given out is a new assignment', async ({
+  page,
+}) => {
+  const form = await planWith(page, addressOf({ ...CHOICE, id: 'week' }));
+  const idNow = async () => readAssignmentLink(await linkIn(form)).value.id;
+  await form.getByText(/^4\. /).click();
+  await form.getByLabel('Exercise: Write it').check();
+  expect(await idNow()).toBe('week');
+  await button(form.locator('.plan li').first(), 'Remove').click();
+  await expect.poll(idNow).not.toBe('week');
 });

@@ -1,6 +1,6 @@
 // One student never gets another's work, and a frame never lowers a course page's record.
 import { readFileSync } from 'node:fs';
-import { DIGIT_SUM, drafted, passed, WEEK } from '../classwork/class.ts';
+import { DIGIT_SUM, drafted, passed, upload, WEEK } from '../classwork/class.ts';
 import { button, expect, expectAccessible, hydrate, test, writeCode } from './book.ts';
 import {
   addressOf,
@@ -14,6 +14,7 @@ import {
   solveDrill,
 } from './classwork.ts';
 import { frameOf, openCourse, reports, score, scoresSent } from './course-page.ts';
+import { listing, open, type } from './workbench.ts';
 
 const stateOf = (entries) => ({ format: 'swisland-saga-progress', v: 2, entries });
 const PASSED = stateOf({ ...passed(DIGIT_SUM.js), ...drafted(DIGIT_SUM.js) });
@@ -211,4 +212,48 @@ test('a link with ids, and the state that its frame reported, open whole', async
   await expect(frame.locator('.how-far')).toHaveText('2 of 3 done');
   await expect(frame.getByLabel('Your name')).toHaveValue('Ada');
   await expect(await openPiece(frame, 'Digits (2)')).toHaveAttribute('data-drill', drill);
+});
+
+test('a host that never answers hears no score below the stored work’s, unless that is disowned', async ({
+  page,
+  site,
+}) => {
+  const first = await openExercise(page, site, null, 'never');
+  await writeCode(first.exercise, DIGIT_SUM.js);
+  await check(first.exercise, true);
+  await page.clock.install();
+  const { frame, exercise } = await openExercise(page, site, null, 'never');
+  await check(exercise, false);
+  await page.clock.fastForward('01:00');
+  expect(await scoresSent(page, frame)).toEqual([]);
+  await button(frame, 'It is not mine: send my score').click();
+  await score(page).toBe(0);
+});
+
+test('neither an import nor a new name takes over the work in a browser', async ({ page }) => {
+  const answeredOf = page.locator('.summary > p').filter({ hasText: 'questions answered' });
+  await page.goto('/stages/bottles/');
+  await answer(await hydrate(page, 'trust-it'), 820);
+  await page.goto('/progress/');
+  await page
+    .locator('.summary[data-awake] [type=file]')
+    .setInputFiles(upload('bo.json', JSON.stringify({ ...PASSED, name: 'Bo' })));
+  await button(page, 'Import it, and keep the two apart').click();
+  await expect(page.getByLabel('Name')).toHaveValue('Bo');
+  await expect(answeredOf).toContainText(/1 of \d+ exercises passed, and 0 of/);
+  await page.getByLabel('Name').fill('Cy');
+  await button(page, 'I am someone else: start afresh').click();
+  await expect(answeredOf).toContainText(/0 of \d+ exercises passed, and 0 of/);
+  await expect(page.locator('.sharing li')).toHaveText([/^No name/, /^Bo/]);
+});
+
+test('clearing the computer clears its other tabs too', async ({ page, context }) => {
+  const workbench = await open(await context.newPage());
+  await type(workbench, 'const private = 1;', '');
+  await page.goto('/progress/');
+  await button(page.locator('.summary[data-awake]'), 'Clear this computer').click();
+  await button(page, 'Clear it all').click();
+  await expect(page.locator('.summary')).toContainText('keeps none of your work');
+  await expect(listing(workbench)).toContainText('function routes');
+  expect(await storedText(workbench.page())).not.toContain('private');
 });

@@ -210,6 +210,27 @@ describe('a row', () => {
     },
   );
 
+  test.each([
+    ['handins_2026_09_15.zip/a.json', 'handins_2026_09_15.zip/b.json'],
+    ['all.zip/CS_101_2026_Fall/a.json', 'all.zip/CS_101_2026_Fall/b.json'],
+    ['ada_2026_10_15_work.json', 'bo_2026_10_15_work.json'],
+    [
+      'W_ada_smith_attempt_2026-09-01-10-00-00_a.json',
+      'W_bo_smith_attempt_2026-09-01-10-00-00_a.json',
+    ],
+  ])('is not shared by %s and %s', (ada, bo) => {
+    expect(rowsOf([filed(ada, 'Ada', {}), filed(bo, 'Bo', {})])).toHaveLength(2);
+  });
+
+  test('has the work of two computers that began from one record, and can be split', () => {
+    const files = [
+      student('Ada', passed(DIGIT_SUM.js), { seed: 1, at: 1 }),
+      student('Ada', answered([820]), { seed: 1, at: 2 }),
+    ];
+    expect(rowsOf(files)).toEqual([['Ada', 2]]);
+    expect(rowsOf(files, [{ kind: 'split', files: files.slice(1) }])).toHaveLength(2);
+  });
+
   test('is for the assignment that is marked, even if a later file is for another', () => {
     const other = { ...WEEK, title: 'Week 2', items: WEEK.items.slice(1) };
     const files = [

@@ -21,10 +21,16 @@ const CHANNEL = 'swisland-saga:unsaved';
 
 type Message = 'wanted' | 'cleared' | { record: string; entries: Entries };
 
+let isClearing = false;
+
 function shareUnsaved(store: ProgressStore): void {
   const channel = new BroadcastChannel(CHANNEL);
   channel.onmessage = ({ data }: MessageEvent<Message>) => {
-    if (data === 'cleared') store.clear();
+    if (data === 'cleared' && !isClearing) {
+      forgetRecords(TAB_SHELF);
+      location.reload();
+    }
+    if (data === 'cleared') isClearing = false;
     if (data === 'wanted' && store.isUnsaved())
       channel.postMessage({ record: store.record, entries: store.unsaved() } satisfies Message);
   };
@@ -45,6 +51,7 @@ export function gatherUnsaved(store: ProgressStore): void {
 export function clearComputer(store: ProgressStore): void {
   for (const shelf of PAGE_SHELVES) forgetRecords(shelf);
   if (store.isInBrowser) store.open(PAGE_SHELVES, isScoredFrame() ? newId() : FIRST_RECORD);
+  isClearing = true;
   new BroadcastChannel(CHANNEL).postMessage('cleared' satisfies Message);
 }
 

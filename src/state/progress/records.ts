@@ -7,6 +7,7 @@ export const FIRST_RECORD = '';
 
 const OPEN_KEY = 'swisland-saga:open-record:v1';
 const OWNER_KEY = 'swisland-saga:owner:v1:';
+const TAB_KEY = 'swisland-saga:tab:';
 const RECORD_KEY = /^swisland-saga:(?:progress|record:([a-z0-9]+)):/;
 
 const RECORD_ID = field<string>('an id', (id) => typeof id === 'string' && /^[a-z0-9]*$/.test(id));
@@ -34,11 +35,14 @@ export function recordsOn(source: ShelfSource): string[] {
   return [...new Set(found.flatMap((match) => (match ? [match[1] ?? FIRST_RECORD] : [])))];
 }
 
-/** Removes every record, and the names of their readers. */
+/** Removes every record, the names of their readers, and what a tab has noted of its place in them. */
 export function forgetRecords(source: ShelfSource): void {
   const shelf = reach(source);
   for (const key of keysOn(shelf))
-    if (RECORD_KEY.test(key) || key.startsWith(OWNER_KEY) || key === OPEN_KEY)
+    if (
+      RECORD_KEY.test(key) ||
+      [OWNER_KEY, OPEN_KEY, TAB_KEY].some((start) => key.startsWith(start))
+    )
       shelf!.removeItem(key);
 }
 

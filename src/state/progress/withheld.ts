@@ -1,7 +1,8 @@
-// The solutions and answers that an open assignment keeps out of view.
+// What an open assignment changes in the rest of the book: what is out of view, and which try counts.
 import { listOf, text } from '../fields.ts';
 import { BROWSER_SHELF, recall, remember } from '../shelves.ts';
-import type { ProgressStore } from './store.ts';
+import { openRecordOn } from './records.ts';
+import { ProgressStore } from './store.ts';
 
 const SET_HERE_KEY = 'swisland-saga:set-here:v1';
 
@@ -14,7 +15,9 @@ export function noteSetHere(id: string): void {
 
 /** The names of the open assignments that withhold any of these exercises or questions. */
 function withholders(store: ProgressStore | null, ids: string[]): string[] {
-  return Object.entries(store?.entries('assignment') ?? {})
+  // A frame has a record of its own, and must not be a way round the browser's.
+  const usual = store && new ProgressStore([BROWSER_SHELF], openRecordOn(BROWSER_SHELF));
+  return Object.entries({ ...usual?.entries('assignment'), ...store?.entries('assignment') })
     .filter(([, { hides, putAway }]) => !putAway && ids.some((id) => hides.includes(id)))
     .map(([name]) => name);
 }
@@ -26,3 +29,9 @@ export const isWithheld = (store: ProgressStore | null, ids: string[]): boolean 
 /** An instructor who has opened their own assignment still gets a whole answer key. */
 export const isLeftOutOfKey = (store: ProgressStore, ids: string[]): boolean =>
   withholders(store, ids).some((name) => !setHere().some((id) => name === `assignment:${id}`));
+
+/** Whether an open assignment gives this question's mark only for the first choice. */
+export const countsFirstTry = (store: ProgressStore | null, id: string): boolean =>
+  Object.values(store?.entries('assignment') ?? {}).some(
+    ({ firstTry, putAway }) => !putAway && firstTry?.includes(id),
+  );
