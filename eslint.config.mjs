@@ -4,7 +4,9 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { browserFloor } from './scripts/browser-floor-rule.ts';
+import { noLanguageId } from './scripts/language-id-rule.ts';
 import { plainDeclarations } from './scripts/plain-declarations-rule.ts';
+import { LANGUAGES } from './src/languages/registry.ts';
 
 /** Each is a pattern and its reason. A file gets only the last list that covers it. */
 const forbidImports = (...rules) => ({
@@ -29,7 +31,13 @@ export default defineConfig(
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     plugins: {
-      book: { rules: { 'browser-floor': browserFloor, 'plain-declarations': plainDeclarations } },
+      book: {
+        rules: {
+          'browser-floor': browserFloor,
+          'no-language-id': noLanguageId,
+          'plain-declarations': plainDeclarations,
+        },
+      },
     },
     // `!` follows an index that the code has just checked; see docs/architecture.md.
     rules: {
@@ -77,6 +85,13 @@ export default defineConfig(
     },
   },
 
+  // What is particular to a language stays in its folder. The engine's `java` is a kind of map file.
+  {
+    files: ['{components,src}/**/*.{ts,tsx,astro}'],
+    ignores: ['src/languages/{registry,drill-writers}.ts', 'src/engine/**'],
+    rules: { 'book/no-language-id': 'error' },
+  },
+
   // A helper is a script whose names are used from outside it.
   {
     files: ['content/{exercises,examples}/**/*.js'],
@@ -103,6 +118,13 @@ export default defineConfig(
       '[#/](pages|layouts|content|components)/',
       'Components import this code.',
     ]),
+  },
+  {
+    files: ['src/languages/*/**'],
+    rules: forbidImports(
+      ['[#/](pages|layouts|content|components)/', 'Components import this code.'],
+      [`(#languages|\\.\\.)/(${LANGUAGES.join('|')})/`, 'A language imports nothing from another.'],
+    ),
   },
   {
     files: ['src/engine/**'],

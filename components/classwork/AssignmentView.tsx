@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ASSIGNMENT_ID, titleOf, type Assignment } from '#classwork/assignment.ts';
 import { openedName } from '#classwork/opening.ts';
-import type { Part, Piece } from '#classwork/pieces.ts';
-import { entryIn, isFirstTryOnly, stateOf } from '#classwork/work.ts';
+import type { Part } from '#classwork/pieces.ts';
+import { entryIn, stateOf, workOn } from '#classwork/work.ts';
 import { Random } from '#engine/random/random.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, LANGUAGE_NAMES, LANGUAGES } from '#languages/registry.ts';
 import { withBase } from '#site/address.ts';
 import { isFramed } from '#state/host.ts';
 import { setLanguage } from '#state/language.ts';
+import type { Name } from '#state/progress/entries.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
 import { Segmented } from '#components/controls/Segmented.tsx';
 import { useLanguage } from '#components/controls/use-language.ts';
@@ -51,7 +52,7 @@ export function AssignmentView({ assignment, parts, link, progress }: Props): JS
     if (assignment.language !== 'any') setLanguage(assignment.language);
   }, []);
 
-  const chosen = useLanguage() ?? 'js';
+  const chosen = useLanguage() ?? BOOK_LANGUAGE;
   const language = assignment.language === 'any' ? chosen : assignment.language;
   const entries = progress.entries();
   const states = pieces.map((piece) => stateOf(piece, entries, assignment));
@@ -59,13 +60,6 @@ export function AssignmentView({ assignment, parts, link, progress }: Props): JS
   const stream = new Random(seed);
   const seeds = pieces.map(() => stream.nextInt(DRILL_SEEDS));
   const lost = states.filter((state) => state === 'missed' || state === 'shown').length;
-
-  const remarksOn = (piece: Piece): string[] => [
-    ...(entryIn(entries, `answer:${piece.id}`)?.before
-      ? ['You met this question before it was set, so it is asked again.']
-      : []),
-    ...(isFirstTryOnly(piece, assignment) ? ['Only your first choice earns the mark.'] : []),
-  ];
 
   /** The book's own pages cannot see a frame's storage, so they are told what to withhold on the way. */
   function wayTo(address: string): string {
@@ -111,7 +105,12 @@ export function AssignmentView({ assignment, parts, link, progress }: Props): JS
         ) : (
           <>
             <WhoseWork {...{ progress, pieces }} onSwitch={switchTo} />
-            <KeepingNotice names={[openedName(progress, assignment)]} />
+            <KeepingNotice
+              names={[
+                openedName(progress, assignment),
+                ...(Object.keys(workOn(pieces, entries)) as Name[]),
+              ]}
+            />
           </>
         )}
         {refusal && (
@@ -137,7 +136,7 @@ export function AssignmentView({ assignment, parts, link, progress }: Props): JS
               return (
                 <PieceRow
                   {...{ piece, language, progress, wayTo }}
-                  remarks={remarksOn(piece)}
+                  isAskedAgain={Boolean(entryIn(entries, `answer:${piece.id}`)?.before)}
                   sitting={framed?.page.sitting ?? 0}
                   number={at + 1}
                   state={states[at]!}
@@ -149,7 +148,7 @@ export function AssignmentView({ assignment, parts, link, progress }: Props): JS
           </div>
         ))}
       </div>
-      <footer>
+      <footer class="screen-only">
         <h2>Hand in</h2>
         <HandInForm
           {...{ assignment, pieces, progress, seed }}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Piece } from '#classwork/pieces.ts';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { exerciseAddress, stageAddress } from '#site/address.ts';
 import type { LentFrame } from '#state/host.ts';
 import { isRecord } from '#state/progress/entries.ts';

@@ -5,7 +5,7 @@ import type { Code, Mark } from '#classwork/marker.ts';
 import type { Piece } from '#classwork/pieces.ts';
 import { makeDrill, promptOf } from '#drills/drill.ts';
 import { keyOf } from '#drills/judge.ts';
-import { LANGUAGE_NAMES } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, LANGUAGE_NAMES } from '#languages/registry.ts';
 import { tooLong } from '#sandbox/limits.ts';
 import { Loading } from '#components/code-player/Loading.tsx';
 import { useRun } from '#components/code-player/use-run.ts';
@@ -47,7 +47,7 @@ function CodeRun({ piece, work }: { piece: Piece; work: Code }): JSX.Element | n
         <>
           <p role="status">
             {running?.loading != null ? (
-              <Loading share={running.loading} />
+              <Loading {...running.loading} />
             ) : (
               <Inline text={result?.told ?? 'Running…'} />
             )}
@@ -62,7 +62,7 @@ function CodeRun({ piece, work }: { piece: Piece; work: Code }): JSX.Element | n
 }
 
 function Asked({ piece, mark }: { piece: Piece; mark: Mark }): JSX.Element | null {
-  const language = useLanguage() ?? 'js';
+  const language = useLanguage() ?? BOOK_LANGUAGE;
   if (piece.kind === 'drill') {
     if (mark.seed === undefined) return null;
     const drill = makeDrill({ family: piece.family, seed: mark.seed });

@@ -1,23 +1,20 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { OwnExercise } from '#classwork/assignment.ts';
-import { taskOfOwn } from '#classwork/own-task.ts';
 import { written } from '#grader/words.ts';
-import { LANGUAGE_NAMES, LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '#languages/registry.ts';
 import { withBase } from '#site/address.ts';
 import ExerciseCard from '#components/exercise/ExerciseCard.tsx';
 import { Authored } from './Authored.tsx';
 
 export function OwnExerciseCard({ id, own }: { id: string; own: OwnExercise }): JSX.Element {
   const { title, language, starter, name, changes, examples } = own;
-  const task = useMemo(() => taskOfOwn(own), [own]);
-  const show = (value: unknown): string => written(task.versions.js, value);
+  const show = (value: unknown): string => written({ language, shapes: [] }, value);
   const version = { starter: { code: starter }, hints: [], shownFor: LANGUAGES.join(' ') };
   return (
     <ExerciseCard
       {...{ id, title, examples }}
       versions={{ [language]: version }}
-      address={task}
+      address={own}
       workbench={withBase('/workbench/')}
     >
       <div class="exercise-task">

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OwnQuestion } from '#classwork/assignment.ts';
-import { LANGUAGE_NAMES } from '#languages/ids.ts';
+import { LANGUAGE_NAMES } from '#languages/registry.ts';
 import { recordWith } from '#recording/recording.ts';
 import { Replay } from '#recording/replay.ts';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';

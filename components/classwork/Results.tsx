@@ -58,7 +58,7 @@ export function Results({ job, notes, unread, ...deciding }: Props): JSX.Element
             ? `Marked ${count(rows.length, 'student')}${unjudged > 0 ? `, but for ${count(unjudged, 'cell')}` : ''}.${unread.length > 0 ? ' Some files were not read.' : ''}`
             : `${state === 'marking' ? 'Marking:' : 'Cancelled after'} ${rows.length} of ${count(students.length, 'student')}.`}
         </b>
-        {state === 'marking' && loading !== null && <Loading share={loading} />}
+        {state === 'marking' && loading !== null && <Loading {...loading} />}
         {state === 'marking' && <Button onClick={cancel}>Cancel</Button>}
         {(state === 'cancelled' || (isWhole && unjudged > 0)) && (
           <Button onClick={again}>Mark the rest</Button>

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BLANK, MOST, type OwnExercise } from '#classwork/assignment.ts';
-import { mainCall, makeExercise, starterFor } from '#classwork/make-exercise.ts';
+import { mainCall, makeExercise } from '#classwork/make-exercise.ts';
 import { depthOf } from '#grader/solve.ts';
 import { Interrupted } from '#grader/trial.ts';
+import { loadSignatures, type Signatures } from '#languages/signatures.ts';
 import { LIMITS } from '#sandbox/limits.ts';
 import type { Replay } from '#recording/replay.ts';
 import { useRun } from '#components/code-player/use-run.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Inline } from '#components/controls/Inline.tsx';
 import { Toggle } from '#components/controls/Toggle.tsx';
+import { useLoaded } from '#components/controls/use-loaded.ts';
 import { count } from '#components/controls/words.ts';
 import { MadeLink } from './MadeLink.tsx';
 import { TextBox } from './TextBox.tsx';
@@ -18,10 +20,11 @@ const linesOf = (text: string): string[] => text.split('\n').flatMap((line) => l
 
 function suggestionsFor(
   replay: Replay,
+  signatures: Signatures | undefined,
 ): Record<'title' | 'prompt' | 'shown' | 'hidden' | 'starter', string> & { recursive: boolean } {
-  const { language, code, call } = replay.recording;
+  const { code, call } = replay.recording;
   const { name, parameters } = replay.functionOf(call ? mainCall(replay) : undefined);
-  const starter = name ? starterFor(language, code, name, parameters) : '';
+  const starter = (name && signatures?.starterFor(code, name, parameters)) ?? '';
   return {
     title: name ? `Write ${name}` : '',
     prompt: '',
@@ -36,7 +39,8 @@ function suggestionsFor(
 export function SetExercise({ replay }: { replay: Replay }): JSX.Element {
   const { language, code } = replay.recording;
   const [typed, setTyped] = useState<Partial<ReturnType<typeof suggestionsFor>>>({});
-  const form = { ...suggestionsFor(replay), ...typed };
+  const { module: signatures, failure } = useLoaded(() => loadSignatures(language), language);
+  const form = { ...suggestionsFor(replay, signatures), ...typed };
   const of = JSON.stringify([form, code]);
   const [made, setMade] = useState<{ of: string; outcome: OwnExercise | string } | null>(null);
   const { running, start } = useRun();
@@ -75,6 +79,8 @@ export function SetExercise({ replay }: { replay: Replay }): JSX.Element {
   }
 
   const outcome = !running && made?.of === of ? made.outcome : null;
+  if (!signatures)
+    return <p role="status">{failure ? `The form cannot be shown: ${failure}.` : 'Loading…'}</p>;
   return (
     <form onSubmit={(event) => void make(event)}>
       <p>The link will hold the answers that your function gives, and not the function.</p>

@@ -1,25 +1,23 @@
 // Where marking gets an exercise's cases and a question's answers.
 import type { Key } from '#classwork/marker.ts';
-import { taskOfOwn } from '#classwork/own-task.ts';
 import type { Piece } from '#classwork/pieces.ts';
+import { BOOK_LANGUAGE } from '#languages/registry.ts';
 import { withBase } from '#site/address.ts';
-import { loaded } from '#state/edition.ts';
+import { fetchFile } from '#state/fetch-file.ts';
 import { asCode } from '#components/code-player/values.ts';
 import type { TaskSource } from '#components/exercise/load-task.ts';
 import { formatGuess, LETTERS, type Guess } from '#components/question/judge.ts';
 import { homeOf } from './BookFrame.tsx';
 
 export const sourceOf = (piece: Piece): TaskSource =>
-  piece.kind === 'exercise' && piece.own
-    ? taskOfOwn(piece.own)
-    : withBase(`/exercises/${piece.id}.json`);
+  piece.kind === 'exercise' && piece.own ? piece.own : withBase(`/exercises/${piece.id}.json`);
 
-const pages = new Map<string, Document>();
-
-async function fetchPage(address: string): Promise<Document> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(response.statusText);
-  return new DOMParser().parseFromString(await response.text(), 'text/html');
+/** A stage, as a reader of the book's own language sees it. */
+async function readStage(response: Response): Promise<Document> {
+  const stage = new DOMParser().parseFromString(await response.text(), 'text/html');
+  for (const other of stage.querySelectorAll(`[data-only]:not([data-only~="${BOOK_LANGUAGE}"])`))
+    other.remove();
+  return stage;
 }
 
 const choiceAmong =
@@ -34,13 +32,7 @@ export async function keyTo(piece: Piece): Promise<Key> {
   if (piece.kind === 'question' && piece.own)
     return { right: [piece.own.right], say: choiceAmong(piece.own.choices.map(asCode)) };
   const { page, id } = homeOf(piece);
-  if (!pages.has(page)) {
-    const stage = await loaded(fetchPage(page));
-    for (const other of stage.querySelectorAll('[data-only]:not([data-only~="js"])'))
-      other.remove();
-    pages.set(page, stage);
-  }
-  const card = pages.get(page)!.getElementById(id)!;
+  const card = (await fetchFile(page, readStage)).getElementById(id)!;
   const choices = Array.from(
     card.querySelectorAll('.choice > :last-child'),
     (choice) => `“${choice.textContent}”`,

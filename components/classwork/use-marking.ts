@@ -7,7 +7,7 @@ import type { Piece } from '#classwork/pieces.ts';
 import type { Row } from '#classwork/results.ts';
 import type { Rules } from '#classwork/work.ts';
 import { Interrupted } from '#grader/trial.ts';
-import { runnerInWorker } from '#sandbox/client.ts';
+import { runnerInWorker, type Download } from '#sandbox/client.ts';
 import { loadTask } from '#components/exercise/load-task.ts';
 import { keyTo, sourceOf } from './sources.ts';
 
@@ -25,8 +25,8 @@ export interface Job {
 interface Marked {
   rows: Row[];
   state: 'marking' | 'cancelled' | 'done';
-  /** While Python loads, the share of it that has come. */
-  loading: number | null;
+  /** Set while a language is being downloaded. */
+  loading: Download | null;
 }
 
 const BEGUN: Marked = { rows: [], state: 'marking', loading: null };
@@ -41,14 +41,14 @@ export function useMarking(job: Job): Marked & { cancel: () => void; again: () =
     const own = (current.current = new AbortController());
     const rows: Row[] = [];
     let drawnAt = 0;
-    let loading = null as number | null;
+    let loading: Download | null = null;
     function draw(state: Marked['state']): void {
       drawnAt = performance.now();
       if (state === 'cancelled' || !own.signal.aborted)
         setMarked({ job, rows: [...rows], state, loading });
     }
-    const runner = runnerInWorker(own.signal, (share) => {
-      loading = share;
+    const runner = runnerInWorker(own.signal, (download) => {
+      loading = download;
       draw('marking');
     });
     const marker = new Marker(

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Call } from '#engine/trace/trace.ts';
-import type { Language } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, type Language } from '#languages/registry.ts';
 import { assemble } from '#recording/recording.ts';
 import { Replay } from '#recording/replay.ts';
 import { Button } from '#components/controls/Button.tsx';
@@ -57,7 +57,7 @@ export interface CodePlayerProps {
 }
 
 const NO_RUN = new Replay(
-  assemble({ language: 'js', code: '', call: '' }, [], { kind: 'stopped' }),
+  assemble({ language: BOOK_LANGUAGE, code: '', call: '' }, [], { kind: 'stopped' }),
 );
 
 function panesFor(replay: Replay): CodePaneName[] {
@@ -208,7 +208,7 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
                 </span>
               </>
             ) : (
-              <Loading share={running.loading} />
+              <Loading {...running.loading} />
             )}
             <Button onClick={running.stop}>Stop</Button>
           </>

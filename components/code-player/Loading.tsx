@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
+import { LANGUAGE_NAMES } from '#languages/registry.ts';
+import type { Download } from '#sandbox/client.ts';
 
-/** Python's download, as a share from 0 to 1. At 1 it is starting up, which takes an unknown time. */
-export function Loading({ share }: { share: number }): JSX.Element {
+/** A language's download. Once all of it has come it starts up, which takes an unknown time. */
+export function Loading({ language, share }: Download): JSX.Element {
+  const doing = `${share < 1 ? 'Loading' : 'Starting'} ${LANGUAGE_NAMES[language]}`;
   return (
     <>
       {share < 1 ? (
-        <progress key="known" aria-label="Loading Python" value={share} />
+        <progress key="known" aria-label={doing} value={share} />
       ) : (
-        <progress aria-label="Starting Python" />
+        <progress aria-label={doing} />
       )}{' '}
-      <span>{share < 1 ? 'Loading Python…' : 'Starting Python…'}</span>
+      <span>{`${doing}…`}</span>
     </>
   );
 }

@@ -1,5 +1,6 @@
 // One or two sentences on a step. They say only what the recording holds.
 import type { Call } from '#engine/trace/trace.ts';
+import { definitionOf } from '#languages/registry.ts';
 import { limitInWords } from '#sandbox/limits.ts';
 import {
   INSERT,
@@ -28,7 +29,7 @@ function endingOf(replay: Replay): string {
       ? `The first ${number(replay.lastStep - 1)} steps of ${number(steps)} were recorded. `
       : '';
   if (ending.kind === 'limit')
-    return `${cut}It was **stopped** at ${limitInWords(ending.limit, steps, replay.recording.language)}.`;
+    return `${cut}It was **stopped** at ${limitInWords(ending.limit, steps, definitionOf(replay.recording.language).overflowError)}.`;
   if (ending.kind === 'stopped') return `${cut}You **stopped** it.`;
   if (ending.kind !== 'returned') {
     const where = ending.line === null ? 'in the call' : `on line ${ending.line}`;

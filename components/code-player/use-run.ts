@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Runner } from '#recording/recording.ts';
+import type { Download } from '#sandbox/client.ts';
 import { loaded } from '#state/edition.ts';
 
 export interface Running {
   /** So far. */
   steps: number;
-  /** While Python loads, the share of it that has come. */
-  loading: number | null;
+  /** Set while the language is being downloaded. */
+  loading: Download | null;
   stop: () => void;
 }
 
@@ -36,13 +37,13 @@ export function useRun(): RunControl {
   async function start<Result>(work: (runner: Runner) => Promise<Result>): Promise<Result | null> {
     cancel();
     const own = (current.current = new AbortController());
-    const report = (steps: number, loading: number | null = null): void => {
+    const report = (steps: number, loading: Download | null = null): void => {
       if (current.current === own) setRunning({ steps, loading, stop: () => own.abort() });
     };
     report(0);
     try {
       const { runnerInWorker } = await loaded(import('#sandbox/client.ts'));
-      const runner = runnerInWorker(own.signal, (share) => report(0, share));
+      const runner = runnerInWorker(own.signal, (download) => report(0, download));
       const result = await work({
         run: (job, onPart) =>
           runner.run(job, (part) => {

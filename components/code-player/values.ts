@@ -1,5 +1,6 @@
 // Writes recorded values as their language would.
 import type { Call } from '#engine/trace/trace.ts';
+import { definitionOf } from '#languages/registry.ts';
 import type { Contents } from '#recording/contents.ts';
 import {
   ATOMS,
@@ -11,9 +12,9 @@ import {
   type Kind,
   type Value,
 } from '#recording/ops.ts';
+import { inSingleQuotes, printValue, type ValueReader } from '#recording/print.ts';
 import type { Replay, Result } from '#recording/replay.ts';
 import { count } from '#components/controls/words.ts';
-import { inSingleQuotes, NOTATIONS } from './notations.ts';
 
 /** A recording at one step. It remembers what it has looked up. */
 export class Snapshot {
@@ -52,50 +53,50 @@ export class Snapshot {
   }
 
   /** The value in about `room` characters. */
-  text(value: Value, room: number, within: Value[] = []): string {
-    const { quote, pair, field, enclose } = NOTATIONS[this.replay.recording.language];
+  text(value: Value, room: number): string {
+    return printValue(
+      this.read,
+      definitionOf(this.replay.recording.language).notation.brief,
+      value,
+      room,
+    );
+  }
+
+  private readonly read: ValueReader<Value> = (value, room) => {
+    const { simple } = definitionOf(this.replay.recording.language).notation;
     const kind = this.kindOf(value);
     const shorten = (text: string): string =>
       text.length > Math.max(room, 8) ? `${text.slice(0, Math.max(room, 8) - 1)}…` : text;
     if (!kind) {
       const string = this.stringOf(value);
-      if (string !== null) return quote(shorten(string));
+      if (string !== null) return simple(shorten(string));
       if (tagOf(value) === WHOLE) return String(payloadOf(value));
       const atom = this.replay.atom(value)!;
       return (atom[0] === ATOMS.character ? inSingleQuotes : shorten)(atom.slice(1));
     }
-    if (kind === 'list' && this.typeOf(value) === 'StringBuilder') {
-      const { values, size } = this.contents(value);
+    const { keys, values, size } = this.contents(value);
+    const type = this.typeOf(value);
+    if (kind === 'list' && type === 'StringBuilder') {
       const letters = values.map((letter) => this.replay.atom(letter)!.slice(1));
-      return quote(shorten(letters.join('') + (size === 0 ? '' : '…')));
+      return simple(shorten(letters.join('') + (size === 0 ? '' : '…')));
     }
     if (linkFields(this, value).length > 0) return `⟨${this.nodeText(value)}⟩`;
-    if (within.includes(value)) return '…';
-    const { keys, values, size } = this.contents(value);
-    const inner = [...within, value];
     // The book writes a cell as (row, col).
     const isCell =
       kind === 'record' &&
       keys.length === 2 &&
-      keys.map((key) => this.text(key, 4)).join() === 'row,col';
-    const parts: string[] = [];
-    for (
-      let left = isCell ? 24 : room - 2;
-      parts.length < values.length && left > 0;
-      left -= parts.at(-1)!.length + 2
-    ) {
-      const key = keys[parts.length]!;
-      const name =
-        kind === 'map'
-          ? this.text(key, left, inner) + pair
-          : kind === 'record' && !isCell
-            ? this.text(key, left) + field
-            : '';
-      parts.push(name + this.text(values[parts.length]!, left - name.length, inner));
-    }
-    const all = [...parts, ...(parts.length < values.length || size !== 0 ? ['…'] : [])];
-    return isCell ? `(${all.join(', ')})` : enclose(all, kind, this.typeOf(value));
-  }
+      keys.map((key) => this.text(key, 4)).join() === 'row,col' &&
+      !values.some((part) => this.kindOf(part));
+    if (isCell) return `(${values.map((part) => this.text(part, 24)).join(', ')})`;
+    return {
+      kind,
+      type,
+      size: size === 0 ? values.length : Infinity,
+      known: values.length,
+      item: (index) => values[index]!,
+      key: (index, print) => print(keys[index]!),
+    };
+  };
 
   /** The same, but a list that would be cut short is given by its length, which tells calls apart better. */
   briefText(value: Value, room: number): string {

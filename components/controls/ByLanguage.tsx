@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { LANGUAGES, type Language } from '#languages/ids.ts';
+import { LANGUAGES, type Language } from '#languages/registry.ts';
 import { useLanguage } from './use-language.ts';
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LANGUAGES, type Language } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, LANGUAGES, type Language } from '#languages/registry.ts';
 import { ByLanguage } from './ByLanguage.tsx';
 import { Inline } from './Inline.tsx';
 
@@ -17,7 +17,7 @@ export function Narration({ text, muted = false }: Props): JSX.Element {
   const draw = (language: Language): JSX.Element => <Inline text={textFor(language)} />;
   return (
     <div class="narration" role="status" aria-live={muted ? 'off' : 'polite'}>
-      <div>{differs ? <ByLanguage>{draw}</ByLanguage> : draw('js')}</div>
+      <div>{differs ? <ByLanguage>{draw}</ByLanguage> : draw(BOOK_LANGUAGE)}</div>
     </div>
   );
 }

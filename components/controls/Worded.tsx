@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { textIn } from '#state/spelling.ts';
 import { ByLanguage } from './ByLanguage.tsx';
 import { Inline } from './Inline.tsx';

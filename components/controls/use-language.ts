@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { currentLanguage, onLanguage } from '#state/language.ts';
 
 /** The reader's language. It is null at build time, and in a first drawing, which must match that. */

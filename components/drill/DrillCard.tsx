@@ -5,6 +5,7 @@ import { LEVEL_NAMES } from '#drills/family.ts';
 import { judgeAnswer, keyOf, type Verdict } from '#drills/judge.ts';
 import type { Place } from '#drills/place.ts';
 import { drillName, triesIn, withTry } from '#drills/tally.ts';
+import { BOOK_LANGUAGE } from '#languages/registry.ts';
 import type { Name } from '#state/progress/entries.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { ByLanguage } from '#components/controls/ByLanguage.tsx';
@@ -43,11 +44,12 @@ export function DrillCard(props: Props): JSX.Element {
   const language = useLanguage();
   const entry = usePrinting() ? null : (progress?.read(name) ?? null);
   const tries = triesIn(entry);
-  const judged = tries.length > 0 ? judgeAnswer(drill, tries.at(-1)!, language ?? 'js') : null;
+  const judged =
+    tries.length > 0 ? judgeAnswer(drill, tries.at(-1)!, language ?? BOOK_LANGUAGE) : null;
   const gaveUp = entry?.shown ?? false;
   const solved = gaveUp || judged?.kind === 'right';
   const verdict: Verdict | null = gaveUp
-    ? { kind: 'right', text: keyOf(drill, language ?? 'js') }
+    ? { kind: 'right', text: keyOf(drill, language ?? BOOK_LANGUAGE) }
     : judged;
 
   // The run opens only on something done here and now, as it may have Python to download.

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { jobOf, type Drill } from '#drills/drill.ts';
 import { stepAt, type Place } from '#drills/place.ts';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { recordWith } from '#recording/recording.ts';
 import { Replay } from '#recording/replay.ts';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { keepInView } from '#components/controls/keep-in-view.ts';
 import { useSize } from '#components/player/use-size.ts';
 import type { Editor } from './code-mirror.ts';

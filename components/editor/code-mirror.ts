@@ -1,12 +1,5 @@
 // The editor. It loads on first use.
-import {
-  defaultKeymap,
-  history,
-  historyField,
-  historyKeymap,
-  indentLess,
-  indentMore,
-} from '@codemirror/commands';
+import { defaultKeymap, history, historyField, historyKeymap } from '@codemirror/commands';
 import {
   bracketMatching,
   indentOnInput,
@@ -14,8 +7,8 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { Annotation, EditorState, type Extension } from '@codemirror/state';
-import { Decoration, EditorView, keymap, lineNumbers, type Command } from '@codemirror/view';
-import type { Language } from '#languages/ids.ts';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { definitionOf, fromFolders, type Language } from '#languages/registry.ts';
 import { HIGHLIGHTER } from './highlight.ts';
 import { indentStyle } from './indent.ts';
 
@@ -52,44 +45,16 @@ const INDENTS = EditorView.decorations.compute(['doc'], ({ doc }) =>
   ),
 );
 
-const MODES = {
-  js: () => import('#languages/js/editor.ts'),
-  python: () => import('#languages/python/editor.ts'),
-  java: () => import('#languages/java/editor.ts'),
-};
+const MODES = fromFolders(
+  import.meta.glob<() => Extension>('../../src/languages/*/editor.ts', { import: 'default' }),
+  'editor.ts',
+);
 
 /** Loads what the editor needs for this language, and gives the function that opens it. */
 export async function editorFor(language: Language): Promise<(options: Options) => Editor> {
-  const { mode } = await MODES[language]();
-  const unit = indentUnit.of(language === 'js' ? '  ' : '    ');
-  return (options) => openEditor([mode, unit, language === 'python' ? tabIndents() : []], options);
-}
-
-/**
- * Tab leads out of the editor. But Python cannot do without indenting, so there it indents a
- * selection or the start of a line, once the reader has typed or clicked.
- */
-function tabIndents(): Extension {
-  let isWorking = false;
-  const ifIndenting =
-    (command: Command): Command =>
-    (view) => {
-      const { empty, head } = view.state.selection.main;
-      const before = view.state.sliceDoc(view.state.doc.lineAt(head).from, head);
-      return isWorking && (!empty || before.trim() === '') && command(view);
-    };
-  return [
-    keymap.of([{ key: 'Tab', run: ifIndenting(indentMore), shift: ifIndenting(indentLess) }]),
-    EditorView.domEventObservers({
-      keydown: ({ key }) => void (isWorking ||= !/^(Tab|Shift)$/.test(key)),
-      pointerdown: () => void (isWorking = true),
-      blur: () => void (isWorking = false),
-    }),
-    EditorView.contentAttributes.of({
-      'aria-description':
-        'Tab indents at the start of a line. To leave, press Escape and then Tab.',
-    }),
-  ];
+  const mode = await MODES[language]();
+  const unit = indentUnit.of(' '.repeat(definitionOf(language).indent));
+  return (options) => openEditor([mode(), unit], options);
 }
 
 function openEditor(mode: Extension, options: Options): Editor {

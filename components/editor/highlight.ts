@@ -1,6 +1,6 @@
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import type { Parser } from '@lezer/common';
-import type { Language, PerLanguage } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
+import { loadSignatures } from '#languages/signatures.ts';
 
 /** Gives a learner's code the colours of the book's own. */
 export const HIGHLIGHTER = tagHighlighter([
@@ -19,15 +19,9 @@ export const HIGHLIGHTER = tagHighlighter([
 
 export type Token = [text: string, classes: string];
 
-const PARSERS: PerLanguage<() => Promise<Parser>> = {
-  js: async () => (await import('@lezer/javascript')).parser.configure({ dialect: 'ts' }),
-  python: async () => (await import('@lezer/python')).parser,
-  java: async () => (await import('@lezer/java')).parser,
-};
-
 export async function highlightLines(code: string, language: Language): Promise<Token[][]> {
   const lines: Token[][] = [[]];
-  const tree = (await PARSERS[language]()).parse(code);
+  const tree = (await loadSignatures(language)).parser.parse(code);
   highlightCode(
     code,
     tree,

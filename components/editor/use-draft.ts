@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { deleteVersion } from '#state/progress/drafts.ts';
+import { deleteVersion } from '#state/progress/save-draft.ts';
 import type { EarlierDraft, Name } from '#state/progress/entries.ts';
 import {
   earlierDrafts,

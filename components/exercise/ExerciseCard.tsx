@@ -1,28 +1,26 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { linesName, nameFor } from '#state/progress/entries.ts';
-import { isOwnCode } from '#state/progress/exercise-work.ts';
-import { languagesPassed } from '#state/progress/standing.ts';
 import { isWithheld } from '#state/progress/withheld.ts';
-import { Loading } from '#components/code-player/Loading.tsx';
 import { Button } from '#components/controls/Button.tsx';
-import { Inline } from '#components/controls/Inline.tsx';
-import { Segmented } from '#components/controls/Segmented.tsx';
 import { CodeView } from '#components/editor/CodeView.tsx';
 import { DraftButtons } from '#components/editor/DraftButtons.tsx';
 import { OtherLanguage } from '#components/editor/OtherLanguage.tsx';
 import { CopyLink } from '#components/figure/CopyLink.tsx';
 import { EmbedButton } from '#components/figure/EmbedButton.tsx';
-import { inLanguages } from '#components/progress/in-languages.ts';
 import { KeepingNotice } from '#components/progress/KeepingNotice.tsx';
 import { useProgress } from '#components/progress/use-progress.ts';
 import { usePrinting } from '#components/question/use-printing.ts';
 import { Help } from './Help.tsx';
 import { aboutLines } from './lines/about-lines.ts';
 import { useLines } from './lines/use-lines.ts';
+import { LinkNotices } from './LinkNotices.tsx';
 import type { TaskSource } from './load-task.ts';
-import type { Job, Result } from './try-code.tsx';
+import { Outcome } from './Outcome.tsx';
+import { passesOf } from './passes.ts';
+import { RunButtons } from './RunButtons.tsx';
+import type { Job } from './try-code.tsx';
 import { useAttempts } from './use-attempts.ts';
 import { useExerciseCode, type CardVersions, type Linked } from './use-exercise-code.ts';
 import { WorkbenchLink } from './WorkbenchLink.tsx';
@@ -32,11 +30,6 @@ import '#components/question/question.css';
 import './exercise.css';
 
 const NO_MARKS = new Map<number, never>();
-
-const outOfDate = ({ correct, told }: Result): string =>
-  correct
-    ? '**Out of date:** the code has changed since it passed. Press Check to try this version.'
-    : `**Out of date:** this was before the code changed. ${told}`;
 
 interface Props {
   id: string;
@@ -58,23 +51,15 @@ interface Props {
 export default function ExerciseCard(props: Props): JSX.Element {
   const { id, title, versions, address, isOrderRung = false, solves = [id] } = props;
   const progress = useProgress();
-  const {
-    language,
-    fromLink,
-    draft: typed,
-    moveTo,
-    schema,
-    linkNotice,
-  } = useExerciseCode(id, versions);
+  const code = useExerciseCode(id, versions);
+  const { language, fromLink, draft: typed } = code;
   const { starter, hints, lines = [] } = versions[language]!;
   const withheld = isWithheld(progress, solves);
   const shuffled = useLines({ id, language, lines, isOrderRung, isWithheld: withheld, typed });
   const making = !shuffled.isOpen ? 'typed' : isOrderRung ? 'ordered' : 'helped';
   const draft = shuffled.isOpen ? shuffled.draft : typed;
   const printing = usePrinting();
-  const passedIn = printing ? [] : languagesPassed(progress, id);
-  const pass = printing ? null : progress?.read(nameFor('pass', id, language));
-  const linesPass = printing ? null : progress?.read(linesName('pass', id, language));
+  const passes = passesOf(printing ? null : progress, id, language, typed.code);
   const [example, setExample] = useState(0);
   const [unopened, setUnopened] = useState<string | null>(null);
   const work = useRef<HTMLDivElement>(null);
@@ -107,29 +92,15 @@ export default function ExerciseCard(props: Props): JSX.Element {
     code: draft.code,
     label: `Your code for “${title}”`,
     highlighted: starter,
-    onEdit: shuffled.isOpen ? undefined : (code: string) => draft.edit((latest.current = code)),
+    onEdit: shuffled.isOpen ? undefined : (text: string) => draft.edit((latest.current = text)),
     onRun: () => attempt('run'),
     undoKey: nameFor('draft', id, language),
   };
   const isStale = result !== undefined && result.code !== draft.code;
-  const current = running || isStale ? undefined : result;
-  const passedWithLines =
-    linesPass && pass?.code === linesPass.code && typed.code !== linesPass.code;
-  const passedOtherCode = !passedWithLines && pass?.code !== undefined && pass.code !== typed.code;
-  const standing = pass
-    ? ` · passed${passedWithLines ? ' with shuffled lines' : passedOtherCode ? ' with other code' : ''}`
-    : passedIn.length > 0
-      ? ` · passed ${inLanguages(passedIn)}`
-      : linesPass && ' · shuffled lines put in order';
-  const aboutLink =
-    result?.code !== draft.code
-      ? `This ${fromLink ? LANGUAGE_NAMES[language] : 'code'} came from a link, and has not been run. Your own draft is safe.`
-      : draft.place && !isOwnCode(draft.place, draft.code)
-        ? 'This code came from a link, so its verdict is not added to your progress. Your own work is as you left it.'
-        : null;
-  const notice = linkNotice ?? unopened ?? shuffled.failure ?? (draft.linked && aboutLink);
+  const straightened = running || isStale ? undefined : result?.straightened;
+  const failure = code.linkNotice ?? unopened ?? shuffled.failure;
 
-  // Until the card is awake it has every starter, and CSS shows one.
+  // Until the card has hydrated it has every starter, and CSS shows one.
   const editors = (progress ? [language] : (Object.keys(versions) as Language[])).map((own) => {
     const { starter, shownFor } = versions[own]!;
     const waiting = !progress && { language: own, code: starter.code, highlighted: starter };
@@ -146,7 +117,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
       class="figure full question exercise"
       data-exercise={id}
       data-solves={solves.join(' ')}
-      data-solved={passedIn.length > 0}
+      data-solved={passes.isSolved}
       data-own-language={fromLink ? language : undefined}
       data-awake={progress ? true : undefined}
       aria-label={`Exercise: ${title}`}
@@ -154,39 +125,30 @@ export default function ExerciseCard(props: Props): JSX.Element {
       <div class="figure-body" aria-busy={Boolean(running)}>
         <div class="exercise-brief">
           <div class="exercise-heading">
-            <span class="eyebrow">{`Exercise${standing || ''}`}</span>
+            <span class="eyebrow">
+              {passes.inWords ? `Exercise · ${passes.inWords}` : 'Exercise'}
+            </span>
             <b class="exercise-title">{title}</b>
           </div>
           {props.children}
         </div>
-        <div class="exercise-buttons">
-          <Button icon="play" shortcut="Control+Enter" onClick={() => attempt('run')}>
-            Run
-          </Button>
-          {props.examples > 1 && (
-            <Segmented
-              label="on example"
-              options={Array.from(
-                { length: props.examples },
-                (_, index) => [index, String(index + 1)] as const,
-              )}
-              value={example}
-              onChange={setExample}
-            />
-          )}
-          <Button look="primary" icon="tick" onClick={() => attempt('check')}>
-            Check
-          </Button>
+        <RunButtons
+          examples={props.examples}
+          example={example}
+          onExample={setExample}
+          onJob={attempt}
+        >
           {running && <Button onClick={running.stop}>Stop</Button>}
-          {current?.straightened && (
-            <Button onClick={() => draft.edit(current.straightened!)}>Straighten the quotes</Button>
+          {straightened && (
+            <Button onClick={() => draft.edit(straightened)}>Straighten the quotes</Button>
           )}
-        </div>
-        {notice && (
+        </RunButtons>
+        {failure && (
           <p class="notice" aria-live="polite">
-            {notice}
+            {failure}
           </p>
         )}
+        {!shuffled.isOpen && <LinkNotices code={code} hasRun={result?.code === draft.code} />}
         <KeepingNotice
           names={[
             nameFor('draft', id, language),
@@ -194,38 +156,15 @@ export default function ExerciseCard(props: Props): JSX.Element {
             linesName('draft', id, language),
           ]}
         />
-        {fromLink && !typed.linked && (
-          <p class="notice">
-            This is your draft in {LANGUAGE_NAMES[language]}, the language of the link.{' '}
-            <Button onClick={fromLink.leave}>Back to {LANGUAGE_NAMES[fromLink.usual]}</Button>
-          </p>
-        )}
-        {!shuffled.isOpen && LANGUAGES.every((each) => versions[each]) && (
+        {!shuffled.isOpen && (
           <OtherLanguage
             code={draft.code}
             language={language}
-            onSwitch={(other) => moveTo(other, work.current)}
+            among={Object.keys(versions)}
+            onSwitch={(other) => code.moveTo(other, work.current)}
           />
         )}
-        <div class="exercise-outcome" hidden={printing} data-stale={isStale && !running}>
-          <div
-            class="verdict"
-            role="status"
-            data-correct={current?.correct}
-            data-told={Boolean(result ?? running)}
-          >
-            {running ? (
-              running.loading === null ? (
-                'Running…'
-              ) : (
-                <Loading share={running.loading} />
-              )
-            ) : (
-              result && <Inline text={isStale ? outOfDate(result) : result.told} />
-            )}
-          </div>
-          {!running && result?.comparison}
-        </div>
+        <Outcome {...{ running, result, isStale }} hidden={printing} />
         {(printing || !progress) &&
           Object.values(versions).map((version) => (
             <pre class="paper-starter" data-only={version.shownFor}>
@@ -253,13 +192,13 @@ export default function ExerciseCard(props: Props): JSX.Element {
         <Help
           id={id}
           hints={hints}
-          passed={Boolean(pass)}
+          passed={passes.isPassedHere}
           isWithheld={withheld}
           solution={props.solution}
           lines={
             shuffled.toggle && (
               <Button
-                look={making === 'helped' && linesPass ? 'plain' : 'quiet'}
+                look={making === 'helped' && passes.areLinesInOrder ? 'plain' : 'quiet'}
                 onClick={shuffled.toggle}
               >
                 {shuffled.isOpen ? 'Type it myself' : 'Shuffled lines'}
@@ -268,8 +207,8 @@ export default function ExerciseCard(props: Props): JSX.Element {
           }
         >
           <DraftButtons draft={draft} />
-          {passedOtherCode && !shuffled.isOpen && (
-            <Button look="quiet" onClick={() => draft.replace(pass.code!)}>
+          {passes.otherCode !== undefined && !shuffled.isOpen && (
+            <Button look="quiet" onClick={() => draft.replace(passes.otherCode!)}>
               Open the code that passed
             </Button>
           )}
@@ -278,7 +217,7 @@ export default function ExerciseCard(props: Props): JSX.Element {
               <CopyLink
                 id={id}
                 state={(): Linked => ({ language, code: draft.code })}
-                schema={schema}
+                schema={code.schema}
                 ownLanguage
               />
               <EmbedButton id={id} what="exercise" title={title} />

@@ -1,20 +1,14 @@
+import type { OwnExercise } from '#classwork/assignment.ts';
+import { taskOfOwn } from '#classwork/own-task.ts';
 import { inLanguage, type Task, type TaskFile } from '#grader/task.ts';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { loaded } from '#state/edition.ts';
+import { fetchJson } from '#state/fetch-file.ts';
 
-const files = new Map<string, TaskFile>();
+/** The address of an exercise's cases, or an exercise that came in a link. */
+export type TaskSource = string | OwnExercise;
 
-async function fetchFile(address: string): Promise<TaskFile> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`its cases did not load (${response.status})`);
-  return (await response.json()) as TaskFile;
-}
-
-/** The address of an exercise's cases, or for one that came in a link, the cases themselves. */
-export type TaskSource = string | TaskFile;
-
-export async function loadTask(address: TaskSource, language: Language): Promise<Task> {
-  if (typeof address !== 'string') return inLanguage(address, language);
-  if (!files.has(address)) files.set(address, await loaded(fetchFile(address)));
-  return inLanguage(files.get(address)!, language);
+export async function loadTask(source: TaskSource, language: Language): Promise<Task> {
+  if (typeof source !== 'string') return loaded(taskOfOwn(source));
+  return loaded(inLanguage(await fetchJson<TaskFile>(source), language));
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { checkCode, runCase, type Shown } from '#grader/check.ts';
 import type { Task } from '#grader/task.ts';
 import { Interrupted } from '#grader/trial.ts';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { limitInWords } from '#sandbox/limits.ts';
 import type { Runner } from '#recording/recording.ts';
 import { count } from '#components/controls/words.ts';

@@ -1,6 +1,6 @@
 // Runs and checks a card's code, and keeps the latest result.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { tooLong } from '#sandbox/limits.ts';
 import { loaded } from '#state/edition.ts';
 import { noteEffort } from '#state/progress/effort.ts';

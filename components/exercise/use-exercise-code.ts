@@ -1,12 +1,12 @@
 // Which language a card is in, and whose code it shows: the reader's draft, or a link's.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import type { Language } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, type Language } from '#languages/registry.ts';
 import { LIMITS } from '#sandbox/limits.ts';
 import { otherLanguage } from '#languages/recognise.ts';
 import { field, oneOf, type Schema } from '#state/fields.ts';
 import { setLanguage } from '#state/language.ts';
-import { saveDraft } from '#state/progress/drafts.ts';
+import { saveDraft } from '#state/progress/save-draft.ts';
 import { nameFor } from '#state/progress/entries.ts';
 import { useLanguage } from '#components/controls/use-language.ts';
 import type { Highlighted } from '#components/editor/CodeView.tsx';
@@ -29,7 +29,7 @@ interface CardVersion {
   shownFor: string;
 }
 
-interface ExerciseCode {
+export interface ExerciseCode {
   language: Language;
   /** Set while a link has the card in another language than the switch would. */
   fromLink: { usual: Language; leave: () => void } | null;
@@ -54,8 +54,8 @@ export function useExerciseCode(id: string, versions: CardVersions): ExerciseCod
     () => v.object({ language: oneOf(...(Object.keys(versions) as Language[])), code: CODE }),
     [],
   );
-  const link = useFigure<Linked>(id, { language: 'js', code: null }, schema);
-  const chosen = useLanguage() ?? 'js';
+  const link = useFigure<Linked>(id, { language: BOOK_LANGUAGE, code: null }, schema);
+  const chosen = useLanguage() ?? BOOK_LANGUAGE;
   const usual = versions[chosen] ? chosen : (Object.keys(versions)[0] as Language);
   // Linked code that is edited becomes a draft, which must not vanish from under the reader's hands.
   const [kept, keep] = useState<Language | null>(null);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LANGUAGE_NAMES, type Language } from '#languages/ids.ts';
+import { LANGUAGE_NAMES, type Language } from '#languages/registry.ts';
 import { nameFor } from '#state/progress/entries.ts';
 import type { ProgressStore } from '#state/progress/store.ts';
 

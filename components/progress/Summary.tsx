@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { climb, type Ladder, type RungStanding } from '#state/progress/climbing.ts';
 import { standingsIn, tally, type CourseStage } from '#state/progress/standing.ts';
 import { Toggle } from '#components/controls/Toggle.tsx';

@@ -1,4 +1,4 @@
-import { LANGUAGE_NAMES, type Language } from '#languages/ids.ts';
+import { LANGUAGE_NAMES, type Language } from '#languages/registry.ts';
 
 /** Such as "in Python and Java". */
 export const inLanguages = (languages: Language[]): string =>

@@ -1,5 +1,5 @@
 // Searches the index that Pagefind built. It loads with the first search.
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { currentLanguage } from '#state/language.ts';
 
 interface Section {

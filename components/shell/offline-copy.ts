@@ -1,4 +1,7 @@
 // The offline copy: a service worker, and the cache that it fills.
+import type { Language } from '#languages/registry.ts';
+import { fetchJson } from '#state/fetch-file.ts';
+import { LARGE_LANGUAGES, offlineSuffix } from '#state/language-use.ts';
 
 const BASE = import.meta.env.BASE_URL;
 
@@ -7,11 +10,11 @@ export async function ownRegistration(): Promise<ServiceWorkerRegistration | und
   return registration?.scope === location.origin + BASE ? registration : undefined;
 }
 
-/** The build writes a second worker, and a second list of files, for a copy with Python in it. */
-const suffixFor = (python: boolean): string => (python ? '-python' : '');
-
-export const keepsPython = (worker: ServiceWorker): boolean =>
-  new URL(worker.scriptURL).pathname === `${BASE}sw${suffixFor(true)}.js`;
+/** The languages with a large download that this worker's copy holds. */
+export function languagesKept(worker: ServiceWorker): Language[] {
+  const named = new URL(worker.scriptURL).pathname.slice(BASE.length).split(/[-.]/);
+  return LARGE_LANGUAGES.filter((language) => named.includes(language));
+}
 
 async function ownCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.endsWith(location.origin + BASE));
@@ -25,9 +28,8 @@ export function installed(worker: ServiceWorker): Promise<boolean> {
 }
 
 /** Looks in the cache for each file that the build listed. */
-export async function countFiles(python: boolean): Promise<{ saved: number; all: number }> {
-  const list = await fetch(`${BASE}offline-files${suffixFor(python)}.json`);
-  const files = (await list.json()) as string[];
+export async function countFiles(kept: Language[]): Promise<{ saved: number; all: number }> {
+  const files = await fetchJson<string[]>(`${BASE}offline-files${offlineSuffix(kept)}.json`);
   const requests = await Promise.all(
     (await ownCaches()).map(async (name) => (await caches.open(name)).keys()),
   );
@@ -36,14 +38,14 @@ export async function countFiles(python: boolean): Promise<{ saved: number; all:
   return { saved: saved.length, all: files.length };
 }
 
-export async function saveCopy(python: boolean): Promise<void> {
+export async function saveCopy(kept: Language[]): Promise<void> {
   if (import.meta.env.DEV) throw new Error('the offline copy is made by the build.');
   if (!isSecureContext)
     throw new Error('a browser keeps an offline copy only of a site that is served over https.');
   // Only a new worker fills the cache, and a browser would reuse one with the same address, even
   // after it was removed.
   const registration = await navigator.serviceWorker
-    .register(`${BASE}sw${suffixFor(python)}.js?saved=${Date.now()}`)
+    .register(`${BASE}sw${offlineSuffix(kept)}.js?saved=${Date.now()}`)
     .catch((cause: unknown) => {
       throw new Error('check the connection, and that this site may store data.', { cause });
     });
@@ -54,10 +56,13 @@ export async function saveCopy(python: boolean): Promise<void> {
   while (worker.state === 'installed' || worker.state === 'activating') await installed(worker);
 }
 
-/** Adds Python to a saved copy. A newer release would come with it, so that is left to come first. */
-export async function addPython(registration: ServiceWorkerRegistration): Promise<void> {
+/** Adds languages to a saved copy. A newer release would come with them, so that is left to come first. */
+export async function addLanguages(
+  registration: ServiceWorkerRegistration,
+  kept: Language[],
+): Promise<void> {
   await registration.update();
-  if (!registration.installing && !registration.waiting) await saveCopy(true);
+  if (!registration.installing && !registration.waiting) await saveCopy(kept);
 }
 
 export async function removeCopy(): Promise<void> {

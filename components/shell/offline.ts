@@ -1,11 +1,12 @@
 // The controls for offline use. Nothing is stored until the reader asks.
+import { LANGUAGE_NAMES, type Language } from '#languages/registry.ts';
 import { askToKeepStorage } from '#state/progress/persistence.ts';
-import { usesPython, onPythonUse } from '#state/python-use.ts';
+import { LARGE_LANGUAGES, largeLanguagesInUse, onLanguageUse } from '#state/language-use.ts';
 import {
-  addPython,
+  addLanguages,
   countFiles,
   installed,
-  keepsPython,
+  languagesKept,
   ownRegistration,
   removeCopy,
   saveCopy,
@@ -27,20 +28,30 @@ interface Report {
 const findRegistration = (): ReturnType<typeof ownRegistration> =>
   ownRegistration().catch(() => undefined);
 
-function savedInWords(python: boolean): string {
-  if (python) return 'The whole book is saved in this browser, and so is Python.';
-  return usesPython()
-    ? 'The whole book is saved in this browser, but Python is not yet. It needs a connection, and the latest edition.'
-    : 'The whole book is saved in this browser, but for Python, which is added when you first choose it or run it.';
+const namesOf = (languages: Language[]): string =>
+  languages.map((language) => LANGUAGE_NAMES[language]).join(' and ');
+
+const without = (languages: Language[], kept: Language[]): Language[] =>
+  languages.filter((language) => !kept.includes(language));
+
+function savedInWords(kept: Language[]): string {
+  const saved = 'The whole book is saved in this browser';
+  const wanted = without(largeLanguagesInUse(), kept);
+  const leftOut = without(LARGE_LANGUAGES, kept);
+  if (wanted.length > 0)
+    return `${saved}, but ${namesOf(wanted)} is not yet. It needs a connection, and the latest edition.`;
+  return leftOut.length > 0
+    ? `${saved}, but for ${namesOf(leftOut)}, which is added when you first choose it or run it.`
+    : `${saved}, and so is ${namesOf(kept)}.`;
 }
 
 async function inspect(): Promise<Report> {
   const worker = (await findRegistration())?.active;
   if (!worker) return { whole: false, told: '' };
-  const files = await countFiles(keepsPython(worker)).catch(() => null);
+  const files = await countFiles(languagesKept(worker)).catch(() => null);
   if (!files) return { whole: false, told: 'The offline copy is not whole. Save it again.' };
   return files.saved === files.all
-    ? { whole: true, told: savedInWords(keepsPython(worker)) }
+    ? { whole: true, told: savedInWords(languagesKept(worker)) }
     : {
         whole: false,
         told: `Only ${files.saved} of the book’s ${files.all} files are saved. Save it again.`,
@@ -91,7 +102,7 @@ export function offerOffline({ button, status, update }: OfflineControls): void 
   async function save(): Promise<void> {
     status.textContent = 'Saving the whole book…';
     askToKeepStorage();
-    await saveCopy(usesPython());
+    await saveCopy(largeLanguagesInUse());
     show(await inspect());
     await watchForRelease(update);
   }
@@ -102,14 +113,18 @@ export function offerOffline({ button, status, update }: OfflineControls): void 
     show({ whole: false, told: 'The offline copy is removed. Your progress is kept.' });
   }
 
-  /** For a reader who has taken up Python since the copy was saved. */
+  /** For a reader who has taken up a language with a large download since the copy was saved. */
   async function catchUp(): Promise<void> {
     const registration = await findRegistration();
-    if (!registration?.active || keepsPython(registration.active) || !usesPython()) return;
+    if (!registration?.active) return;
+    const kept = languagesKept(registration.active);
+    const wanted = without(largeLanguagesInUse(), kept);
+    if (wanted.length === 0) return;
     await alone(async () => {
-      status.textContent = 'Adding Python to the offline copy…';
-      // If it fails, the report says that Python is not there.
-      await addPython(registration).catch(() => null);
+      status.textContent = `Adding ${namesOf(wanted)} to the offline copy…`;
+      const all = LARGE_LANGUAGES.filter((language) => [...kept, ...wanted].includes(language));
+      // If it fails, the report says what is not there.
+      await addLanguages(registration, all).catch(() => null);
       show(await inspect());
     });
   }
@@ -126,7 +141,7 @@ export function offerOffline({ button, status, update }: OfflineControls): void 
   }
 
   button.onclick = () => void alone(whole ? remove : save).then(catchUp);
-  onPythonUse(() => void catchUp());
+  onLanguageUse(() => void catchUp());
   // Another tab may have saved or removed it.
   addEventListener('focus', () => void refresh().then(catchUp));
   void refresh().then(catchUp);

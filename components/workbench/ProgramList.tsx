@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LANGUAGE_NAMES } from '#languages/ids.ts';
-import { deleteVersion, isSameVersion } from '#state/progress/drafts.ts';
+import { LANGUAGE_NAMES } from '#languages/registry.ts';
+import { isSameVersion } from '#state/progress/drafts.ts';
+import { deleteVersion } from '#state/progress/save-draft.ts';
 import type { Name } from '#state/progress/entries.ts';
 import {
   LONGEST_TITLE,

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Figure, type WidgetProps } from '#components/figure/Figure.tsx';
 import type { FigureHandle } from '#components/figure/use-figure.ts';
 import { presetsIn } from './presets.ts';
@@ -50,11 +50,12 @@ function InLanguage({ id, figure, options, still, ...view }: ViewProps): JSX.Ele
   const [isFirst] = useState(() => view.countView() === 1);
   const hasSwitched = useRunLanguage(id, figure, options, view.isUntouched);
   const { language } = programOf(figure.state, options);
-  const opening = usePreset(presetsIn(options.presets, language)[options.opening]!, view.onReady);
+  const opening = usePreset(presetsIn(options.presets, language)[options.opening]);
+  useLayoutEffect(() => view.onReady(opening !== null), [opening]);
   return opening ? (
     <RunView
       key={language}
-      {...{ id, figure, options, opening, hasSwitched }}
+      {...{ id, figure, options, hasSwitched }}
       restores={isFirst || hasSwitched}
     />
   ) : (

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { BOOK_LANGUAGE } from '#languages/registry.ts';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
 import { useLanguage } from '#components/controls/use-language.ts';
 import type { Playhead } from '#components/player/use-transport.ts';
@@ -27,7 +28,7 @@ export default function RunQuestion({
   answerSteps,
   ...props
 }: Props): JSX.Element {
-  const preset = presetsIn(options.presets, useLanguage() ?? 'js')[options.opening]!;
+  const preset = presetsIn(options.presets, useLanguage() ?? BOOK_LANGUAGE)[options.opening]!;
   const { language, step: pauseStep } = preset;
   const loaded = usePreset(preset);
   const [moved, setMoved] = useState({ language, step: pauseStep, speed: props.speed });

@@ -1,42 +1,38 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Language } from '#languages/ids.ts';
-import { tooLong } from '#sandbox/limits.ts';
-import { recordWith } from '#recording/recording.ts';
-import { Replay } from '#recording/replay.ts';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Language } from '#languages/registry.ts';
 import { currentLanguage, setLanguage } from '#state/language.ts';
 import { closeLink, linkedFigure } from '#state/link.ts';
 import type { Program } from '#state/progress/programs.ts';
 import { CodePlayer } from '#components/code-player/CodePlayer.tsx';
-import { useRun } from '#components/code-player/use-run.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { OtherLanguage } from '#components/editor/OtherLanguage.tsx';
 import type { FigureHandle } from '#components/figure/use-figure.ts';
 import { KeepingNotice } from '#components/progress/KeepingNotice.tsx';
 import { chartPane } from './GrowthChart.tsx';
-import { fetchPreset, presetsIn, sameProgram, type Loaded } from './presets.ts';
+import { presetsIn, sameProgram } from './presets.ts';
 import { SetFromRun } from './SetFromRun.tsx';
 import { programOf, type RunOptions, type RunState } from './state.ts';
 import { Toolbar } from './Toolbar.tsx';
+import { useOutcome } from './use-outcome.ts';
 import { useOwnCode } from './use-own-code.tsx';
+import { useRecording } from './use-recording.ts';
 
 interface Props {
   id: string;
   figure: FigureHandle<RunState>;
   options: RunOptions;
-  /** The preset that the figure opens on, or why it did not come. */
-  opening: Loaded | Error;
   /** Whether saved work should come back, as it should not after a Reset. */
   restores: boolean;
   /** Whether it has taken the place of another language's view. */
   hasSwitched: boolean;
 }
 
+/** Decides which program is shown. `useRecording` has its run, and `useOwnCode` keeps its edits. */
 export function RunView({
   id,
   figure: { state, update },
   options,
-  opening,
   restores,
   hasSwitched,
 }: Props): JSX.Element {
@@ -44,23 +40,17 @@ export function RunView({
   const program = programOf(state, options);
   const { language } = program;
   const preset = presets.find((other) => sameProgram(other, program));
-  const [shown, setShown] = useState(() =>
-    !(opening instanceof Error) && sameProgram(opening.replay.recording, program) ? opening : null,
-  );
-  const [problem, setProblem] = useState<string | null>(null);
+  const recording = useRecording(program, preset);
+  const { shown, isCurrent, running } = recording;
   const [edited, setEdited] = useState(false);
-  const { running, start, cancel } = useRun();
   const live = Boolean(workbench) || edited || !preset;
-  const isRecorded = shown !== null && sameProgram(shown.replay.recording, program);
   const latest = useRef(program);
   latest.current = program;
 
   /** Shows a program that is not the last one edited, so its run begins afresh. */
   function open(next: Program): void {
-    cancel();
+    recording.leave(presets.some((other) => sameProgram(other, next)));
     closeLink(id);
-    setProblem(null);
-    if (!presets.some((other) => sameProgram(other, next))) setShown(null);
     if (next.language !== language) setLanguage(next.language, bar.current);
     update({ language: next.language, code: next.code, call: next.call, step: null });
   }
@@ -71,7 +61,7 @@ export function RunView({
     const before = latest.current;
     latest.current = { ...before, ...change };
     setEdited(true);
-    setProblem(null);
+    recording.forgetProblem();
     closeLink(id);
     update(latest.current);
     own?.edit(before, latest.current);
@@ -103,29 +93,8 @@ export function RunView({
     // A link's step is for the link's own program.
     const keepsStep = !shown && !edited;
     own?.run(given);
-    const refusal = tooLong(given.code);
-    setProblem(refusal);
-    if (refusal) return;
-    try {
-      const recording = await start((runner) => recordWith(runner, given));
-      if (!recording) return;
-      setShown({ ...shown, replay: new Replay(recording) });
-      if (!keepsStep) update({ step: null });
-    } catch (error) {
-      setProblem(`The code could not be run: ${(error as Error).message}.`);
-    }
+    if ((await recording.run(given)) && !keepsStep) update({ step: null });
   }
-
-  useEffect(() => {
-    if (!preset || isRecorded || running) return;
-    let wanted = true;
-    fetchPreset(preset).then(
-      (fetched) => wanted && setShown(fetched),
-      (error: unknown) =>
-        wanted && setProblem(`The recording did not load: ${(error as Error).message}.`),
-    );
-    return () => void (wanted = false);
-  }, [preset]);
 
   useLayoutEffect(() => {
     if (!own) return;
@@ -143,13 +112,9 @@ export function RunView({
     if (hasSwitched && document.activeElement === document.body)
       bar.current!.parentElement!.querySelector('select')?.focus({ preventScroll: true });
   }, []);
-  useLayoutEffect(
-    () =>
-      reportOutcome(bar.current!.closest('figure')!, isRecorded && !running ? shown.replay : null),
-    [shown, isRecorded, running],
-  );
 
   const replay = shown?.replay ?? null;
+  useOutcome(bar, isCurrent && !running ? replay : null);
   const usualStep = useMemo(
     () =>
       presets.find((other) => replay && sameProgram(other, replay.recording))?.step ??
@@ -158,20 +123,12 @@ export function RunView({
     [replay],
   );
   const step = state.step ?? usualStep;
-  const waits =
-    !shown &&
-    !preset &&
-    own?.entry === null &&
-    program.code !== '' &&
-    !edited &&
-    'This code came from a link, and has not been run. Read it, and press **Run**.';
+  const isFromLink = !shown && !preset && !edited && own?.entry === null && program.code !== '';
   const message =
-    problem ??
-    (preset && !isRecorded
-      ? 'Fetching the recording…'
-      : shown?.replay.recording.code === program.code && !isRecorded
-        ? 'The call has changed. Press **Run**.'
-        : waits || null);
+    recording.message ??
+    (isFromLink
+      ? 'This code came from a link, and has not been run. Read it, and press **Run**.'
+      : null);
   return (
     <>
       <span ref={bar} />
@@ -214,23 +171,10 @@ export function RunView({
       {live && (
         <SetFromRun
           replay={replay}
-          isCurrent={isRecorded}
+          isCurrent={isCurrent}
           step={Math.min(step === 'end' ? Infinity : step, replay?.lastStep ?? 0)}
         />
       )}
     </>
   );
-}
-
-/** Scripts on a course's pages read these attributes. */
-function reportOutcome(figure: HTMLElement, replay: Replay | null): () => void {
-  const { ending, steps } = replay?.recording ?? {};
-  const attributes = {
-    'data-outcome': ending?.kind === 'stopped' ? 'limit' : ending?.kind,
-    'data-steps': steps?.toString(),
-    'data-result': ending?.kind === 'returned' ? ending.text : undefined,
-  };
-  for (const [name, value] of Object.entries(attributes))
-    if (value !== undefined) figure.setAttribute(name, value);
-  return () => Object.keys(attributes).forEach((name) => figure.removeAttribute(name));
 }

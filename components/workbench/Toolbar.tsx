@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#languages/ids.ts';
+import { definitionOf, LANGUAGE_NAMES, LANGUAGES, type Language } from '#languages/registry.ts';
 import type { Program } from '#state/progress/programs.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Select } from '#components/controls/Select.tsx';
@@ -87,7 +87,7 @@ export function Toolbar({
             type="text"
             value={program.call}
             maxLength={LONGEST_CALL}
-            placeholder={`None: it runs ${language === 'java' ? 'main' : 'from the top'}`}
+            placeholder={`None: it runs ${definitionOf(language).start}`}
             spellcheck={false}
             autocapitalize="off"
             autocorrect="off"

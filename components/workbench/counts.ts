@@ -1,7 +1,7 @@
 // What a Run's chart shows of one run. This runs at build time only.
 import { depthOf } from '#grader/solve.ts';
 import type { Replay } from '#recording/replay.ts';
-import { callIn } from './twins.ts';
+import { callIn } from './translate.ts';
 
 /** Each of `series` is "depth", or the name of a function whose calls are counted. */
 export function countsOf(replay: Replay, series: string[]): Record<string, number> {

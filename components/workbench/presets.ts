@@ -1,9 +1,8 @@
 // Programs that were recorded when the book was built.
 import type { Token } from '#components/editor/highlight.ts';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import type { Recording } from '#recording/recording.ts';
 import { Replay } from '#recording/replay.ts';
-import { loaded } from '#state/edition.ts';
 import type { Program } from '#state/progress/programs.ts';
 import type { Highlighted } from '#components/editor/CodeView.tsx';
 
@@ -40,10 +39,4 @@ export function presetsIn(presets: Preset[], language: Language): Preset[] {
 
 export function loadedFrom({ recording, lines }: RecordingFile): Loaded {
   return { replay: new Replay(recording), highlighted: { code: recording.code, lines } };
-}
-
-/** Throws, saying why, if it does not come. */
-export async function fetchPreset({ address }: Preset): Promise<Loaded> {
-  const file = fetch(address).then((response) => response.json() as Promise<RecordingFile>);
-  return loadedFrom(await loaded(file));
 }

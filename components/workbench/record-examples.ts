@@ -1,9 +1,7 @@
 // Records the workbench's examples. This runs at build time only.
-import { LANGUAGES, type Language } from '#languages/ids.ts';
+import { definitionOf, LANGUAGES, type Language } from '#languages/registry.ts';
 import { recordPreset, type Recorded } from './record-preset.ts';
-import { callIn } from './twins.ts';
-
-const EXTENSIONS = { js: 'js', python: 'py', java: 'java' };
+import { callIn } from './translate.ts';
 
 export interface Example {
   /** The name of its files in content/examples/, one for each language. */
@@ -21,9 +19,13 @@ export async function recordExamples(
   read: (file: string) => string | undefined,
 ): Promise<Recorded[]> {
   const recorded: Recorded[] = [];
+  const fileOf = ({ file }: Example, language: Language): string =>
+    `${file}.${definitionOf(language).extension}`;
   for (const language of LANGUAGES) {
+    // A language with no examples yet shows the book's own.
+    if (examples.every((example) => read(fileOf(example, language)) === undefined)) continue;
     for (const [index, example] of examples.entries()) {
-      const file = `${example.file}.${EXTENSIONS[language]}`;
+      const file = fileOf(example, language);
       try {
         const code = read(file)?.replaceAll('\r\n', '\n').trimEnd();
         if (code === undefined) throw new Error('there is no such file');

@@ -4,7 +4,13 @@ import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { requireWhole } from '#engine/arguments.ts';
 import { traceOf } from '#engine/trace/trace.ts';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#languages/ids.ts';
+import {
+  idsInWords,
+  LANGUAGE_NAMES,
+  languageCalled,
+  OTHER_LANGUAGES,
+  type Language,
+} from '#languages/registry.ts';
 import { OBJECT, tagOf } from '#recording/ops.ts';
 import { plainValue } from '#recording/plain.ts';
 import type { Replay } from '#recording/replay.ts';
@@ -23,10 +29,9 @@ import {
 import { countsOf } from './counts.ts';
 import { recordPreset, type Recorded } from './record-preset.ts';
 import { FIRST_STATE, type RunOptions, type RunQuestionPlan } from './state.ts';
-import { callIn } from './twins.ts';
+import { callIn } from './translate.ts';
 
 const MOST_POSITIONS = 30;
-const FENCES = { js: /^(js|javascript|ts|typescript)$/, python: /^(python|py)$/, java: /^java$/ };
 const NAME = field<string>(
   'a name, such as "n"',
   (input) => typeof input === 'string' && /^\w+$/.test(input),
@@ -36,7 +41,9 @@ const NUMBER = whole(-1e9, 1e9);
 export const RUN_PROPS = {
   ...FIGURE_PROPS,
   call: v.optional(text()),
-  calls: v.optional(v.strictObject({ python: v.optional(text()), java: v.optional(text()) })),
+  calls: v.optional(
+    v.strictObject(Object.fromEntries(OTHER_LANGUAGES.map((id) => [id, v.optional(text())]))),
+  ),
   panes: v.optional(v.pipe(listOf(oneOf(...CODE_PANES)), v.nonEmpty('must name a pane'))),
   step: v.optional(PLAYHEAD_SETTINGS.step.schema as Schema<Playhead['step']>),
   speed: v.optional(whole(1, MAX_SPEED), FIRST_STATE.speed),
@@ -84,10 +91,10 @@ type Block = Fence & { language: Language };
 function blocksOf(file: string, id: string): Block[] {
   const blocks: Block[] = [];
   for (const fence of fencesIn(readFileSync(file, 'utf8'), id)) {
-    const language = LANGUAGES.find((one) => FENCES[one].test(fence.language));
+    const language = languageCalled(fence.language);
     if (!language)
       throw new Error(
-        `the block at line ${fence.line - 1} is marked "${fence.language}". Use js, ts, python or java`,
+        `the block at line ${fence.line - 1} is marked "${fence.language}". Use ${idsInWords('disjunction')}`,
       );
     if (blocks.some((block) => block.language === language))
       throw new Error(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '#sandbox/limits.ts';
-import { LANGUAGES, type Language, type PerLanguage } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, LANGUAGES, type Language, type PerLanguage } from '#languages/registry.ts';
 import { oneOf, textUpTo, whole, type Schema } from '#state/fields.ts';
 import type { Program } from '#state/progress/programs.ts';
 import type { CodePaneName } from '#components/code-player/CodePlayer.tsx';
@@ -52,7 +52,13 @@ export const RUN_STATE: Schema<RunState> = v.object({
   speed: whole(1, MAX_SPEED),
 });
 
-export const FIRST_STATE: RunState = { language: 'js', code: null, call: '', step: null, speed: 5 };
+export const FIRST_STATE: RunState = {
+  language: BOOK_LANGUAGE,
+  code: null,
+  call: '',
+  step: null,
+  speed: 5,
+};
 
 export function programOf({ language, code, call }: RunState, options: RunOptions): Program {
   if (code !== null) return { language, code, call };

@@ -1,13 +1,8 @@
 // Where a reader's edits are kept: in the workbench's list of programs, or beside one figure.
 import type { JSX } from 'preact';
 import { isFramed } from '#state/host.ts';
-import {
-  deleteVersion,
-  isSameVersion,
-  keepVersion,
-  overwrites,
-  saveDraft,
-} from '#state/progress/drafts.ts';
+import { isSameVersion, overwrites } from '#state/progress/drafts.ts';
+import { deleteVersion, keepVersion, saveDraft } from '#state/progress/save-draft.ts';
 import type { Name } from '#state/progress/entries.ts';
 import {
   programsIn,

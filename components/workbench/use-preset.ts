@@ -1,21 +1,22 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { fetchPreset, type Loaded, type Preset } from './presets.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { fetchFile } from '#state/fetch-file.ts';
+import { loadedFrom, type Loaded, type Preset, type RecordingFile } from './presets.ts';
 
-/** Kept, so that a Reset or a second switch of language has no wait. */
+/** Kept, so that a Reset or a second switch of language draws no frame without its recording. */
 const fetched = new WeakMap<Preset, Loaded>();
 
-/** A preset's recording, which is fetched once its figure has woken. Null until then. */
-export function usePreset(
-  preset: Preset,
-  onReady?: (ready: boolean) => void,
-): Loaded | Error | null {
+const readRecording = async (response: Response): Promise<Loaded> =>
+  loadedFrom((await response.json()) as RecordingFile);
+
+/** A preset's recording, or why it did not come. Null until then, and where there is no preset. */
+export function usePreset(preset: Preset | undefined): Loaded | Error | null {
   const [settled, setSettled] = useState<{ preset: Preset; error?: Error }>();
-  const kept = fetched.get(preset);
+  const kept = preset && fetched.get(preset);
   useEffect(() => {
     // What counts is what was drawn. Another view's fetch may have ended since, and draws nothing here.
-    if (kept) return;
+    if (!preset || kept) return;
     let wanted = true;
-    void fetchPreset(preset)
+    void fetchFile(preset.address, readRecording)
       .then(
         (loaded) => (fetched.set(preset, loaded), { preset }),
         (error: unknown) => ({ preset, error: error as Error }),
@@ -23,7 +24,5 @@ export function usePreset(
       .then((outcome) => wanted && setSettled(outcome));
     return () => void (wanted = false);
   }, [preset]);
-  const outcome = kept ?? (settled?.preset === preset ? settled.error! : null);
-  useLayoutEffect(() => onReady?.(outcome !== null), [outcome]);
-  return outcome;
+  return kept ?? (settled?.preset === preset ? settled?.error : null) ?? null;
 }

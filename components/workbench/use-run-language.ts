@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Language, PerLanguage } from '#languages/ids.ts';
+import type { Language, PerLanguage } from '#languages/registry.ts';
 import { currentLanguage, onLanguage } from '#state/language.ts';
 import { closeLink } from '#state/link.ts';
 import type { FigureHandle } from '#components/figure/use-figure.ts';

@@ -1,7 +1,7 @@
 // Work that an instructor has set. All of it travels in a link, and again in each hand-in.
 import * as v from 'valibot';
 import { FAMILY_IDS } from '#drills/families.ts';
-import { LANGUAGES, type Language } from '#languages/ids.ts';
+import { LANGUAGES, type Language } from '#languages/registry.ts';
 import { LIMITS } from '#sandbox/limits.ts';
 import {
   check,

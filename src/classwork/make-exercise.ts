@@ -1,13 +1,12 @@
 // Turns an instructor's function, and some calls of it, into an exercise that holds only the answers.
+import { DIALECTS } from '#languages/dialects.ts';
 import type { Call } from '#engine/trace/trace.ts';
 import { checkCode } from '#grader/check.ts';
 import { blanked } from '#languages/dialect.ts';
-import { DIALECTS } from '#grader/job-source.ts';
 import { depthOf } from '#grader/solve.ts';
-import { inLanguage } from '#grader/task.ts';
 import { isRecord, isSame } from '#grader/values.ts';
 import { code as asCode } from '#grader/words.ts';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { limitInWords, LIMITS } from '#sandbox/limits.ts';
 import { plainValue } from '#recording/plain.ts';
 import { recordWith, type Runner } from '#recording/recording.ts';
@@ -28,29 +27,6 @@ export interface ExerciseDraft extends Pick<
 /** The call that a run was made for: the last one at the top, after any that made its arguments. */
 export const mainCall = (replay: Replay): Call | undefined => replay.outermost.at(-1);
 
-const JAVA_BLANKS: [type: RegExp, body: string][] = [
-  [/^void /, ''],
-  [/^boolean /, '    return false;\n'],
-  [/^(int|long|double|float|char|short|byte) /, '    return 0;\n'],
-  [/^/, '    return null;\n'],
-];
-
-/** The function with nothing in it. */
-export function starterFor(
-  language: Language,
-  code: string,
-  name: string,
-  parameters: string[],
-): string {
-  const plain = `${name}(${parameters.join(', ')})`;
-  if (language === 'js') return `function ${plain} {\n  // Your code goes here.\n}\n`;
-  if (language === 'python') return `def ${plain}:\n    # Your code goes here.\n    pass\n`;
-  const heads = DIALECTS.java.headsIn(code).filter((head) => head.name === name);
-  const head = heads.find((other) => other.parameters.length === parameters.length)?.text ?? plain;
-  const [, body] = JAVA_BLANKS.find(([type]) => type.test(head))!;
-  return `static ${head} {\n    // Your code goes here.\n${body}}\n`;
-}
-
 /** Whether a link can hold it, with nothing lost. */
 function isPlain(value: unknown, language: Language, holders: unknown[] = []): boolean {
   if (typeof value === 'number')
@@ -59,7 +35,7 @@ function isPlain(value: unknown, language: Language, holders: unknown[] = []): b
   if (typeof value === 'boolean' || value === null) return true;
   const isWhole = Array.isArray(value)
     ? value.length < LIMITS.items
-    : language === 'js' && isRecord(value);
+    : DIALECTS[language].hasPlainRecords && isRecord(value);
   return (
     isWhole &&
     !holders.includes(value) &&
@@ -69,7 +45,7 @@ function isPlain(value: unknown, language: Language, holders: unknown[] = []): b
 
 /** Whether the text ends with a statement that calls this function, and does nothing with the result. */
 function isOneCall(text: string, name: string, language: Language): boolean {
-  let bare = blanked(text, DIALECTS[language].inert).replace(/;\s*$/, '');
+  let bare = blanked(text, DIALECTS[language]).replace(/;\s*$/, '');
   while (/\([^()]*\)/.test(bare)) bare = bare.replace(/\([^()]*\)/, '@');
   return isName(name) && new RegExp(`(^|;) *(\\w+\\.)?${name} *@ *$`).test(bare);
 }
@@ -116,7 +92,7 @@ async function watch(
   };
   if (!isPlain([seen.before, seen.after, result ?? null], language))
     throw refuse(
-      `takes or gives something that a link cannot hold. It can hold numbers of up to 15 digits, Booleans, strings of under ${LIMITS.stringCharacters} characters, and lists of these${language === 'js' ? ', and plain objects. Every parameter needs an argument' : ''}.`,
+      `takes or gives something that a link cannot hold. It can hold numbers of up to 15 digits, Booleans, strings of under ${LIMITS.stringCharacters} characters, and lists of these${DIALECTS[language].hasPlainRecords ? ', and plain objects' : ''}${DIALECTS[language].isUnchecked ? '. Every parameter needs an argument' : ''}.`,
     );
   return { ...seen, steps, depth: depthOf(recording) };
 }
@@ -124,7 +100,7 @@ async function watch(
 /** The parameter to judge, for a function that returns nothing. */
 function changedBy(all: Seen[], language: Language): number | null {
   const isNothing = ({ result }: Seen): boolean =>
-    result === undefined || (language === 'python' && result === null);
+    result === undefined || (DIALECTS[language].returnsNull && result === null);
   const { name, parameters } = all[0]!;
   if (!all.every(isNothing)) {
     if (all.every(({ result }) => result !== undefined)) return null;
@@ -173,7 +149,7 @@ export async function makeExercise(runner: Runner, draft: ExerciseDraft): Promis
       depth,
     })),
   };
-  const task = inLanguage(taskOfOwn(exercise), language);
+  const task = await taskOfOwn(exercise);
   const verdict = await checkCode(runner, task, draft.code);
   if (!verdict.passed)
     throw new Error(`Your own code would not pass this exercise. ${verdict.advice.text}`);

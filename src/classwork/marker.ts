@@ -6,7 +6,7 @@ import { checkCode } from '#grader/check.ts';
 import type { Task } from '#grader/task.ts';
 import { Interrupted } from '#grader/trial.ts';
 import { code as asCode } from '#grader/words.ts';
-import { LANGUAGE_NAMES, LANGUAGES, type Language } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, LANGUAGE_NAMES, LANGUAGES, type Language } from '#languages/registry.ts';
 import { limitInWords, tooLong } from '#sandbox/limits.ts';
 import type { Runner } from '#recording/recording.ts';
 import { check, randomSeed } from '#state/fields.ts';
@@ -91,13 +91,13 @@ function codeIn(entries: Entries, piece: Piece, languages: readonly Language[]):
   // Version 1 kept no code with a pass, which may be of the draft before this one.
   const isBare = (entryIn(entries, `pass:${piece.id}`) ?? { code: '' }).code === undefined;
   const earlier =
-    isBare && languages.includes('js')
+    isBare && languages.includes(BOOK_LANGUAGE)
       ? (entryIn(entries, `draft:${piece.id}`)?.history ?? [])
       : [];
   return [
     ...all('pass'),
     ...all('draft'),
-    ...earlier.slice(0, 1).map(({ code }) => ({ language: 'js' as const, code })),
+    ...earlier.slice(0, 1).map(({ code }) => ({ language: BOOK_LANGUAGE, code }) as const),
   ];
 }
 

@@ -1,14 +1,14 @@
 // An instructor's own exercise, as the checker needs it.
-import { DIALECTS } from '#grader/job-source.ts';
-import type { TaskFile, Version } from '#grader/task.ts';
-import { perLanguage } from '#languages/ids.ts';
+import type { Task, Version } from '#grader/task.ts';
+import { perLanguage } from '#languages/registry.ts';
+import { loadSignatures } from '#languages/signatures.ts';
 import type { OwnExercise } from './assignment.ts';
 
-export function taskOfOwn(
+export async function taskOfOwn(
   own: Omit<OwnExercise, 'kind' | 'title' | 'prompt' | 'examples'>,
-): TaskFile {
+): Promise<Task> {
   const { language, name, parameters, starter } = own;
-  const { headsIn, typesOf } = DIALECTS[language];
+  const signatures = await loadSignatures(language);
   const call = `${name}(${parameters.join(', ')})`;
   const cases = own.cases.map(({ inputs, ...rest }) => ({
     inputs: Object.fromEntries(parameters.map((parameter, at) => [parameter, inputs[at]])),
@@ -20,14 +20,16 @@ export function taskOfOwn(
     result: own.changes,
     helpers: [],
     shapes: [],
-    head: headsIn(starter).find((head) => head.name === name),
-    types: typesOf?.(
+    head: signatures.headsIn(starter).find((head) => head.name === name),
+    types: signatures.typesOf?.(
       starter,
       call,
       cases.map(({ inputs }) => inputs),
     ),
   };
   return {
+    ...version,
+    signatures,
     judge: 'exact',
     keeps: [],
     recursive: own.recursive,

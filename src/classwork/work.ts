@@ -1,5 +1,5 @@
 // What a student's own record says of a piece. Marking trusts none of it.
-import { LANGUAGES, type Language } from '#languages/ids.ts';
+import { LANGUAGES, type Language } from '#languages/registry.ts';
 import {
   kindOf,
   nameFor,

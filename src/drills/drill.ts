@@ -1,12 +1,18 @@
 // Makes a tracing drill from a family and a random seed.
 import * as v from 'valibot';
-import { perLanguage, type Language, type PerLanguage } from '#languages/ids.ts';
+import {
+  BOOK_LANGUAGE,
+  perLanguage,
+  type Language,
+  type PerLanguage,
+} from '#languages/registry.ts';
 import type { Job } from '#recording/recording.ts';
 import { oneOf, randomSeed } from '#state/fields.ts';
 import { FAMILY_IDS, familyNamed } from './families.ts';
 import { Dice, type Argument, type Ask, type Family, type Level, type Program } from './family.ts';
 import { runProgram, type Run } from './run.ts';
-import { Writer, type Data } from './writer.ts';
+import type { Data } from '#languages/drill-writer.ts';
+import { DRILL_WRITERS } from '#languages/drill-writers.ts';
 
 /** All that a link or a hand-in needs to hold. */
 export interface DrillKey {
@@ -53,13 +59,13 @@ function isWorthAsking({ calls, printed, items }: Run, ask: Ask, family: Family)
 const nameOf = (data: Data): string => (Array.isArray(data[0]) ? 'grid' : 'data');
 
 export function callText(language: Language, name: string, args: Argument[]): string {
-  const writer = new Writer(language);
+  const writer = DRILL_WRITERS[language];
   return `${name}(${args.map((arg) => (Array.isArray(arg) ? nameOf(arg) : writer.value(arg))).join(', ')})`;
 }
 
 function sourceOf({ code, args }: Program, language: Language): Source {
   const [first] = args;
-  const setUp = Array.isArray(first) ? new Writer(language).data(nameOf(first), first) : '';
+  const setUp = Array.isArray(first) ? DRILL_WRITERS[language].data(nameOf(first), first) : '';
   return { code, setUp, call: callText(language, 'mystery', args) };
 }
 
@@ -71,8 +77,9 @@ export function makeDrill({ family: id, seed }: DrillKey): Drill {
   const ask = dice.pick(...asks);
   for (let draws = 0; draws < MOST_DRAWS; draws++) {
     const draw = dice.between(0, 2 ** 30);
-    const programIn = (language: Language): Program => write(new Dice(draw), new Writer(language));
-    const run = runProgram(programIn('js'));
+    const programIn = (language: Language): Program =>
+      write(new Dice(draw), DRILL_WRITERS[language]);
+    const run = runProgram(programIn(BOOK_LANGUAGE));
     if (!isWorthAsking(run, ask, family)) continue;
     const sources = perLanguage((language) => sourceOf(programIn(language), language));
     return { family: id, seed, title, level, ask, sources, run };
@@ -97,7 +104,7 @@ export function answerOf({ ask, run }: Drill, language: Language): string {
   if (ask === 'calls') return String(run.calls.length);
   if (ask === 'prints') return run.printed.map(({ text }) => text).join(' ');
   if (ask === 'leaves') return `[${run.items.map(({ value }) => value).join(', ')}]`;
-  return new Writer(language).value(run.calls[0]!.result!);
+  return DRILL_WRITERS[language].value(run.calls[0]!.result!);
 }
 
 /** What a runner needs, to record the drill for the player. */

@@ -1,10 +1,10 @@
 // Finds where an answer and the run part. It says what the run shows, and no more.
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { callText, type Drill } from './drill.ts';
 import type { Place } from './place.ts';
 import type { Reading } from './read-answer.ts';
 import type { Run, RunCall } from './run.ts';
-import { Writer } from './writer.ts';
+import { DRILL_WRITERS } from '#languages/drill-writers.ts';
 
 export interface Explanation {
   text: string;
@@ -141,7 +141,7 @@ export function explain(
 ): Explanation | null {
   const say: Words = {
     call: ({ name, args }) => `\`${callText(language, name, args)}\``,
-    value: (value) => `\`${new Writer(language).value(value)}\``,
+    value: (value) => `\`${DRILL_WRITERS[language].value(value)}\``,
   };
   if (Array.isArray(given))
     return (ask === 'prints' ? explainOutput : explainItems)(run, given, say);

@@ -1,5 +1,5 @@
 import { Random } from '#engine/random/random.ts';
-import type { Data, Writer } from './writer.ts';
+import type { Data, DrillWriter } from '#languages/drill-writer.ts';
 
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
@@ -28,7 +28,7 @@ export interface Family {
   /** In place of its level's, if each call is a lot of work. */
   fewestCalls?: number;
   /** It is called once for each language, with dice that fall the same way. Every run must end. */
-  write: (dice: Dice, w: Writer) => Program;
+  write: (dice: Dice, w: DrillWriter) => Program;
 }
 
 export class Dice {

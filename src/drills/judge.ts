@@ -1,4 +1,4 @@
-import type { Language } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, type Language } from '#languages/registry.ts';
 import { answerOf, type Drill } from './drill.ts';
 import { explain, type Explanation } from './explain.ts';
 import { readAnswer } from './read-answer.ts';
@@ -21,7 +21,11 @@ export function keyOf(drill: Drill, language: Language): string {
 }
 
 /** The language changes only how the verdict's `text` writes code, which stands in `backticks`. */
-export function judgeAnswer(drill: Drill, typed: string, language: Language = 'js'): Verdict {
+export function judgeAnswer(
+  drill: Drill,
+  typed: string,
+  language: Language = BOOK_LANGUAGE,
+): Verdict {
   const reading = readAnswer(drill, typed);
   if ('problem' in reading) return { kind: 'unread', text: reading.problem };
   const fault = explain(drill, reading.value, language);

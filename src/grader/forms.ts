@@ -1,6 +1,6 @@
 // Right answers come in several forms. This puts them in the one that the solution gives.
+import { DIALECTS } from '#languages/dialects.ts';
 import type { Answer, Inputs } from '#recording/recording.ts';
-import { DIALECTS } from './job-source.ts';
 import type { Rules, Wanted } from './task.ts';
 import { isCell, isRecord } from './values.ts';
 

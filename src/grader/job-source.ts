@@ -1,29 +1,28 @@
-// Writes source code for a job, in the reader's language. dialects/ has what is known of each.
-import { nameIn, type PerLanguage } from '#languages/ids.ts';
+// Writes source code for a job, in the reader's language.
+import { blanked } from '#languages/dialect.ts';
+import { DIALECTS } from '#languages/dialects.ts';
+import { nameIn } from '#languages/registry.ts';
 import type { Inputs } from '#recording/recording.ts';
-import { blanked, type Dialect } from '#languages/dialect.ts';
-import { JAVA } from '#languages/java/dialect.ts';
-import { JAVASCRIPT } from '#languages/js/dialect.ts';
-import { PYTHON } from '#languages/python/dialect.ts';
-import type { Invocation, Version } from './task.ts';
+import type { Invocation, Task, Version } from './task.ts';
 
-export const DIALECTS: PerLanguage<Dialect> = { js: JAVASCRIPT, python: PYTHON, java: JAVA };
+/** The solution and the author's expressions are run with no parser, as they need no types. */
+export type Callable = Version & Partial<Pick<Task, 'signatures'>>;
 
 /** The text of a job's call. */
 export const invocationText = ({ prepare, call, result }: Invocation): string =>
   [prepare, call, result].filter(Boolean).join('; ');
 
 /** The reader's own types where they can hold the inputs, as an array can for a List. */
-export function typesFor(version: Version, code: string, inputs: Inputs[]): Version['types'] {
-  const own = DIALECTS[version.language].typesOf?.(code, invocationText(version), inputs);
+export function typesFor(version: Callable, code: string, inputs: Inputs[]): Version['types'] {
+  const own = version.signatures?.typesOf?.(code, invocationText(version), inputs);
   return own && { ...version.types, ...own };
 }
 
-export const fitted = ({ language }: Version, helper: string, code: string): string =>
-  DIALECTS[language].fitted?.(helper, code) ?? helper;
+export const adaptHelper = ({ signatures }: Callable, helper: string, code: string): string =>
+  signatures?.adaptHelper?.(helper, code) ?? helper;
 
 /** The call with the values of its inputs written in. */
-function callWith(version: Version, code: string, inputs: Inputs): string {
+function callWith(version: Task, code: string, inputs: Inputs): string {
   const { language, result, shapes } = version;
   const { literal, declaration } = DIALECTS[language];
   const types = typesFor(version, code, [inputs]) ?? {};
@@ -37,28 +36,28 @@ function callWith(version: Version, code: string, inputs: Inputs): string {
 
 /** A program that needs no exercise round it: the code, the helpers that it uses, and a call. */
 export function standingAlone(
-  version: Version,
+  version: Task,
   code: string,
   inputs: Inputs,
 ): { code: string; call: string } {
-  const { declares, preamble, inert } = DIALECTS[version.language];
+  const dialect = DIALECTS[version.language];
   const call = callWith(version, code, inputs);
   // A helper uses only those that come before it.
   const helpers = version.helpers.reduceRight((later, helper) => {
     const name = nameIn(version.language, helper.name);
     const isNeeded = new RegExp(`\\b${name}\\b`).test([later, code, call].join(' '));
-    return isNeeded && !declares(code, name)
-      ? `${fitted(version, helper.code, code)}\n\n${later}`
+    return isNeeded && !version.signatures.declares(code, name)
+      ? `${adaptHelper(version, helper.code, code)}\n\n${later}`
       : later;
   }, '');
-  const last = [...blanked(code, inert).matchAll(preamble)].at(-1);
+  const last = [...blanked(code, dialect).matchAll(dialect.preamble)].at(-1);
   const top = last ? last.index + last[0].length : 0;
   return { code: code.slice(0, top) + helpers + code.slice(top), call };
 }
 
 /** The code with straight quotes for curly ones, outside its strings and comments. */
 export function straighten({ language }: Version, code: string): string {
-  const bare = blanked(code, DIALECTS[language].inert);
+  const bare = blanked(code, DIALECTS[language]);
   return code.replace(/[‘’“”]/g, (quote, at: number) =>
     bare[at] !== quote ? quote : '‘’'.includes(quote) ? "'" : '"',
   );

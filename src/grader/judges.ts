@@ -1,7 +1,7 @@
 // Ways to tell whether an answer is right, and to say what is wrong with it.
 import { formatCell, type Cell } from '#engine/grid/cell.ts';
 import { LAND, WATER, withCells, type Ocean } from '#engine/grid/ocean.ts';
-import { nameIn } from '#languages/ids.ts';
+import { nameIn } from '#languages/registry.ts';
 import type { Answer, Inputs } from '#recording/recording.ts';
 import { answerAsAsked } from './forms.ts';
 import type { Rules, Wanted } from './task.ts';

@@ -1,4 +1,5 @@
 // Makes cases of problems, by running the solution on them.
+import { BOOK_LANGUAGE } from '#languages/registry.ts';
 import { CALL, OP_SIZE, RETURN } from '#recording/ops.ts';
 import { recordWith, type Recording, type Runner } from '#recording/recording.ts';
 import { LIMITS } from '#sandbox/limits.ts';
@@ -25,7 +26,10 @@ export async function caseOf(
   { versions, solution }: Terms,
   problem: Problem,
 ): Promise<Case> {
-  const job = { ...jobFor(versions.js, solution, [problem]), recordedSteps: LIMITS.recordedSteps };
+  const job = {
+    ...jobFor(versions[BOOK_LANGUAGE], solution, [problem]),
+    recordedSteps: LIMITS.recordedSteps,
+  };
   const recording = await recordWith(runner, job);
   const [answer] = answersOf(recording);
   if (answer?.value === undefined) {

@@ -1,7 +1,9 @@
 // An exercise as the checker needs it. It is plain data, which the page fetches on first use.
-import type { Language } from '#languages/ids.ts';
+import { type BookLanguage, type Language } from '#languages/registry.ts';
 import type { Inputs } from '#recording/recording.ts';
-import type { Head, Shape } from '#languages/dialect.ts';
+import type { Shape } from '#languages/dialect.ts';
+import { loadSignatures, type Signatures } from '#languages/signatures.ts';
+import type { Head } from '#languages/syntax-tree.ts';
 
 export const JUDGE_NAMES = ['exact', 'any-order', 'secret', 'island', 'sandbar'] as const;
 
@@ -29,7 +31,7 @@ export interface Version extends Invocation {
   shapes: Shape[];
   /** A helper that takes another's place in some cases, and the sentence that says so. */
   twist?: { code: string; note: string } | undefined;
-  /** How the solution declares the function that is called, and in Java, the types of the inputs. */
+  /** How the solution declares the function that is called and, if it has types, those of the inputs. */
   head?: Head | undefined;
   types?: Record<string, string> | undefined;
 }
@@ -49,10 +51,10 @@ export interface Terms {
   allows?: string | undefined;
   /** Said if `when` holds of the inputs, `got`, `expected` and `after`, for the call that went wrong. */
   advice: { when: string; say: string }[];
-  versions: { js: Version } & Partial<Record<Language, Version>>;
+  versions: Record<BookLanguage, Version> & Partial<Record<Language, Version>>;
 }
 
-export type Rules = Terms & Version;
+export type Rules = Terms & Version & { signatures: Signatures };
 
 export interface Problem {
   inputs: Inputs;
@@ -75,10 +77,9 @@ export interface TaskFile extends Terms {
   cases: Case[];
 }
 
-export type Task = TaskFile & Version;
+export type Task = TaskFile & Rules;
 
 /** The exercise must have been written in that language. */
-export const inLanguage = <Of extends Terms>(terms: Of, language: Language): Of & Version => ({
-  ...terms,
-  ...terms.versions[language]!,
-});
+export async function inLanguage(file: TaskFile, language: Language): Promise<Task> {
+  return { ...file, ...file.versions[language]!, signatures: await loadSignatures(language) };
+}

@@ -1,4 +1,5 @@
 // Runs code on cases. Every limit here is counted, so that a verdict is the same on any device.
+import { BOOK_LANGUAGE } from '#languages/registry.ts';
 import {
   recordWith,
   type Answer,
@@ -8,8 +9,8 @@ import {
   type Runner,
 } from '#recording/recording.ts';
 import { faultOf } from './judges.ts';
-import { fitted, invocationText, typesFor } from './job-source.ts';
-import type { Case, Problem, Task, Version } from './task.ts';
+import { adaptHelper, invocationText, typesFor, type Callable } from './job-source.ts';
+import type { Case, Problem, Task } from './task.ts';
 import { isSame } from './values.ts';
 
 /** Code may take this many steps, and this many more for each that the solution takes. */
@@ -23,7 +24,7 @@ export const stepLimit = (cases: Case[]): number =>
   cases.reduce((sum, { steps }) => sum + STEPS_A_STEP * steps, SPARE_STEPS);
 
 /** One run, in which the code is called for each problem in turn. All or none are twisted. */
-export function jobFor(version: Version, code: string, problems: Problem[]): Job {
+export function jobFor(version: Callable, code: string, problems: Problem[]): Job {
   const { language, helpers, twist } = version;
   const given = [...helpers, ...(problems.at(-1)!.twisted ? [twist!] : [])];
   const all = problems.map(({ inputs }) => inputs);
@@ -36,7 +37,7 @@ export function jobFor(version: Version, code: string, problems: Problem[]): Job
     language,
     code,
     call: invocationText(version),
-    given: given.map((part) => fitted(version, part.code, code)).join('\n'),
+    given: given.map((part) => adaptHelper(version, part.code, code)).join('\n'),
     types,
     inputs: passed.at(-1),
     earlier: passed.slice(0, -1),
@@ -99,13 +100,16 @@ export class Trial {
       return known ? { value: known.expected, inputs: known.inputs } : null;
     }
     if (allows && !(await this.holds(allows, problem.inputs))) return null;
-    const job = jobFor(versions.js, solution, [problem]);
+    const job = jobFor(versions[BOOK_LANGUAGE], solution, [problem]);
     return answersOf(await finish(this.runner, job))[0] ?? null;
   }
 
   /** Whether one of the author's expressions is true of these values. */
   async holds(expression: string, inputs: Inputs): Promise<boolean> {
-    const job = { ...jobFor(this.rules.versions.js, '', [{ inputs }]), call: expression };
+    const job = {
+      ...jobFor(this.rules.versions[BOOK_LANGUAGE], '', [{ inputs }]),
+      call: expression,
+    };
     return answersOf(await finish(this.runner, job))[0]?.value === true;
   }
 }

@@ -1,7 +1,8 @@
 // Compares ordinary data.
 import type { Cell } from '#engine/grid/cell.ts';
+import { isRecord, type Path } from '#languages/dialect.ts';
 
-export type Path = (string | number)[];
+export { isRecord, type Path };
 
 export interface Difference {
   path: Path;
@@ -11,9 +12,6 @@ export interface Difference {
 
 /** Two ways of working out one number may round differently. */
 const TOLERANCE = 1e-9;
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 
 export const isCell = (value: unknown): value is Cell =>
   isRecord(value) && Number.isInteger(value.row) && Number.isInteger(value.col);

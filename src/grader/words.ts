@@ -1,9 +1,9 @@
 // The pieces of the checker's sentences, in which `backticks` mark code.
+import { DIALECTS } from '#languages/dialects.ts';
 import { formatCell } from '#engine/grid/cell.ts';
-import { nameIn } from '#languages/ids.ts';
+import { definitionOf, nameIn } from '#languages/registry.ts';
 import type { Inputs } from '#recording/recording.ts';
-import { print } from '#recording/print.ts';
-import { DIALECTS } from './job-source.ts';
+import { printData } from '#languages/plain-data.ts';
 import type { Version } from './task.ts';
 import { isCell, isDrawable, type Path } from './values.ts';
 
@@ -19,8 +19,10 @@ export function code(text: string, room = LONGEST_CODE): string {
 export const sentences = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' ');
 
-export const written = ({ language, shapes }: Version, value: unknown): string =>
-  print(DIALECTS[language].notation, value, shapes);
+export const written = (
+  { language, shapes }: Pick<Version, 'language' | 'shapes'>,
+  value: unknown,
+): string => printData(definitionOf(language).notation, value, shapes);
 
 export const valueText = (version: Version, value: unknown): string =>
   code(written(version, value), 60);

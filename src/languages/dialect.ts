@@ -1,28 +1,12 @@
 // What the checker needs to know of a language. The rest of it reads recordings and plain data.
-import type { Inputs } from '#recording/recording.ts';
-import type { Path } from '#grader/values.ts';
+
+/** The way from a value to one of its parts. */
+export type Path = (string | number)[];
 
 /** A class that is there already, whose constructor takes its fields in order. */
 export interface Shape {
   name: string;
   fields: string[];
-}
-
-/** The first line of a function, as it is written. */
-export interface Head {
-  name: string;
-  parameters: string[];
-  text: string;
-}
-
-/** How a language prints values. Each part has been printed already. A type is '' if not known. */
-export interface Notation {
-  /** Null, a Boolean, a number or a string. */
-  simple: (value: unknown) => string;
-  list: (items: string[], type: string) => string;
-  set: (items: string[]) => string;
-  map: (entries: [key: string, value: string][]) => string;
-  record: (fields: [name: string, value: string][], type: string) => string;
 }
 
 /** What is said of an error whose message matches, and whose line does too. */
@@ -35,7 +19,6 @@ export interface ErrorNote {
 }
 
 export interface Dialect {
-  notation: Notation;
   /** An input as source code. `type` is the one that `typesOf` gave it. */
   literal: (value: unknown, shapes: Shape[], type: string) => string;
   declaration: (name: string, literal: string, type: string) => string;
@@ -43,21 +26,16 @@ export interface Dialect {
   part: (root: string, path: Path, type: string) => string;
   words: Record<'function' | 'list' | 'map' | 'outerVariable', string>;
 
-  /** Matches each comment and string. */
-  inert: RegExp;
+  commentsAndStrings: RegExp;
   /** Matches each line that must stay above any helpers. */
   preamble: RegExp;
-  headsIn: (code: string) => Head[];
-  /** The class that a helper declares, if it does. */
-  shapeIn: (helper: string) => Shape | null;
-  declares: (code: string, name: string) => boolean;
-  /** A helper, made to work with the reader's own class for a cell. */
-  fitted?: (helper: string, code: string) => string;
-  /** The types that the code declares for those inputs that it is passed, and can take. */
-  typesOf?: (code: string, call: string, inputs: Inputs[]) => Record<string, string>;
 
   /** Whether an answer may have a pair for a cell, a set for a list, or a map for a record. */
   takesOtherForms: boolean;
+  /** Whether a record can be written with no class. */
+  hasPlainRecords: boolean;
+  /** Whether a function that returns nothing gives the same value as null. */
+  returnsNull: boolean;
   /** Whether a call may pass any number of arguments, and a callback forget its `return`. */
   isUnchecked: boolean;
   /** A field that this source reads from a list called `name`, and that no list has. */
@@ -74,23 +52,14 @@ export interface Dialect {
 }
 
 /** The code with spaces for its comments, and underscores for its strings. Nothing moves. */
-export const blanked = (code: string, inert: RegExp): string =>
-  code.replace(inert, (text) => text.replace(/./g, /^["'`]/.test(text) ? '_' : ' '));
-
-/** The parts of a list of parameters or arguments. A comma inside brackets divides nothing. */
-export function splitAtCommas(text: string): string[] {
-  const parts = [''];
-  let depth = 0;
-  for (const character of text) {
-    depth += Number('([{<'.includes(character)) - Number(')]}>'.includes(character));
-    if (character === ',' && depth === 0) parts.push('');
-    else parts[parts.length - 1]! += character;
-  }
-  return parts.flatMap((part) => part.replace(/\s+/g, ' ').trim() || []);
-}
+export const blanked = (code: string, { commentsAndStrings }: Dialect): string =>
+  code.replace(commentsAndStrings, (text) => text.replace(/./g, /^["'`]/.test(text) ? '_' : ' '));
 
 export const shapeOf = (record: object, shapes: Shape[]): Shape | undefined =>
   shapes.find(({ fields }) => [...fields].sort().join() === Object.keys(record).sort().join());
 
 export const partInBrackets = (root: string, path: Path): string =>
   root + path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;

@@ -1,4 +1,4 @@
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import type { Limit } from '#sandbox/limits.ts';
 
 /** A statement, a loop's head, a condition or a call expression. `from` and `to` count characters. */

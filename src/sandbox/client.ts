@@ -1,6 +1,7 @@
 // The page's side of the sandbox. Each run has a Worker to itself, which can be ended at any time.
-import { whyNotLoaded } from '#state/edition.ts';
-import { notePythonRun } from '#state/python-use.ts';
+import { definitionOf, fromFolders, type Language } from '#languages/registry.ts';
+import { isCutOff, whyNotLoaded } from '#state/edition.ts';
+import { noteLanguageRun } from '#state/language-use.ts';
 import { LIMITS } from './limits.ts';
 import type { Failure, Reply, Request } from './messages.ts';
 import type { Ending, Job, Part, Runner } from '#recording/recording.ts';
@@ -8,20 +9,25 @@ import type { Ending, Job, Part, Runner } from '#recording/recording.ts';
 /** The runner stops itself at the time limit. This is for code that is stuck inside a built-in. */
 const PATIENCE_MS = (LIMITS.seconds + 2) * 1000;
 
-/** Java is compiled to JavaScript, and shares its Worker. */
-const WORKERS = {
-  quickJs: () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  python: () =>
-    new Worker(new URL('../languages/python/python-worker.ts', import.meta.url), {
-      type: 'module',
-    }),
-};
-type Engine = keyof typeof WORKERS;
+const WORKERS = fromFolders(
+  import.meta.glob<new () => Worker>('../languages/*/*worker.ts', {
+    query: '?worker',
+    import: 'default',
+    eager: true,
+  }),
+  'worker.ts',
+);
 
-const idle = new Map<Engine, Worker>();
+const idle = new Map<Language, Worker>();
 
-/** Hears the share of Python's download that has come, from 0 to 1, and null once it is running. */
-type OnLoading = (share: number | null) => void;
+/** A language's large download. `share` runs from 0 to 1. */
+export interface Download {
+  language: Language;
+  share: number;
+}
+
+/** Hears how far a download has come, and null once the code is running. */
+type OnLoading = (download: Download | null) => void;
 
 /** A runner that `signal` stops. A run rejects only if the sandbox cannot start. */
 export function runnerInWorker(signal: AbortSignal, onLoading?: OnLoading): Runner {
@@ -29,44 +35,39 @@ export function runnerInWorker(signal: AbortSignal, onLoading?: OnLoading): Runn
 }
 
 /** Keeps a Worker for the next run, unless one is kept already, or it fails while it waits. */
-function keep(engine: Engine, worker: Worker): void {
-  if (idle.has(engine)) {
+function keep(language: Language, worker: Worker): void {
+  if (idle.has(language)) {
     worker.terminate();
     return;
   }
-  idle.set(engine, worker);
+  idle.set(language, worker);
   const drop = (): void => {
-    idle.delete(engine);
+    idle.delete(language);
     worker.terminate();
   };
   worker.onerror = drop;
   worker.onmessage = ({ data }: MessageEvent<Reply>) => data.type === 'loading' || drop();
 }
 
-/** Python takes seconds to start, so one that had to be ended is replaced at once. */
-function warmUpPython(): void {
-  if (idle.has('python')) return;
-  const worker = WORKERS.python();
+/** A large runtime takes seconds to start, so one that had to be ended is replaced at once. */
+function warmUp(language: Language): void {
+  if (idle.has(language)) return;
+  const worker = new WORKERS[language]();
   worker.postMessage(null satisfies Request);
-  keep('python', worker);
+  keep(language, worker);
 }
 
-/** As a clause. */
-async function whyFailed(failure: Failure, engine: Engine): Promise<string> {
+/** The reason, as a sentence fragment. */
+async function whyFailed(failure: Failure, language: Language): Promise<string> {
   if (failure.type === 'broken') return `the sandbox failed with ${failure.why}`;
+  const { name, download } = definitionOf(language);
+  if (!download) return whyNotLoaded();
   if (failure.type === 'too-old')
-    return 'this browser is too old for Python, or has WebAssembly switched off. Python needs Chrome 112, Firefox 115 or Safari 16.4';
+    return `this browser is too old for ${name}, or has WebAssembly switched off. ${name} needs ${download.needs}`;
   if (failure.type === 'stalled')
-    return 'Python’s download has stalled, so check the connection and then try again';
-  // An offline copy would answer for the page, but it passes a HEAD request on.
-  const isCutOff =
-    engine === 'python' &&
-    (await fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).then(
-      () => false,
-      () => true,
-    ));
-  return isCutOff
-    ? 'Python has to be downloaded and the book cannot be reached, so check the connection and then try again'
+    return `${name}’s download has stalled, so check the connection and then try again`;
+  return (await isCutOff())
+    ? `${name} has to be downloaded and the book cannot be reached, so check the connection and then try again`
     : whyNotLoaded();
 }
 
@@ -77,11 +78,12 @@ function run(
   onLoading?: OnLoading,
 ): Promise<Ending> {
   if (signal.aborted) return Promise.resolve({ kind: 'stopped' });
-  const engine = job.language === 'python' ? 'python' : 'quickJs';
-  let isLoading = engine === 'python' && !idle.has(engine);
-  const worker = idle.get(engine) ?? WORKERS[engine]();
-  idle.delete(engine);
-  if (isLoading) onLoading?.(0);
+  const { language } = job;
+  const isLarge = definitionOf(language).download !== undefined;
+  let isLoading = isLarge && !idle.has(language);
+  const worker = idle.get(language) ?? new WORKERS[language]();
+  idle.delete(language);
+  if (isLoading) onLoading?.({ language, share: 0 });
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   return new Promise((resolve, reject) => {
@@ -89,9 +91,9 @@ function run(
       clearTimeout(timer);
       signal.removeEventListener('abort', stop);
       worker.onmessage = worker.onerror = null;
-      if (reusable) keep(engine, worker);
+      if (reusable) keep(language, worker);
       else worker.terminate();
-      if (!reusable && engine === 'python' && timer !== undefined) warmUpPython();
+      if (!reusable && isLarge && timer !== undefined) warmUp(language);
       if (outcome instanceof Error) reject(outcome);
       else resolve(outcome);
     }
@@ -100,19 +102,19 @@ function run(
       timer = setTimeout(() => end({ kind: 'limit', limit: 'time' }), PATIENCE_MS);
       if (!isLoading) return;
       onLoading?.(null);
-      notePythonRun();
+      noteLanguageRun(language);
     }
     const stop = (): void => end({ kind: 'stopped' });
     function fail(failure: Failure): void {
       worker.onmessage = worker.onerror = null;
-      void whyFailed(failure, engine).then((why) => end(new Error(why)));
+      void whyFailed(failure, language).then((why) => end(new Error(why)));
     }
     signal.addEventListener('abort', stop);
     worker.onerror = () => fail({ type: 'unloaded' });
     worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
       if (reply.type === 'loading') {
         isLoading = true;
-        onLoading?.(reply.share);
+        onLoading?.({ language, share: reply.share });
       } else if (reply.type === 'begin') begin();
       else if (reply.type === 'part') onPart(reply.part);
       else if (reply.type === 'end') end(reply.ending, true);

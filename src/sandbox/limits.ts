@@ -1,5 +1,3 @@
-import type { Language } from '#languages/ids.ts';
-
 export const LIMITS = {
   /** Past any of these three a program runs on, and is no longer recorded. */
   recordedSteps: 100_000,
@@ -34,16 +32,12 @@ export function tooLong({ length }: string): string | null {
     : null;
 }
 
-export function limitInWords(
-  limit: Limit,
-  steps = LIMITS.steps,
-  language: Language = 'js',
-): string {
-  const isJava = language === 'java';
+/** `errorName` is what the language calls a stack overflow, if it has a name of its own for that. */
+export function limitInWords(limit: Limit, steps = LIMITS.steps, errorName?: string): string {
   return {
     steps: `the limit of ${inFull(steps)} steps`,
-    depth: `the depth limit of ${inFull(LIMITS.depth)} calls: a ${isJava ? 'StackOverflowError' : 'stack overflow'}`,
-    stack: `the end of this browser’s own stack${isJava ? ': a StackOverflowError' : ''}`,
+    depth: `the depth limit of ${inFull(LIMITS.depth)} calls: a ${errorName ?? 'stack overflow'}`,
+    stack: `the end of this browser’s own stack${errorName ? `: a ${errorName}` : ''}`,
     memory: `the memory limit of ${LIMITS.megabytes} MB`,
     output: `the output limit of ${inFull(LIMITS.outputLines)} lines or ${inFull(LIMITS.outputCharacters)} characters`,
     time: `the time limit of ${LIMITS.seconds} seconds, which depends on this device`,

@@ -1,11 +1,12 @@
 import type { Ending, Job, Part } from '#recording/recording.ts';
 
-/** From the page to the sandbox's Worker. Null only has Python's Worker get ready. */
+/** From the page to the sandbox's Worker. Null only has the Worker get ready. */
 export type Request = Job | null;
 
+export type StartFault = 'unloaded' | 'stalled' | 'too-old';
+
 /** Why a Worker cannot run a job. */
-export type Failure =
-  { type: 'unloaded' | 'stalled' | 'too-old' } | { type: 'broken'; why: string };
+export type Failure = { type: StartFault } | { type: 'broken'; why: string };
 
 /** From the sandbox's Worker to the page. */
 export type Reply =

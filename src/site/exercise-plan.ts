@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Random } from '#engine/random/random.ts';
 import { JUDGE_NAMES } from '#grader/task.ts';
 import { isRecord } from '#grader/values.ts';
+import { BOOK_LANGUAGE, perLanguage, type BookLanguage } from '#languages/registry.ts';
 import type { Inputs } from '#recording/recording.ts';
 import { field, flag, listOf, oneOf, text } from '#state/fields.ts';
 
@@ -12,7 +13,7 @@ const CODE = v.pipe(
   v.transform((code) => `${code.replaceAll('\r\n', '\n').trim()}\n`),
 );
 
-/** In Python or Java, the call is JavaScript's respelt, unless it is given here. */
+/** In another language, the call is JavaScript's respelt, unless it is given here. */
 const TRANSLATION = v.optional(
   v.strictObject({
     starter: CODE,
@@ -23,6 +24,11 @@ const TRANSLATION = v.optional(
   }),
 );
 
+const ORIGINAL = v.strictObject({ starter: CODE, solution: CODE });
+
+/** A field for each language, under its id. Only the book's own is needed. */
+const VERSIONS = { ...perLanguage(() => TRANSLATION), [BOOK_LANGUAGE]: ORIGINAL };
+
 export const PLAN = v.strictObject({
   title: text(),
   task: v.optional(text()),
@@ -30,9 +36,7 @@ export const PLAN = v.strictObject({
   prepare: v.optional(text()),
   result: v.optional(text()),
   helpers: v.optional(listOf(text()), []),
-  js: v.strictObject({ starter: CODE, solution: CODE }),
-  python: TRANSLATION,
-  java: TRANSLATION,
+  ...VERSIONS,
   hints: v.optional(listOf(text()), []),
   examples: v.pipe(listOf(INPUTS), v.nonEmpty('must hold a case')),
   hidden: v.optional(listOf(INPUTS), []),
@@ -53,4 +57,4 @@ export type Plan = v.InferOutput<typeof PLAN>;
 
 /** What a file in content/exercises/ exports. */
 export type ExercisePlan = Partial<Plan> &
-  Pick<Plan, 'title' | 'task' | 'call' | 'js' | 'examples'>;
+  Pick<Plan, 'title' | 'task' | 'call' | BookLanguage | 'examples'>;

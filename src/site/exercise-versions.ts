@@ -1,18 +1,31 @@
 // Works out an exercise's call, helpers and types in each language that it is written in.
-import { DIALECTS, invocationText } from '#grader/job-source.ts';
+import { DIALECTS } from '#languages/dialects.ts';
+import { invocationText } from '#grader/job-source.ts';
 import type { Helper, Invocation, Terms, Version } from '#grader/task.ts';
-import { LANGUAGE_NAMES, nameIn, type Language, type PerLanguage } from '#languages/ids.ts';
+import {
+  BOOK_LANGUAGE,
+  definitionOf,
+  fromFolders,
+  LANGUAGE_NAMES,
+  LANGUAGES,
+  nameIn,
+  type Language,
+} from '#languages/registry.ts';
+import type { Signatures } from '#languages/signatures.ts';
 import { textIn } from '#state/spelling.ts';
 import type { Plan } from './exercise-plan.ts';
 
 /** Every exercise may use these, though it lists only those that it has a use for. */
 const ALWAYS_THERE = ['Cell', 'WATER', 'LAND', 'PIT', 'DR4', 'DC4', 'DR8', 'DC8'];
 
-const EXTENSIONS: PerLanguage<string> = { js: 'js', python: 'py', java: 'java' };
+const SIGNATURES = fromFolders(
+  import.meta.glob<Signatures>('../languages/*/signatures.ts', { import: 'default', eager: true }),
+  'signatures.ts',
+);
 
 const FILES = new Map(
   Object.entries(
-    import.meta.glob<string>('../../content/exercises/shared/helpers/*.{js,py,java}', {
+    import.meta.glob<string>('../../content/exercises/shared/helpers/*', {
       query: '?raw',
       import: 'default',
       eager: true,
@@ -20,20 +33,20 @@ const FILES = new Map(
   ).map(([path, code]) => [path.split('/').at(-1)!, code.replaceAll('\r\n', '\n').trim()]),
 );
 
-/** None for a class in JavaScript, which has plain objects. */
+/** None for a class, in a language that has plain records. */
 function helperIn(language: Language, name: string): Helper[] {
-  const file = `${name}.${EXTENSIONS[language]}`;
+  const file = `${name}.${definitionOf(language).extension}`;
   const code = FILES.get(file);
   if (code !== undefined) return [{ name, code }];
   const known = new Set(Array.from(FILES.keys(), (other) => other.split('.')[0]!));
   if (!known.has(name))
     throw new Error(`there is no helper "${name}". Use: ${[...known].join(', ')}`);
-  if (language === 'js' && /^[A-Z][a-z]/.test(name)) return [];
+  if (DIALECTS[language].hasPlainRecords && /^[A-Z][a-z]/.test(name)) return [];
   throw new Error(`the helper "${name}" needs the file shared/helpers/${file}`);
 }
 
 function invocationIn(language: Language, plan: Plan): Invocation {
-  const own = language === 'js' ? plan : plan[language]!;
+  const own = language === BOOK_LANGUAGE ? plan : plan[language]!;
   if (plan.prepare && !own.prepare) throw new Error(`${language}.prepare is missing`);
   // An input keeps its name, as the cases are the same in every language.
   const respelt = (text: string): string =>
@@ -48,7 +61,7 @@ function invocationIn(language: Language, plan: Plan): Invocation {
 /** The types of the inputs that the call uses, from the solution's signatures. */
 function typesIn(language: Language, plan: Plan, call: string): Version['types'] {
   const cases = [...plan.examples, ...plan.hidden];
-  const types = DIALECTS[language].typesOf?.(plan[language]!.solution, call, cases);
+  const types = SIGNATURES[language].typesOf?.(plan[language]!.solution, call, cases);
   if (!types) return undefined;
   const untyped = call.match(/(?<![.\w])\w+/g)!.find((name) => name in cases[0]! && !types[name]);
   if (untyped)
@@ -59,7 +72,7 @@ function typesIn(language: Language, plan: Plan, call: string): Version['types']
 }
 
 function versionIn(language: Language, plan: Plan): Version {
-  const { headsIn, shapeIn } = DIALECTS[language];
+  const { headsIn, shapeIn } = SIGNATURES[language];
   const { twist } = plan;
   const invocation = invocationIn(language, plan);
   const names = new Set([...ALWAYS_THERE, ...plan.helpers]);
@@ -79,8 +92,10 @@ function versionIn(language: Language, plan: Plan): Version {
   };
 }
 
-export const versionsOf = (plan: Plan): Terms['versions'] => ({
-  js: versionIn('js', plan),
-  ...(plan.python && { python: versionIn('python', plan) }),
-  ...(plan.java && { java: versionIn('java', plan) }),
-});
+export const versionsOf = (plan: Plan): Terms['versions'] =>
+  Object.fromEntries(
+    LANGUAGES.filter((language) => plan[language]).map((language) => [
+      language,
+      versionIn(language, plan),
+    ]),
+  ) as Terms['versions'];

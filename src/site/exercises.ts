@@ -2,6 +2,7 @@
 import { Random } from '#engine/random/random.ts';
 import { caseOf } from '#grader/solve.ts';
 import type { Case, Problem, TaskFile, Terms } from '#grader/task.ts';
+import { BOOK_LANGUAGE } from '#languages/registry.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
 import type { Inputs } from '#recording/recording.ts';
 import { check } from '#state/fields.ts';
@@ -36,7 +37,7 @@ export function readExercise(id: string, file: string, written: unknown): Exerci
     const checked = check(PLAN, written);
     if ('problem' in checked) throw new Error(checked.problem);
     const plan = checked.value;
-    const { judge, keeps, recursive, loops, halves, allows, advice, js } = plan;
+    const { judge, keeps, recursive, loops, halves, allows, advice } = plan;
     const unknown = keeps.find((name) => !(name in plan.examples[0]!));
     if (unknown) throw new Error(`keeps names "${unknown}", which is no input`);
     const versions = versionsOf(plan);
@@ -48,7 +49,7 @@ export function readExercise(id: string, file: string, written: unknown): Exerci
       halves,
       allows,
       advice,
-      solution: js.solution,
+      solution: plan[BOOK_LANGUAGE].solution,
       versions,
     };
     return { ...plan, id, file, terms };
@@ -82,9 +83,9 @@ export function findExercise(id: string): Exercise {
 }
 
 /** The exercises that this one's solution gives away: itself, and any whose solution it holds. */
-export function solvedBy({ js }: Exercise): string[] {
+export function solvedBy(exercise: Exercise): string[] {
   return allExercises()
-    .filter((other) => js.solution.includes(other.js.solution.trim()))
+    .filter((other) => exercise.terms.solution.includes(other.terms.solution.trim()))
     .map(({ id }) => id);
 }
 

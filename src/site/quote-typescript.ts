@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { dedent, type Quoted } from './quoted.ts';
+import { dedent, type Quoted } from '#languages/quoted.ts';
 
 /** The name of the Tracer wherever the engine records. */
 const TRACER = 'trace';

@@ -1,6 +1,6 @@
 // For text that follows the language switch, at build time.
 import * as v from 'valibot';
-import { isLanguage, LANGUAGES, type Language } from '#languages/ids.ts';
+import { idsInWords, isLanguage, LANGUAGES, type Language } from '#languages/registry.ts';
 import { text, type Schema } from '../state/fields.ts';
 import { textIn } from '../state/spelling.ts';
 
@@ -32,7 +32,7 @@ const readsWhole = (written: string): boolean =>
 export function wording(): Schema<string> {
   return v.pipe(
     text(),
-    v.check(namesLanguages, 'may have an <Only> for js, python or java, and no other'),
+    v.check(namesLanguages, `may have an <Only> for ${idsInWords('disjunction')}, and no other`),
     v.check(
       readsWhole,
       'must close each <Only in="…">, nest none, and say something in every language',

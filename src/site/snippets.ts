@@ -1,33 +1,41 @@
-import { quoteJava, quotePython } from './quote-labelled.ts';
+import type { Listings, Quoted } from '#languages/quoted.ts';
+import { BOOK_LANGUAGE, definitionOf, type Language } from '#languages/registry.ts';
 import { quoteTypeScript } from './quote-typescript.ts';
-import type { Quoted } from './quoted.ts';
 
-const QUOTERS = { ts: quoteTypeScript, java: quoteJava, py: quotePython };
+const LISTINGS = import.meta.glob<Listings>('../languages/*/listings.ts', {
+  import: 'default',
+  eager: true,
+});
+
+export const listingsOf = (language: Language): Listings | undefined =>
+  LISTINGS[`../languages/${language}/listings.ts`];
 
 /** A declaration as the page shows it. */
 export interface Snippet extends Quoted {
   /** Its file's path within src/. */
   file: string;
-  lang: keyof typeof QUOTERS;
+  /** The engine's TypeScript counts as the book's own language. */
+  language: Language;
 }
 
+export const extensionOf = ({ file }: Snippet): string => file.split('.').at(-1)!;
+
 // Importing the sources, rather than reading them, lets the dev server see them change.
-const SOURCES = import.meta.glob<string>(
-  ['../engine/**/*.ts', '../listings/java/*.java', '../listings/python/*.py'],
-  {
-    query: '?raw',
-    import: 'default',
-    eager: true,
-  },
-);
+const SOURCES = import.meta.glob<string>(['../engine/**/*.ts', '../listings/*/*'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 /** Every declaration in some files, which are given by their paths from this folder. */
 export function quoteFiles(sources: Record<string, string>): Snippet[] {
   return Object.entries(sources).flatMap(([path, crlfOrLf]) => {
     const source = crlfOrLf.replaceAll('\r\n', '\n');
-    const lang = path.split('.').at(-1) as Snippet['lang'];
-    const quoted = QUOTERS[lang](source);
-    return quoted.map((snippet) => ({ ...snippet, lang, file: path.slice('../'.length) }) as const);
+    const language = (/^\.\.\/listings\/(\w+)\//.exec(path)?.[1] ?? BOOK_LANGUAGE) as Language;
+    const listings = listingsOf(language);
+    if (listings && !path.endsWith(`.${definitionOf(language).extension}`)) return [];
+    const quoted = (listings?.quote ?? quoteTypeScript)(source);
+    return quoted.map((snippet) => ({ ...snippet, language, file: path.slice('../'.length) }));
   });
 }
 
@@ -44,8 +52,8 @@ export function named(snippets: Snippet[], name: string): Snippet | undefined {
   return found;
 }
 
-export function findSnippet(name: string, lang: Snippet['lang'] = 'ts'): Snippet {
-  const known = allSnippets().filter((snippet) => snippet.lang === lang);
+export function findSnippet(name: string, language: Language = BOOK_LANGUAGE): Snippet {
+  const known = allSnippets().filter((snippet) => snippet.language === language);
   const found = named(known, name);
   if (!found) {
     const names = known.map((snippet) => snippet.name).sort();
@@ -64,5 +72,5 @@ export function joinSnippets(parts: Snippet[]): Snippet {
     .trim();
   const file = [...new Set(parts.map((part) => part.file))].join(', ');
   const name = parts.map((part) => part.name).join(' ');
-  return { name, file, lang: parts[0]!.lang, code, labels: {} };
+  return { name, file, language: parts[0]!.language, code, labels: {} };
 }

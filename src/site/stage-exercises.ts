@@ -1,6 +1,7 @@
 // Reads the small exercises that are written inside a stage.
 import { runInNewContext } from 'node:vm';
 import { mdxToMdast, type MdastNode, type MdxJsxFlowElement } from 'satteri';
+import { languageCalled } from '#languages/registry.ts';
 import { flatten, onlyFor } from './stage-items.ts';
 
 function propsOf({ attributes }: MdxJsxFlowElement, file: string): Record<string, unknown> {
@@ -42,7 +43,7 @@ export function exercisesIn(file: string, text: string): [id: string, plan: unkn
       if (!('call' in plan)) return [];
       for (const node of flatten(tag)) {
         if (node.type !== 'code') continue;
-        const language = node.lang ?? '';
+        const language = languageCalled(node.lang ?? '') ?? node.lang ?? '';
         plan[language] = { ...(plan[language] as object), [node.meta ?? '']: node.value };
       }
       const task = taskIn(tag).trim();

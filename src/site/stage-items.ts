@@ -1,6 +1,7 @@
 // What a stage's text holds, read from its MDX syntax tree.
 import { parseExpressionAt } from 'acorn';
 import { mdxToMdast, type MdastNode, type MdxJsxFlowElement } from 'satteri';
+import { BOOK_LANGUAGE } from '#languages/registry.ts';
 
 export interface StageItem {
   kind: 'figure' | 'question' | 'exercise';
@@ -65,7 +66,7 @@ export function onlyFor(node: MdastNode): string[] | null {
 
 /** Nobody reads a passage in all its versions, so one language stands for the rest. */
 function readInJavaScript(node: MdastNode): MdastNode[] {
-  if (onlyFor(node)?.includes('js') === false) return [];
+  if (onlyFor(node)?.includes(BOOK_LANGUAGE) === false) return [];
   return 'children' in node ? node.children.flatMap(readInJavaScript) : [node];
 }
 

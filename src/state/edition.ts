@@ -17,8 +17,15 @@ export async function isOutdated(): Promise<boolean> {
   return scriptsOf(document).some((script) => !latest.includes(script));
 }
 
+/** An offline copy would answer for the page, but it passes a HEAD request on. */
+export const isCutOff = (): Promise<boolean> =>
+  fetch(location.pathname, { method: 'HEAD', cache: 'no-store' }).then(
+    () => false,
+    () => true,
+  );
+
 /**
- * Why a file did not load and what to do, as a clause. A browser may not ask for a failed script
+ * Why a file did not load and what to do, as a sentence fragment. A browser may not ask for a failed script
  * again until the page is reloaded.
  */
 export function whyNotLoaded(): Promise<string> {

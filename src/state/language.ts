@@ -1,16 +1,16 @@
 // The book's language switch. LanguageScript.astro sets it before the page is drawn.
-import type { Language } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, type Language } from '#languages/registry.ts';
 
 export const LANGUAGE_KEY = 'swisland-saga:language:v1';
 
 const CHANGE = 'swisland-language';
 
 export const currentLanguage = (): Language =>
-  (document.documentElement.dataset.language ?? 'js') as Language;
+  (document.documentElement.dataset.language ?? BOOK_LANGUAGE) as Language;
 
 /** For a link that should open in the reader's language. JavaScript is left to whoever opens it. */
 export const languageQuery = (joiner: '?' | '&'): string =>
-  currentLanguage() === 'js' ? '' : `${joiner}language=${currentLanguage()}`;
+  currentLanguage() === BOOK_LANGUAGE ? '' : `${joiner}language=${currentLanguage()}`;
 
 /** The text above `anchor` may change its length, so the page is scrolled to keep that still. */
 export function setLanguage(language: Language, anchor?: Element | null): void {

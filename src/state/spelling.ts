@@ -1,34 +1,5 @@
 // The book is written once, in JavaScript's words. This respells them where that is certain.
-import { nameIn, type Language } from '#languages/ids.ts';
-
-type Rule = [RegExp, string];
-
-const CELL = /\{ row: (-?\d+), col: (-?\d+) \}/g;
-const SAME: Rule = [/([=!]=)=/g, '$1'];
-
-const RULES: Record<Exclude<Language, 'js'>, Rule[]> = {
-  python: [
-    SAME,
-    [CELL, 'Cell($1, $2)'],
-    [/\btrue\b/g, 'True'],
-    [/\bfalse\b/g, 'False'],
-    [/\bnull\b/g, 'None'],
-    [/&&/g, 'and'],
-    [/\|\|/g, 'or'],
-    [/\bnextInt\(/g, 'randrange('],
-    [/^if \((.*)\)$/, 'if $1'],
-    [/(?<![\w.\])])(\w+(?:\[\w+\])*)\.length\b/g, 'len($1)'],
-  ],
-  // The ocean is an array in Java too, but whatever grows is a List.
-  java: [
-    SAME,
-    [CELL, 'new Cell($1, $2)'],
-    [/\b(island|candidates|queue)\.length\b/g, '$1.size()'],
-    [/\b(island|candidates|queue)\[(\w+)\]/g, '$1.get($2)'],
-    [/\brandom\.shuffle\((\w+)\)/g, 'Collections.shuffle($1, random)'],
-    [/\.(row|col)\b(?!\()/g, '.$1()'],
-  ],
-};
+import { definitionOf, nameIn, type Language } from '#languages/registry.ts';
 
 /** Every second part is a match of `pattern`, which must have one group. */
 function mapParts(
@@ -45,10 +16,9 @@ function mapParts(
 
 /** A few words of JavaScript, as that language has them. What is in quotes stays as it is. */
 export function spell(code: string, language: Language): string {
-  if (language === 'js') return code;
   const respell = (part: string): string =>
-    RULES[language]
-      .reduce((text, rule) => text.replace(...rule), part)
+    definitionOf(language)
+      .spelling.code.reduce((text, rule) => text.replace(...rule), part)
       .replace(/\w+/g, (name) => nameIn(language, name));
   return mapParts(code, /('[^']*'|"[^"]*")/, respell, String);
 }
@@ -56,11 +26,16 @@ export function spell(code: string, language: Language): string {
 /** The plain words that `reword` changes. */
 export const REWORDED = /\b((?:[Aa]n\s+)?[Aa]rrays?)\b/g;
 
-/** Whatever JavaScript calls an array, Python calls a list. */
+/** A language may have its own word for an array, as Python has "list". */
 export function reword(words: string, language: Language): string {
-  if (language !== 'python') return words;
+  const { array } = definitionOf(language).spelling;
+  if (array === undefined) return words;
+  const capitalised = array.replace(/^./, (first) => first.toUpperCase());
   return words.replace(REWORDED, (found) =>
-    found.replace('n', '').replace('array', 'list').replace('Array', 'List'),
+    found
+      .replace('n', /^[aeiou]/.test(array) ? 'n' : '')
+      .replace('array', array)
+      .replace('Array', capitalised),
   );
 }
 

@@ -1,18 +1,7 @@
 // Works in a copy of the project, as a contributor would, and builds it for a sub-path.
 import { spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  globSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { cpSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { writeLink } from '#state/link.ts';
 import {
   builtPages,
@@ -28,6 +17,7 @@ import {
   hydrate,
   writeCode,
 } from './book.ts';
+import { copyProject } from './project-copy.ts';
 
 const BASE = '/courses/cs1/';
 const REFERENCE = readFileSync('docs/reference.md', 'utf8');
@@ -49,25 +39,7 @@ function write(file, text) {
 test.describe.configure({ mode: 'serial', timeout: 240_000 });
 
 test.beforeAll(() => {
-  copy = mkdtempSync(join(tmpdir(), 'swisland-saga-'));
-  for (const name of [
-    'src',
-    'components',
-    'content',
-    'public',
-    'scripts',
-    'astro.config.mjs',
-    'package.json',
-    'LICENSE',
-    'tsconfig.json',
-  ])
-    cpSync(name, join(copy, name), { recursive: true });
-  // Each package is linked, and not their folder, so that the copy keeps its caches to itself.
-  mkdirSync(join(copy, 'node_modules'));
-  for (const name of readdirSync('node_modules').filter(
-    (name) => name === '.bin' || !name.startsWith('.'),
-  ))
-    symlinkSync(resolve('node_modules', name), join(copy, 'node_modules', name), 'junction');
+  copy = copyProject();
 });
 
 test.afterAll(() => rmSync(copy, { recursive: true }));

@@ -174,7 +174,10 @@ test('a link opens even if the first recording comes just as the link replaces t
     window.fetch = async (address) => {
       window.fetch = fetch;
       const file = await (await fetch(address)).json();
-      return { json: () => new Promise((resolve) => (window.release = () => resolve(file))) };
+      return {
+        ok: true,
+        json: () => new Promise((resolve) => (window.release = () => resolve(file))),
+      };
     };
   });
   await page.goto('/workbench/');

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { assignmentLink, BLANK, readAssignmentLink } from '#classwork/assignment.ts';
-import { makeExercise, starterFor } from '#classwork/make-exercise.ts';
+import { makeExercise } from '#classwork/make-exercise.ts';
 import { taskOfOwn } from '#classwork/own-task.ts';
 import { piecesOf } from '#classwork/pieces.ts';
 import { checkCode } from '#grader/check.ts';
-import { inLanguage } from '#grader/task.ts';
+import { loadSignatures } from '#languages/signatures.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
 import { recordWith } from '#recording/recording.ts';
 import { Replay } from '#recording/replay.ts';
@@ -21,7 +21,7 @@ const FIB = {
 /** As a student gets it, through its link. */
 async function set(language, code, calls, more = {}) {
   const [, name, parameters] = /(\w+)\((.*?)\)/.exec(code);
-  const starter = starterFor(language, code, name, parameters.split(', '));
+  const starter = (await loadSignatures(language)).starterFor(code, name, parameters.split(', '));
   const draft = {
     title: 'T',
     prompt: 'P',
@@ -37,7 +37,7 @@ async function set(language, code, calls, more = {}) {
   const [own] = readAssignmentLink(link.value).value.items;
   return {
     own,
-    check: (attempt) => checkCode(runnerInNode, inLanguage(taskOfOwn(own), language), attempt),
+    check: async (attempt) => checkCode(runnerInNode, await taskOfOwn(own), attempt),
   };
 }
 

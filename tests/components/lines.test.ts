@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { arrange, codeOf } from '#components/exercise/lines/arrangement.ts';
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { allExercises } from '#site/exercises.ts';
 import { shuffledLines } from '#site/shuffled-lines.ts';
 

@@ -5,7 +5,7 @@ import { makeQuiz } from '#engine/experiments/tracing-quiz.ts';
 import { formatCell } from '#engine/grid/cell.ts';
 import { Random } from '#engine/index.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
-import { nameIn } from '#languages/ids.ts';
+import { nameIn } from '#languages/registry.ts';
 import { fencesIn } from '#site/stage-items.ts';
 import { findTwin } from '#site/twins.ts';
 import { spell } from '#state/spelling.ts';

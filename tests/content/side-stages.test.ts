@@ -1,11 +1,11 @@
 // Runs the code of the side stages, in each language, and holds their prose to it.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { plainValue } from '#recording/plain.ts';
 import { fencesIn } from '#site/stage-items.ts';
 import { countsOf } from '#components/workbench/counts.ts';
-import { callIn } from '#components/workbench/twins.ts';
+import { callIn } from '#components/workbench/translate.ts';
 import { replayOf } from '../sandbox/helpers.ts';
 
 const TEXTS = ['03b-bottles', '04b-halving', '05b-rivers', '10b-lighthouses'].map((name) =>

@@ -3,7 +3,7 @@ import { answerOf, callText as drillCallText, jobOf, type Drill } from '#drills/
 import { judgeAnswer } from '#drills/judge.ts';
 import { stepAt } from '#drills/place.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { recordWith } from '#recording/recording.ts';
 import { Replay } from '#recording/replay.ts';
 import { callText, resultText, Snapshot } from '#components/code-player/values.ts';

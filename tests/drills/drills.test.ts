@@ -7,7 +7,7 @@ import { judgeAnswer } from '#drills/judge.ts';
 import { makeSheet } from '#drills/sheet.ts';
 import { suggestDrill } from '#drills/suggest.ts';
 import { answeredDrills, drillName, tallyOf, triesIn, withTry } from '#drills/tally.ts';
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { LARGEST_SEED } from '#state/fields.ts';
 import { writeLink } from '#state/link.ts';
 import { exportProgress, importProgress, readProgressFile } from '#state/progress/progress-file.ts';

@@ -1,7 +1,7 @@
 import { describe, test } from 'vitest';
 import { makeDrill } from '#drills/drill.ts';
 import { FAMILY_IDS } from '#drills/families.ts';
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { expectAgreement } from './agreement.ts';
 
 const SEEDS = Number(process.env.DRILL_SEEDS ?? 20);

@@ -12,7 +12,7 @@ import {
   readPicture,
   sprinklePits,
 } from '#engine/index.ts';
-import { allSnippets } from '#site/snippets.ts';
+import { allSnippets, extensionOf } from '#site/snippets.ts';
 import { traceOf } from './helpers.ts';
 import { HAS_JDK, withJava } from './jdk.ts';
 
@@ -83,7 +83,7 @@ test('Island.java has every method of SWIsland but the step queue', () => {
     allSnippets()
       .filter(
         ({ name, code, ...snippet }) =>
-          snippet.lang === lang && name.startsWith(`${owner}.`) && code.includes('\n'),
+          extensionOf(snippet) === lang && name.startsWith(`${owner}.`) && code.includes('\n'),
       )
       .map(({ name }) => name.replace(/^\w+\.#?/, ''));
   expect(

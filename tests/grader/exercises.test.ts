@@ -6,7 +6,7 @@ import { answerAsAsked } from '#grader/forms.ts';
 import { standingAlone } from '#grader/job-source.ts';
 import { differenceOf } from '#grader/values.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { recordWith } from '#recording/recording.ts';
 import { allExercises, findExercise, readExercise, taskOf } from '#site/exercises.ts';
 import { exercisesIn } from '#site/stage-exercises.ts';

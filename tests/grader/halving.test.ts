@@ -1,6 +1,6 @@
 // Where a task says to halve, right answers are not enough.
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { check, solutionOf } from './helpers.ts';
 
 const TOO_SLOW = /^The answers are right, but `.*` took [\d,]+ steps, and halving can do it in/;

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { COUNTED } from '#engine/growth/room.ts';
 import { answersOf, jobFor } from '#grader/trial.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { plainValue } from '#recording/plain.ts';
 import { recordWith } from '#recording/recording.ts';
 import { Replay } from '#recording/replay.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LADDERS } from '#content/ladders.ts';
 import { runCase } from '#grader/check.ts';
 import { runnerInNode } from '#sandbox/in-node.ts';
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { allExercises, findExercise } from '#site/exercises.ts';
 import { listLadders } from '#site/ladder-list.ts';
 import { exercisesIn } from '#site/stage-exercises.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { saveDraft } from '#state/progress/drafts.ts';
+import { saveDraft } from '#state/progress/save-draft.ts';
 import { exportProgress, importProgress, readProgressFile } from '#state/progress/progress-file.ts';
 import { standingsIn, whereToContinue } from '#state/progress/standing.ts';
 import { ProgressStore } from '#state/progress/store.ts';

@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { quoteJava, quotePython } from '#site/quote-labelled.ts';
+import java from '#languages/java/listings.ts';
+import python from '#languages/python/listings.ts';
 import { allSnippets, findSnippet } from '#site/snippets.ts';
 import { findTwin, requireLabels, versionsOf } from '#site/twins.ts';
 import { KINDS } from './steps.ts';
@@ -10,7 +11,7 @@ const matchesIn = (pattern, regex) =>
 
 describe('a quotation', () => {
   test('of Python has inner functions, methods and constants, and hides only the labels', () => {
-    const quoted = quotePython(
+    const quoted = python.quote(
       [
         'LIMIT = 3',
         'def outer(n):',
@@ -42,7 +43,7 @@ describe('a quotation', () => {
   });
 
   test('of Java has fields, records and nested classes, and a label after the last brace', () => {
-    const quoted = quoteJava(
+    const quoted = java.quote(
       'class A {\n  int[] n = {1};\n  record P(int x) {}\n  class B {\n    B() {}\n    void f() {\n    } // :end\n  }\n}',
     );
     expect(quoted.map(({ name }) => name).join(' ')).toBe('A A.n A.P A.B A.B.constructor A.B.f');

@@ -1,5 +1,5 @@
 // A case's arguments, written as source in Python or Java.
-import { nameIn } from '#languages/ids.ts';
+import { nameIn } from '#languages/registry.ts';
 
 /** An argument that each language has its own words for. */
 export const written = (js, python, java) => ({ js, python, java });

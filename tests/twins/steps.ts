@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { Tracer } from '#engine/trace/tracer.ts';
-import { LABELS } from '#site/quote-labelled.ts';
+import { LABELS } from '#languages/quoted.ts';
 import { findSnippet } from '#site/snippets.ts';
 import { allTwins, findTwin } from '#site/twins.ts';
 import { CASES } from './cases.ts';

@@ -3,16 +3,11 @@ import type { Call } from '#engine/trace/trace.ts';
 import { OBJECT, tagOf, type Kind, type Value } from '#recording/ops.ts';
 import type { Variable } from '#recording/replay.ts';
 import { familyOf, linkFields, wayTo, type Snapshot } from '../values.ts';
+import { countHolders, rootsAt } from './reachable.ts';
+import { inlineParts, isGrid } from './shapes.ts';
 
-const MOST_OBJECTS = 1500;
 const MOST_BLOCKS = 16;
 const MOST_NODES = 70;
-
-/** The longest that an object may be, in characters, to be written inside another's cell. */
-const INLINE_ROOM = 22;
-
-/** Only the newest of a deep stack's calls, and the oldest, bring their own data into view. */
-export const MOST_FRAMES = 12;
 
 export interface TreeNode {
   value: Value;
@@ -44,43 +39,6 @@ export interface DataLayout {
   more: number;
   /** The running call's variables, and then the globals that they do not hide. */
   inScope: Variable[];
-}
-
-export function shownFrames(stack: Call[]): Call[] {
-  return stack.filter(({ depth }) => depth === 0 || depth > stack.length - MOST_FRAMES);
-}
-
-function rootsAt(data: Snapshot, stack: Call[]): Pick<Variable, 'name' | 'value'>[] {
-  const { replay, step } = data;
-  // Once the run is over, what its last call was given and gave is still worth seeing.
-  const ended =
-    step === replay.lastStep && stack.length === 0 ? replay.outermost.at(-1) : undefined;
-  const last = ended ?? stack.at(-1);
-  const result = last && last.end <= step ? replay.resultOf(last) : null;
-  return [
-    ...replay.variables(undefined, step),
-    ...shownFrames(stack).flatMap((call) =>
-      replay.variables(call, step).filter(({ captured }) => !captured || call === last),
-    ),
-    ...(ended
-      ? replay
-          .argumentsOf(ended)
-          .map((value, index) => ({ name: replay.functionOf(ended).parameters[index]!, value }))
-      : []),
-    ...(result ? [{ name: 'returned', value: result.value }] : []),
-  ];
-}
-
-/** How many slots of other objects lead to each object that can be reached. */
-function countHolders(data: Snapshot, roots: Value[]): Map<Value, number> {
-  const holders = new Map(roots.map((root) => [root, 0]));
-  for (const [object] of holders) {
-    const { keys, values } = data.contents(object);
-    for (const held of data.kindOf(object) === 'map' ? [...keys, ...values] : values)
-      if (tagOf(held) === OBJECT && (holders.has(held) || holders.size < MOST_OBJECTS))
-        holders.set(held, (holders.get(held) ?? 0) + 1);
-  }
-  return holders;
 }
 
 const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
@@ -115,52 +73,6 @@ export function layOutData(data: Snapshot, stack: Call[]): DataLayout {
     blocks.push(block);
     places.set(value, { block, name });
     return block;
-  }
-
-  /** The objects that make up a value which is small, and all its holder's own. Otherwise null. */
-  function inlineParts(value: Value): Value[] | null {
-    const parts = [value];
-    for (const part of parts) {
-      const { keys, values } = data.contents(part);
-      if (
-        !isAlone(part) ||
-        parts.length + values.length > INLINE_ROOM ||
-        linkFields(data, part).length > 0
-      )
-        return null;
-      parts.push(...new Set([...keys, ...values].filter((held) => tagOf(held) === OBJECT)));
-    }
-    const text = data.text(value, INLINE_ROOM);
-    return text.includes('…') || text.length > INLINE_ROOM + 2 ? null : parts;
-  }
-
-  function isGrid(value: Value, name: string): boolean {
-    const { values: rows } = data.contents(value);
-    const widthOf = (row: Value): number =>
-      data.stringOf(row)?.length ??
-      (data.kindOf(row) === 'list' ? data.contents(row).values.length : 0);
-    const width = rows.length > 0 ? widthOf(rows[0]!) : 0;
-    const isIndexed = replay.recording.functions.some(({ indexes }) =>
-      indexes.some((use) => use[0] === name && use.length > 2),
-    );
-    if (
-      width === 0 ||
-      !(
-        isIndexed ||
-        name === 'ocean' ||
-        (rows.length > 2 && width > 2 && rows.every((row) => data.kindOf(row)))
-      )
-    )
-      return false;
-    return rows
-      .slice(0, 100)
-      .every((row) =>
-        data.kindOf(row)
-          ? widthOf(row) === width &&
-            isAlone(row) &&
-            data.contents(row).values.every((cell) => tagOf(cell) !== OBJECT)
-          : widthOf(row) === width,
-      );
   }
 
   /** Breadth first, so that a tree too large to draw loses its deepest nodes. */
@@ -201,7 +113,7 @@ export function layOutData(data: Snapshot, stack: Call[]): DataLayout {
       return (block.shape === 'map' ? [keys[slot]!, held] : [held]).flatMap(
         (part): [Value, string][] => {
           if (tagOf(part) !== OBJECT) return [];
-          const parts = block.shape === 'grid' ? [part] : inlineParts(part);
+          const parts = block.shape === 'grid' ? [part] : inlineParts(data, part, isAlone);
           for (const inner of parts ?? [])
             places.set(inner, { block, slot, name: inner === part ? name : `${name}…` });
           return parts ? [] : [[part, name]];
@@ -222,7 +134,7 @@ export function layOutData(data: Snapshot, stack: Call[]): DataLayout {
     const shape =
       linkFields(data, value).length > 0
         ? 'linked'
-        : kind === 'list' && isGrid(value, name)
+        : kind === 'list' && isGrid(data, value, name, isAlone)
           ? 'grid'
           : kind;
     const block = addBlock(value, name, shape);

@@ -1,6 +1,6 @@
 // Whether a card shows shuffled lines in place of the editor, and the draft that they make.
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Language } from '#languages/ids.ts';
+import type { Language } from '#languages/registry.ts';
 import { loaded } from '#state/edition.ts';
 import { noteEffort } from '#state/progress/effort.ts';
 import { linesName } from '#state/progress/entries.ts';

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '#languages/ids.ts';
+import { LANGUAGES } from '#languages/registry.ts';
 import { onLanguage } from '#state/language.ts';
 
 /** A tab overrules the language switch for one snippet, until the switch is next moved. */

@@ -1,5 +1,5 @@
 // Makes an exercise in which the code is correct, and the reader predicts what it does.
-import { nameIn, type Language } from '#languages/ids.ts';
+import { nameIn, type Language } from '#languages/registry.ts';
 import type { ExercisePlan } from '#site/exercise-plan.ts';
 
 type Question = [answer: number | string, asks: string];

@@ -1,5 +1,5 @@
 // Calls that pass the wrong number of arguments, to a function whose parameters are known.
-import { DIALECTS } from '../job-source.ts';
+import { DIALECTS } from '#languages/dialects.ts';
 import { amount, code } from '../words.ts';
 import type { Site } from '#recording/recording.ts';
 import type { Evidence } from './evidence.ts';
@@ -12,7 +12,7 @@ function parametersOf({ rules, replay, name, parameters }: Evidence, site: Site)
     return isShort && own.parameters.length === parameters.length ? own.parameters : null;
   }
   const helper = rules.helpers.find((known) => known.name === site.callee);
-  return helper ? (DIALECTS[rules.language].headsIn(helper.code)[0]?.parameters ?? null) : null;
+  return helper ? (rules.signatures.headsIn(helper.code)[0]?.parameters ?? null) : null;
 }
 
 /** The first such call on one of these lines. Too many do no harm, so they count only if `strict`. */

@@ -1,8 +1,8 @@
 // A run that ended with an error on one of the reader's lines.
-import { nameIn } from '#languages/ids.ts';
+import { DIALECTS } from '#languages/dialects.ts';
+import { nameIn } from '#languages/registry.ts';
 import { RETURN } from '#recording/ops.ts';
 import type { Ending } from '#recording/recording.ts';
-import { DIALECTS } from '../job-source.ts';
 import { code, listed, sentences } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Evidence } from './evidence.ts';
@@ -13,7 +13,7 @@ function helpersOn({ replay, rules }: Evidence, line: number): string[] {
   const sites = replay.recording.sites.filter((site) => site.line === line);
   return rules.helpers
     .filter(({ name }) => sites.some(({ callee }) => callee === nameIn(rules.language, name)))
-    .flatMap((helper) => DIALECTS[rules.language].headsIn(helper.code).slice(0, 1))
+    .flatMap((helper) => rules.signatures.headsIn(helper.code).slice(0, 1))
     .map(({ text }) => code(text));
 }
 

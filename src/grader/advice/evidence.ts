@@ -1,4 +1,5 @@
 // Questions that advice asks of a recording. Each answer is something that the run shows.
+import { DIALECTS } from '#languages/dialects.ts';
 import type { Call } from '#engine/trace/trace.ts';
 import { isChange } from '#recording/contents.ts';
 import {
@@ -17,9 +18,8 @@ import { plainValue } from '#recording/plain.ts';
 import type { Inputs, Site } from '#recording/recording.ts';
 import type { Op, Replay } from '#recording/replay.ts';
 import { blanked } from '#languages/dialect.ts';
-import { TYPE_NAMES } from '#recording/print.ts';
+import { TYPE_NAMES } from '#languages/plain-data.ts';
 import { inputsAsGiven } from '../forms.ts';
-import { DIALECTS } from '../job-source.ts';
 import type { Task } from '../task.ts';
 import { isLinked, isSame, nodeText, type Path } from '../values.ts';
 import { callText, code, listed, written } from '../words.ts';
@@ -42,7 +42,7 @@ export class Evidence {
   constructor(replay: Replay, rules: Task) {
     this.replay = replay;
     this.rules = rules;
-    this.bareLines = blanked(replay.recording.code, DIALECTS[rules.language].inert).split('\n');
+    this.bareLines = blanked(replay.recording.code, DIALECTS[rules.language]).split('\n');
     const [, name = '', parameters = ''] = /(\w+)\((.*)\)$/.exec(rules.call) ?? [];
     this.name = name;
     this.parameters = parameters.split(',').flatMap((part) => part.trim() || []);

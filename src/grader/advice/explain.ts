@@ -1,4 +1,5 @@
 // Says what went wrong in one run. What the run does not prove is put as a question.
+import { BOOK_LANGUAGE } from '#languages/registry.ts';
 import type { Limit } from '#sandbox/limits.ts';
 import { textIn } from '#state/spelling.ts';
 import { answerAsAsked } from '../forms.ts';
@@ -94,7 +95,7 @@ export async function explain(
   const leftover = explainLeftover(evidence, cases);
   const headline = (blame: Pick<Blame, 'wanted' | 'fault'>): string =>
     `${code(callText(task, task.call, blame.wanted.inputs))} ${blame.fault.text}`;
-  const wrongCase = `A wrong result for ${code(callText(task.versions.js, task.versions.js.call, wanted.inputs))}`;
+  const wrongCase = `A wrong result for ${code(callText(task.versions[BOOK_LANGUAGE], task.versions[BOOK_LANGUAGE].call, wanted.inputs))}`;
   if (!call || recording.full || leftover) {
     const text = sentences(twist, headline({ wanted, fault }), leftover);
     const mistake = leftover ? 'One call leaves something behind for the next' : wrongCase;

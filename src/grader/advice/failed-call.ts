@@ -1,13 +1,13 @@
 // The checker's own call failed, so a name or a signature is not what the task asks for.
-import { DIALECTS } from '../job-source.ts';
+import { DIALECTS } from '#languages/dialects.ts';
 import { code, listed, sentences } from '../words.ts';
 import type { Evidence } from './evidence.ts';
 
 const letters = (name: string): string => name.replaceAll('_', '').toLowerCase();
 
 export function explainFailedCall({ replay, rules, name }: Evidence, message: string): string {
-  const { headsIn, words, errorNotes } = DIALECTS[rules.language];
-  const heads = headsIn(replay.recording.code);
+  const { words, errorNotes } = DIALECTS[rules.language];
+  const heads = rules.signatures.headsIn(replay.recording.code);
   const names = [...replay.recording.functions, ...heads].flatMap((known) => known.name ?? []);
   const asked = [rules.prepare, rules.call, rules.result].flatMap((part) => part ?? []);
   const failure = `The checker runs ${listed(asked.map((part) => code(part)))}, and that failed: ${code(message.replace(/\.$/, ''), 200)}.`;

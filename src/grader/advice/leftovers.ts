@@ -1,6 +1,6 @@
 // What one call leaves behind for the next.
+import { DIALECTS } from '#languages/dialects.ts';
 import { plainValue } from '#recording/plain.ts';
-import { DIALECTS } from '../job-source.ts';
 import type { Case } from '../task.ts';
 import { callText, code, listed } from '../words.ts';
 import type { Evidence } from './evidence.ts';

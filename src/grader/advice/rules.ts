@@ -1,5 +1,5 @@
 // What a task asks for besides right answers.
-import { DIALECTS } from '../job-source.ts';
+import { DIALECTS } from '#languages/dialects.ts';
 import { depthOf } from '../solve.ts';
 import type { Case, Rules } from '../task.ts';
 import { amount, callText, code } from '../words.ts';

@@ -1,5 +1,6 @@
 // Runs that were stopped at a limit.
 import type { Call } from '#engine/trace/trace.ts';
+import { definitionOf } from '#languages/registry.ts';
 import { limitInWords, type Limit } from '#sandbox/limits.ts';
 import { ATOMS, LINE, TEST } from '#recording/ops.ts';
 import { isSame } from '../values.ts';
@@ -122,7 +123,7 @@ export function explainRunaway(evidence: Evidence, limit: Limit, steps: number):
   const opening =
     limit === 'stack'
       ? 'The stack overflowed.'
-      : `It was stopped at ${limitInWords(limit, steps, evidence.rules.language)}.`;
+      : `It was stopped at ${limitInWords(limit, steps, definitionOf(evidence.rules.language).overflowError)}.`;
   const growing = {
     text: `It had reached line ${line ?? 1}. Does something there grow without end?`,
     step: replay.lastStep,

@@ -1,8 +1,8 @@
 // One list where the code seems to want two.
+import { DIALECTS } from '#languages/dialects.ts';
 import type { Call } from '#engine/trace/trace.ts';
 import { isChange } from '#recording/contents.ts';
 import { INSERT, OBJECT, payloadOf, SET, tagOf, type Value } from '#recording/ops.ts';
-import { DIALECTS } from '../job-source.ts';
 import { isSame } from '../values.ts';
 import { code, pathText } from '../words.ts';
 import type { Evidence } from './evidence.ts';
@@ -16,10 +16,10 @@ function itemsOf({ replay }: Evidence, value: Value, step: number): Value[] {
 
 /** The parameters of a call's function whose default is one list for all its calls. */
 function sharedDefaults({ replay, rules }: Evidence, call: Call): { name: string; text: string }[] {
-  const { sharedDefault, headsIn } = DIALECTS[rules.language];
-  const head = headsIn(replay.recording.code).find(
-    ({ name }) => name === replay.functionOf(call).name,
-  );
+  const { sharedDefault } = DIALECTS[rules.language];
+  const head = rules.signatures
+    .headsIn(replay.recording.code)
+    .find(({ name }) => name === replay.functionOf(call).name);
   return (head?.parameters ?? []).flatMap((text) => {
     const name = sharedDefault?.exec(text)?.[1];
     return name ? [{ name, text }] : [];

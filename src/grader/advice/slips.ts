@@ -1,7 +1,7 @@
 // Mistakes that a recording can name outright.
+import { DIALECTS } from '#languages/dialects.ts';
 import { ATOMS, CALLED, OBJECT, RETURN, SET, tagOf } from '#recording/ops.ts';
 import type { Site } from '#recording/recording.ts';
-import { DIALECTS } from '../job-source.ts';
 import { code } from '../words.ts';
 import { wrongArguments } from './arguments.ts';
 import type { Fact } from './scene.ts';

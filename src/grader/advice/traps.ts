@@ -1,7 +1,8 @@
 // Lawful lines that seldom do what a beginner expects. What the run does not show is a question.
+import { DIALECTS } from '#languages/dialects.ts';
+import { LANGUAGE_NAMES } from '#languages/registry.ts';
 import { payloadOf, tagOf, WHOLE, WRAPPED, type Value } from '#recording/ops.ts';
 import type { Site } from '#recording/recording.ts';
-import { DIALECTS } from '../job-source.ts';
 import { code } from '../words.ts';
 import type { Evidence } from './evidence.ts';
 import type { Fact, Scene } from './scene.ts';
@@ -78,7 +79,7 @@ const wrappedRound: Fact = ({ evidence, call, all, blame }) => {
     if (event.op !== WRAPPED) continue;
     const site = evidence.site(event);
     return {
-      text: `On line ${site.line}, ${code(evidence.source(site))} used the index ${code(String(event.b))}. That is no error in Python: it wraps round to the far end, and so meant ${code(String(event.c + event.b))}. Should it have been ruled out first?`,
+      text: `On line ${site.line}, ${code(evidence.source(site))} used the index ${code(String(event.b))}. That is no error in ${LANGUAGE_NAMES[evidence.rules.language]}: it wraps round to the far end, and so meant ${code(String(event.c + event.b))}. Should it have been ruled out first?`,
     };
   }
   return null;

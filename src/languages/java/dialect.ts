@@ -1,25 +1,6 @@
-import { isRecord } from '#grader/values.ts';
-import {
-  blanked,
-  shapeOf,
-  type Dialect,
-  type ErrorNote,
-  type Notation,
-  type Shape,
-} from '../dialect.ts';
-import { headsIn, INERT, itemType, typesOf } from './input-types.ts';
-import { joined } from '#recording/print.ts';
-
-const NOTATION: Notation = {
-  simple(value) {
-    const text = typeof value === 'string' ? JSON.stringify(value) : String(value);
-    return value === undefined ? 'void' : text;
-  },
-  list: (items) => `[${items.join(', ')}]`,
-  set: (items) => `[${items.join(', ')}]`,
-  map: (entries) => `{${joined(entries, '=')}}`,
-  record: (fields, type) => (type ? `${type}[${joined(fields, '=')}]` : `{${joined(fields, '=')}}`),
-};
+import { isRecord, shapeOf, type Dialect, type ErrorNote, type Shape } from '../dialect.ts';
+import { itemType } from './input-types.ts';
+import { NOTATION } from './notation.ts';
 
 function literal(value: unknown, shapes: Shape[], type: string, inArray = false): string {
   if (Array.isArray(value)) {
@@ -46,30 +27,6 @@ function literal(value: unknown, shapes: Shape[], type: string, inArray = false)
   return type === 'Double' && Number.isInteger(value) ? `${text}.0` : text;
 }
 
-/** The helpers stand outside the reader's classes, so they must name a nested one in full. */
-function withFullNames(helper: string, bare: string): string {
-  let depth = 0;
-  let outer = '';
-  for (const [token, name] of bare.matchAll(/[{}]|\b(?:class|record) +(\w+)/g)) {
-    if (!name) depth += token === '{' ? 1 : -1;
-    else if (depth === 0) outer = name;
-    else if (depth === 1 && outer && !new RegExp(`\\b(class|record) ${name}\\b`).test(helper))
-      helper = helper.replace(new RegExp(`\\b${name}\\b`, 'g'), `${outer}.${name}`);
-    if (token === '}' && depth === 0) outer = '';
-  }
-  return helper;
-}
-
-/** The helpers read a cell as a record is read. A class has getters, or else fields. */
-function fitted(given: string, code: string): string {
-  const bare = blanked(code, INERT);
-  const helper = withFullNames(given, bare);
-  if (!/\bclass +Cell\b/.test(bare) || /\bint +row *\(/.test(bare)) return helper;
-  return /\bint +getRow *\(/.test(bare)
-    ? helper.replaceAll('.row()', '.getRow()').replaceAll('.col()', '.getCol()')
-    : helper.replace(/\.(row|col)\(\)/g, '.$1');
-}
-
 const ERROR_NOTES: ErrorNote[] = [
   {
     message: /\bIndexOutOfBoundsException/,
@@ -90,8 +47,7 @@ const ERROR_NOTES: ErrorNote[] = [
   },
 ];
 
-export const JAVA: Dialect = {
-  notation: NOTATION,
+export default {
   literal: (value, shapes, type) => literal(value, shapes, type),
   declaration: (name, value, type) => `${type} ${name} = ${value}`,
   part(root, path, type) {
@@ -106,23 +62,12 @@ export const JAVA: Dialect = {
   },
   words: { function: 'method', list: 'a list', map: 'a map', outerVariable: 'A static field' },
 
-  inert: INERT,
+  commentsAndStrings: /\/\/.*|\/\*[^]*?\*\/|(["'])(?:\\.|(?!\1)[^\\\n])*\1/g,
   preamble: /^\s*(import|package) .*\n/gm,
-  headsIn,
-  shapeIn(helper) {
-    const bare = blanked(helper, INERT);
-    const [, name, components] = /\b(?:record|class) (\w+)(?:\((.*?)\))?/.exec(bare) ?? [];
-    const fields =
-      components?.match(/\w+(?=,|$)/g) ?? bare.match(/(?<=^ {4}\S[^(=\n]* )\w+(?=;)/gm);
-    return name ? { name, fields: fields ?? [] } : null;
-  },
-  declares: (code, name) =>
-    headsIn(code).some((head) => head.name === name) ||
-    new RegExp(`\\bclass +${name}\\b|\\bstatic [^=(){};]*\\b${name} *=`).test(blanked(code, INERT)),
-  fitted,
-  typesOf,
 
   takesOtherForms: true,
+  hasPlainRecords: false,
+  returnsNull: false,
   isUnchecked: false,
   wholeDivision: {
     sign: /(?<=[(=,+?:-] *|return +)(\w+) *\/ *(\w+)(?![\w.([])/g,
@@ -142,4 +87,4 @@ export const JAVA: Dialect = {
     ],
   ],
   errorNotes: ERROR_NOTES,
-};
+} satisfies Dialect;

@@ -1,1 +1,4 @@
-export { javaLanguage as mode } from '@codemirror/lang-java';
+import { javaLanguage } from '@codemirror/lang-java';
+import type { Extension } from '@codemirror/state';
+
+export default (): Extension => javaLanguage;

@@ -1,6 +1,6 @@
 // Compiles Java to JavaScript, and runs that in QuickJS.
 import { unpack } from '#recording/packing.ts';
-import { LANGUAGE_NAMES } from '../ids.ts';
+import { LANGUAGE_NAMES } from '../registry.ts';
 import type { Machine, Run } from '#sandbox/quickjs/machine.ts';
 import { otherLanguage } from '../recognise.ts';
 import type { Answer, Ending, Job, Part, Runner } from '#recording/recording.ts';

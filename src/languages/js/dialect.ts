@@ -1,19 +1,9 @@
-import { blanked, partInBrackets, splitAtCommas, type Dialect, type Notation } from '../dialect.ts';
-import { joined, print } from '#recording/print.ts';
+import { partInBrackets, type Dialect } from '../dialect.ts';
+import { printData } from '../plain-data.ts';
+import { NOTATION } from './notation.ts';
 
-const INERT = /\/\/.*|\/\*[^]*?\*\/|(["'`])(?:\\.|(?!\1)[^\\\n])*\1/g;
-
-const NOTATION: Notation = {
-  simple: (value) => (typeof value === 'string' ? JSON.stringify(value) : String(value)),
-  list: (items) => `[${items.join(', ')}]`,
-  set: (items) => `new Set([${items.join(', ')}])`,
-  map: (entries) => `new Map([${entries.map((entry) => `[${entry.join(', ')}]`).join(', ')}])`,
-  record: (fields) => `{${joined(fields, ': ')}}`,
-};
-
-export const JAVASCRIPT: Dialect = {
-  notation: NOTATION,
-  literal: (value) => print(NOTATION, value),
+export default {
+  literal: (value) => printData(NOTATION, value),
   declaration: (name, literal) => `const ${name} = ${literal}`,
   part: partInBrackets,
   words: {
@@ -23,19 +13,12 @@ export const JAVASCRIPT: Dialect = {
     outerVariable: 'A variable outside the function',
   },
 
-  inert: INERT,
+  commentsAndStrings: /\/\/.*|\/\*[^]*?\*\/|(["'`])(?:\\.|(?!\1)[^\\\n])*\1/g,
   preamble: /^#!.*\n/g,
-  headsIn: (code) =>
-    Array.from(blanked(code, INERT).matchAll(/\bfunction (\w+)\((.*?)\)/g), ([, name, all]) => ({
-      name: name!,
-      parameters: splitAtCommas(all!),
-      text: `${name!}(${all!})`,
-    })),
-  shapeIn: () => null,
-  declares: (code, name) =>
-    new RegExp(`^(export )?(function\\*?|const|let|var|class) +${name}\\b`, 'm').test(code),
 
   takesOtherForms: false,
+  hasPlainRecords: true,
+  returnsNull: false,
   isUnchecked: true,
   strayField: (source, name) =>
     Array.from(source.matchAll(/([.\w]+)\.(\w+)\b(?!\s*(?:\(|=[^=]))/g)).find(
@@ -54,4 +37,4 @@ export const JAVASCRIPT: Dialect = {
     ],
   ],
   errorNotes: [],
-};
+} satisfies Dialect;

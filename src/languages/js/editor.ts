@@ -1,1 +1,4 @@
-export { typescriptLanguage as mode } from '@codemirror/lang-javascript';
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import type { Extension } from '@codemirror/state';
+
+export default (): Extension => typescriptLanguage;

@@ -7,7 +7,7 @@ import {
   type Options,
   type Program,
 } from 'acorn';
-import { LANGUAGE_NAMES } from '../ids.ts';
+import { LANGUAGE_NAMES } from '../registry.ts';
 import { otherLanguage } from '../recognise.ts';
 import { Refusal } from '#sandbox/refusal.ts';
 

@@ -1,61 +1,23 @@
-import { nameIn } from '../ids.ts';
-import { isRecord } from '#grader/values.ts';
 import {
-  blanked,
+  isRecord,
   partInBrackets,
   shapeOf,
-  splitAtCommas,
   type Dialect,
   type ErrorNote,
-  type Notation,
   type Shape,
 } from '../dialect.ts';
-import { joined } from '#recording/print.ts';
-
-const INERT = /#.*|("""|''')[^]*?\1|(["'])(?:\\.|(?!\2)[^\\\n])*\2/g;
-
-const SPELLINGS = new Map<unknown, string>([
-  [null, 'None'],
-  [undefined, 'None'],
-  [true, 'True'],
-  [false, 'False'],
-  [Infinity, 'inf'],
-  [-Infinity, '-inf'],
-  [NaN, 'nan'],
-]);
-
-function simple(value: unknown): string {
-  if (typeof value !== 'string') return SPELLINGS.get(value) ?? String(value);
-  const quoted = JSON.stringify(value);
-  return value.includes("'") ? quoted : `'${quoted.slice(1, -1).replaceAll('\\"', '"')}'`;
-}
-
-const dictionary = (fields: [string, string][]): string =>
-  `{${fields.map(([name, value]) => `${simple(nameIn('python', name))}: ${value}`).join(', ')}}`;
-
-const NOTATION: Notation = {
-  simple,
-  list(items, type) {
-    if (type === 'tuple') return `(${items.join(', ')}${items.length === 1 ? ',' : ''})`;
-    return type ? `${type}([${items.join(', ')}])` : `[${items.join(', ')}]`;
-  },
-  set: (items) => (items.length > 0 ? `{${items.join(', ')}}` : 'set()'),
-  map: (entries) => `{${joined(entries, ': ')}}`,
-  record(fields, type) {
-    // A cell equals its plain tuple, and an answer may have held either.
-    if (type === 'Cell') return `(${fields.map(([, value]) => value).join(', ')})`;
-    return type ? `${type}(${joined(fields, '=')})` : dictionary(fields);
-  },
-};
+import { NOTATION } from './notation.ts';
 
 function literal(value: unknown, shapes: Shape[]): string {
   const part = (item: unknown): string => literal(item, shapes);
   if (Array.isArray(value)) return `[${value.map(part).join(', ')}]`;
-  if (!isRecord(value)) return simple(value);
+  if (!isRecord(value)) return NOTATION.simple(value);
   const shape = shapeOf(value, shapes);
   return shape
     ? `${shape.name}(${shape.fields.map((field) => part(value[field])).join(', ')})`
-    : dictionary(Object.entries(value).map(([name, item]) => [name, part(item)]));
+    : `{${Object.entries(value)
+        .map(([name, item]) => NOTATION.source.entry(name, part(item), 'record', ''))
+        .join(', ')}}`;
 }
 
 const ERROR_NOTES: ErrorNote[] = [
@@ -91,8 +53,7 @@ const ERROR_NOTES: ErrorNote[] = [
   },
 ];
 
-export const PYTHON: Dialect = {
-  notation: NOTATION,
+export default {
   literal,
   declaration: (name, value) => `${name} = ${value}`,
   part: partInBrackets,
@@ -103,29 +64,12 @@ export const PYTHON: Dialect = {
     outerVariable: 'A variable outside the function',
   },
 
-  inert: INERT,
+  commentsAndStrings: /#.*|("""|''')[^]*?\1|(["'])(?:\\.|(?!\2)[^\\\n])*\2/g,
   preamble: /^from __future__ .*\n/gm,
-  headsIn: (code) =>
-    Array.from(
-      blanked(code, INERT).matchAll(/\bdef +(\w+) *\(([^]*?)\) *(?:->.*)?:/g),
-      ([, name, all]) => {
-        const parameters = splitAtCommas(all!);
-        return { name: name!, parameters, text: `${name!}(${parameters.join(', ')})` };
-      },
-    ),
-  shapeIn(helper) {
-    const name = /^class (\w+)/m.exec(helper)?.[1];
-    const fields = helper.match(/(?<=^ {4})\w+(?=: )|(?<=^ {8}self\.)\w+(?= =)/gm) ?? [];
-    return name ? { name, fields } : null;
-  },
-  declares: (code, name) => new RegExp(`^((def|class) +${name}\\b|${name} *[:=])`, 'm').test(code),
-  // Unpacking suits any tuple, and no other class.
-  fitted: (helper, code) =>
-    /^class +Cell\b(?!.*tuple)/im.test(code)
-      ? helper.replace(/row, col = (\w+)$/gm, 'row, col = $1.row, $1.col')
-      : helper,
 
   takesOtherForms: true,
+  hasPlainRecords: false,
+  returnsNull: true,
   isUnchecked: false,
   wholeDivision: {
     sign: /(?<=[(=,+-] *|return +)(\w+) *\/\/ *(\w+)(?![\w.([])/g,
@@ -149,4 +93,4 @@ export const PYTHON: Dialect = {
     ],
   ],
   errorNotes: ERROR_NOTES,
-};
+} satisfies Dialect;

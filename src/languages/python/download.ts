@@ -1,19 +1,11 @@
 import SIZES from 'virtual:python-sizes';
+import { CannotStart } from '#sandbox/serve-jobs.ts';
 import { PYTHON_FILES, PYTHON_FOLDER } from './files.ts';
 
 /** A slow download may take as long as it needs. One that brings nothing for this long has failed. */
 const STALLED_MS = 30_000;
 
 type Name = keyof typeof PYTHON_FILES;
-
-export class NotDownloaded extends Error {
-  readonly stalled: boolean;
-
-  constructor(stalled: boolean, cause: unknown) {
-    super('Python was not downloaded', { cause });
-    this.stalled = stalled;
-  }
-}
 
 async function read(
   file: string,
@@ -60,7 +52,7 @@ export async function download(
     ]);
     return Object.fromEntries(await Promise.all(files)) as Record<Name, Uint8Array<ArrayBuffer>>;
   } catch (cause) {
-    throw new NotDownloaded(controller.signal.aborted, cause);
+    throw new CannotStart(controller.signal.aborted ? 'stalled' : 'unloaded', cause);
   } finally {
     clearTimeout(timer);
     controller.abort();

@@ -22,7 +22,7 @@ function watchdog(work: () => void): void {
   }
 }
 
-export async function startPythonInNode(): Promise<PythonRunner> {
+export default async function start(): Promise<PythonRunner> {
   // From the project's root, since the build moves this file.
   const require = createRequire(resolve('package.json'));
   const folder = dirname(require.resolve('pyodide/package.json'));

@@ -1,11 +1,9 @@
-// The Worker that runs Python. Any message has it start the interpreter, and a job is then run.
-import type { Reply, Request } from '#sandbox/messages.ts';
-import { download, NotDownloaded } from './download.ts';
+// The Worker that runs Python.
+import { CannotStart, serveJobs } from '#sandbox/serve-jobs.ts';
+import { download } from './download.ts';
 import { PYTHON_FILES } from './files.ts';
 import { Machine, type Pyodide } from './machine.ts';
 import { PythonRunner } from './runner.ts';
-
-const reply = (message: Reply): void => postMessage(message);
 
 /**
  * `(module (tag) (func (param externref) (try (do) (catch_all))))`. Exceptions and references are
@@ -15,8 +13,6 @@ const PROBE = Uint8Array.of(
   ...[0, 97, 115, 109, 1, 0, 0, 0, 1, 8, 2, 96, 0, 0, 96, 1, 111, 0, 3, 2, 1, 1, 13, 3, 1, 0, 0],
   ...[10, 8, 1, 6, 0, 6, 64, 25, 11, 11],
 );
-
-class TooOld extends Error {}
 
 /** From its bytes, since a host may serve `.mjs` with a type that `import` refuses. */
 async function importScript<Exports>(bytes: BlobPart): Promise<Exports> {
@@ -28,11 +24,11 @@ async function importScript<Exports>(bytes: BlobPart): Promise<Exports> {
   }
 }
 
-let share = 0;
-
-async function start(): Promise<PythonRunner> {
-  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(PROBE)) throw new TooOld();
-  const files = await download((now) => reply({ type: 'loading', share: (share = now) }));
+async function start(onShare: (share: number) => void): Promise<PythonRunner> {
+  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(PROBE))
+    throw new CannotStart('too-old');
+  onShare(0);
+  const files = await download(onShare);
   // Pyodide asks for its files itself, and nothing in this Worker needs the network again.
   globalThis.fetch = (address) =>
     Promise.resolve(
@@ -44,27 +40,10 @@ async function start(): Promise<PythonRunner> {
     WebAssembly.compile(files.interpreter),
   ]).catch((error: unknown) => {
     const isUnreadable = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
-    throw isUnreadable ? new TooOld() : error;
+    throw isUnreadable ? new CannotStart('too-old', error) : error;
   });
   const pyodide = { load: loadPyodide, createModule: glue.default, wasm, folder: '/' };
   return new PythonRunner(await Machine.start(pyodide));
 }
 
-let starting: Promise<PythonRunner> | undefined;
-let runner: PythonRunner | undefined;
-
-async function serve(job: Request): Promise<void> {
-  if (!runner) reply({ type: 'loading', share });
-  runner = await (starting ??= start());
-  if (!job) return;
-  reply({ type: 'begin' });
-  reply({ type: 'end', ending: await runner.run(job, (part) => reply({ type: 'part', part })) });
-}
-
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  serve(data).catch((error: unknown) => {
-    if (error instanceof NotDownloaded) reply({ type: error.stalled ? 'stalled' : 'unloaded' });
-    else
-      reply(error instanceof TooOld ? { type: 'too-old' } : { type: 'broken', why: String(error) });
-  });
-});
+serveJobs(start);

@@ -5,7 +5,7 @@ import { globSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as pagefind from 'pagefind';
-import { LANGUAGES, type Language } from '#languages/ids.ts';
+import { LANGUAGES, type Language } from '#languages/registry.ts';
 import { describeBrokenLink, findBrokenLinks } from './broken-links.ts';
 import { writeLicences } from './licences.ts';
 import { writeServiceWorkers } from './service-worker.ts';

@@ -33,6 +33,7 @@ export function guestScript(): Plugin {
       for (const file of await bundle.watchFiles) this.addWatchFile(file);
       await bundle.close();
       const text = `((shared,{${BUILT_INS}}=globalThis) => {${output[0].code};return guest})`;
+      // eslint-disable-next-line book/no-language-id -- this is the bundler's word for a script
       return { code: `export default ${JSON.stringify(text)}`, moduleType: 'js' };
     },
   };

@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { definitionOf, LANGUAGES } from '#languages/registry.ts';
 
 /** What reaches the site by another way than as a bundled file, and what that is. */
 const UNBUNDLED: Record<string, string> = {
@@ -85,9 +86,12 @@ export function writeLicences(site: string, root: string): void {
   const parts = [
     'The licence of this book, and then those of the code, fonts and data of others that it ships.',
     section('SWIsland Recursion Saga', [read(join(root, 'LICENSE'))]),
-    section(
-      'Pyodide and CPython, in python/',
-      ['NOTICE.txt', 'LICENSE.txt'].map((name) => read(join(site, 'python', name))),
+    ...LANGUAGES.flatMap((language) => definitionOf(language).download?.licence ?? []).map(
+      ({ title, files }) =>
+        section(
+          title,
+          files.map((file) => read(join(site, file))),
+        ),
     ),
     ...[...notices].sort(),
   ];

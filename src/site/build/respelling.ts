@@ -1,12 +1,10 @@
 // Makes a stage's text follow the language switch: its inline code, a few words, and its fences.
 import type { AstroIntegration } from 'astro';
 import { defineMdastPlugin, type MdastNode, type MdastVisitorContext } from 'satteri';
-import { LANGUAGES } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, languageCalled, LANGUAGES } from '#languages/registry.ts';
 import { reword, REWORDED, spell } from '../../state/spelling.ts';
 import { onlyFor } from '../stage-items.ts';
 import { readingsOf, type Reading } from '../readings.ts';
-
-const FENCES: Record<string, string> = { js: 'js', ts: 'js', python: 'python', java: 'java' };
 
 function ancestorsOf(node: MdastNode, context: MdastVisitorContext): MdastNode[] {
   const parent = context.parent(node);
@@ -35,7 +33,9 @@ function nodesFor(type: 'text' | 'inlineCode', readings: Reading[]): MdastNode[]
 
 /** The languages of the fences that stand next to each other, round the one at `index`. */
 function fencesRound(siblings: readonly MdastNode[], index: number): string[] {
-  const languages = siblings.map((node) => (node.type === 'code' && FENCES[node.lang ?? '']) || '');
+  const languages = siblings.map(
+    (node) => (node.type === 'code' && languageCalled(node.lang ?? '')) || '',
+  );
   const start = languages.lastIndexOf('', index) + 1;
   return languages.slice(start, [...languages, ''].indexOf('', index));
 }
@@ -60,9 +60,15 @@ export const RESPELLING = defineMdastPlugin({
     if (ancestorsOf(node, context).some((tag) => isTag(tag, 'AsWritten', 'Run', 'Exercise')))
       return;
     const fences = fencesRound(context.parent(node).children, context.indexOf(node)!);
-    if (fences.length < 2 || !fences.includes('js') || new Set(fences).size < fences.length) return;
+    if (
+      fences.length < 2 ||
+      !fences.includes(BOOK_LANGUAGE) ||
+      new Set(fences).size < fences.length
+    )
+      return;
     const readers = LANGUAGES.filter(
-      (language) => (fences.includes(language) ? language : 'js') === FENCES[node.lang!],
+      (language) =>
+        (fences.includes(language) ? language : BOOK_LANGUAGE) === languageCalled(node.lang!),
     );
     context.wrapNode(node, {
       type: 'mdxJsxFlowElement',

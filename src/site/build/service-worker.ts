@@ -2,6 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateSW, getManifest } from 'workbox-build';
+import { definitionOf, type Language } from '#languages/registry.ts';
+import { LARGE_LANGUAGES, offlineSuffix } from '#state/language-use.ts';
 
 /** Adds a missing last slash, as a host would. Its source is copied into the worker. */
 async function openUnlistedAddress(event: { url: URL; request: Request }): Promise<Response> {
@@ -12,13 +14,19 @@ async function openUnlistedAddress(event: { url: URL; request: Request }): Promi
 }
 
 const UNUSED = ['sitemap*', 'sw*.js'];
-const PYTHON = ['python/**', '_astro/python-worker*'];
 const LARGEST_FILE = 16 * 2 ** 20;
 
-/** A reader who uses Python has the second. Both fill the same cache. */
+/** One for each choice among the languages that have a large download. All fill the same cache. */
 export async function writeServiceWorkers(folder: string): Promise<void> {
-  await writeServiceWorker(folder, '', [...UNUSED, ...PYTHON]);
-  await writeServiceWorker(folder, '-python', UNUSED);
+  const choices = LARGE_LANGUAGES.reduce<Language[][]>(
+    (all, language) => all.flatMap((choice) => [choice, [...choice, language]]),
+    [[]],
+  );
+  for (const kept of choices) {
+    const leftOut = LARGE_LANGUAGES.filter((language) => !kept.includes(language));
+    const files = leftOut.flatMap((language) => definitionOf(language).download!.files);
+    await writeServiceWorker(folder, offlineSuffix(kept), [...UNUSED, ...files]);
+  }
 }
 
 async function writeServiceWorker(
@@ -44,7 +52,8 @@ async function writeServiceWorker(
     swDest: join(folder, `sw${suffix}.js`),
     // `?embed=` picks a part of the same page, and Pagefind adds the time to one address.
     ignoreURLParametersMatching: [/./],
-    dontCacheBustURLsMatching: /^(_astro|python\/[\d.]+)\//,
+    // These have a hash in their names, or a version in their folder's.
+    dontCacheBustURLsMatching: /^(_astro|\w+\/[\d.]+)\//,
     runtimeCaching: [
       { urlPattern: ({ request }) => request.mode === 'navigate', handler: openUnlistedAddress },
     ],

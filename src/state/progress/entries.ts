@@ -1,6 +1,6 @@
 // What is kept about a reader's work. Each draft, pass, answer and so on is an entry of its own.
 import * as v from 'valibot';
-import type { Language } from '#languages/ids.ts';
+import { BOOK_LANGUAGE, type Language } from '#languages/registry.ts';
 import { check, field, flag, listOf, randomSeed, whole, type Checked } from '../fields.ts';
 
 export const PROGRESS_VERSION = 2;
@@ -67,6 +67,9 @@ const ENTRIES = {
     link: field<string>('a link', (input) => typeof input === 'string' && input.startsWith('#')),
     seed: randomSeed(),
     hides: listOf(TEXT),
+    /** Every question that it has set, and those whose first choice alone earns the mark. */
+    questions: v.optional(listOf(TEXT)),
+    firstTry: v.optional(listOf(TEXT)),
     putAway: v.optional(flag()),
   }),
 };
@@ -82,7 +85,7 @@ export type Entries = Record<Name, Entry>;
 
 /** An exercise's draft or pass in one language. JavaScript's has the name that it has always had. */
 export const nameFor = <Of extends Kind>(kind: Of, id: string, language: Language): Name<Of> =>
-  language === 'js' ? `${kind}:${id}` : `${kind}:${id}/${language}`;
+  language === BOOK_LANGUAGE ? `${kind}:${id}` : `${kind}:${id}/${language}`;
 
 /** The same for the exercise's shuffled lines, which are kept apart from what the reader typed. */
 export const linesName = <Of extends Kind>(kind: Of, id: string, language: Language): Name<Of> =>

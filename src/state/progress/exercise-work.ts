@@ -1,5 +1,6 @@
 // What an exercise's editor and its Check write to a reader's record.
-import { keepVersion, latestFirst, overwrites, saveDraft } from './drafts.ts';
+import { latestFirst, overwrites } from './drafts.ts';
+import { keepVersion, saveDraft } from './save-draft.ts';
 import type { EarlierDraft, Name } from './entries.ts';
 import { merge } from './merge.ts';
 import type { ProgressStore } from './store.ts';

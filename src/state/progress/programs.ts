@@ -1,8 +1,9 @@
 // The workbench's list of programs. Each is a draft with a language and a call, and perhaps a name.
 import * as v from 'valibot';
-import { isLanguage, LANGUAGES, type Language } from '#languages/ids.ts';
+import { isLanguage, LANGUAGES, type Language } from '#languages/registry.ts';
 import { recall, remember, type ShelfSource } from '../shelves.ts';
-import { isSameVersion, keepVersion, overwrites, saveDraft, type Version } from './drafts.ts';
+import { isSameVersion, overwrites, type Version } from './drafts.ts';
+import { keepVersion, saveDraft } from './save-draft.ts';
 import { nameFor, type Entry, type Name } from './entries.ts';
 import { newId } from './records.ts';
 import type { ProgressStore } from './store.ts';

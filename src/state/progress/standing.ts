@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '#languages/ids.ts';
+import { LANGUAGES, type Language } from '#languages/registry.ts';
 import { linesName, nameFor } from './entries.ts';
 import type { ProgressStore } from './store.ts';
 

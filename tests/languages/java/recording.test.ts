@@ -1,5 +1,6 @@
 // What a Java program's recording holds. Whether it behaves as on a JDK is tested beside this.
 import { describe, expect, test } from 'vitest';
+import { definitionOf } from '#languages/registry.ts';
 import { limitInWords } from '#sandbox/limits.ts';
 import { CALLED, TEST } from '#recording/ops.ts';
 import { record, replayOf, stepsOf, variablesAt } from '../../sandbox/helpers.ts';
@@ -239,7 +240,9 @@ describe('limits', () => {
   test('1,000 calls finish, and one more is a StackOverflowError', async () => {
     expect(await endingOf(DOWN, 'down(1000)')).toEqual({ kind: 'returned', text: '1000' });
     expect(await endingOf(DOWN, 'down(1001)')).toEqual({ kind: 'limit', limit: 'depth' });
-    expect(limitInWords('depth', 0, 'java')).toContain('StackOverflowError');
+    expect(limitInWords('depth', 0, definitionOf('java').overflowError)).toContain(
+      'StackOverflowError',
+    );
     const caught = `${DOWN} String safely() {
       try { return "" + down(1000); } catch (StackOverflowError e) { return e + " " + down(999); } }`;
     expect(await endingOf(caught, 'safely()')).toMatchObject({

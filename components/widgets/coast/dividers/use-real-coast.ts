@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { withBase } from '#site/address.ts';
+import { fetchJson } from '#state/fetch-file.ts';
 import type { PackedCoast, RealCoast } from '#state/real-coast.ts';
 
 type Coasts = Partial<Record<RealCoast, PackedCoast>>;
@@ -18,12 +19,7 @@ export function useRealCoast(name: RealCoast | null, inPage: string): Loading {
 
   useEffect(() => {
     if (wanted === null) return;
-    fetch(withBase(`/coasts/${wanted}.json`))
-      .then((response) =>
-        response.ok
-          ? (response.json() as Promise<PackedCoast>)
-          : Promise.reject(new Error(response.statusText)),
-      )
+    fetchJson<PackedCoast>(withBase(`/coasts/${wanted}.json`))
       .then((coast) => setCoasts((old) => ({ ...old, [wanted]: coast })))
       .catch(() => setFailed(wanted));
   }, [wanted]);

@@ -30,6 +30,7 @@ export interface PlaygroundState extends CoastState {
 const EXPORTS = [
   ['txt', 'text'],
   ['csv', 'CSV'],
+  // eslint-disable-next-line book/no-language-id -- this is a kind of map file
   ['java', 'Java array'],
 ] as const;
 

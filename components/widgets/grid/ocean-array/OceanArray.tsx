@@ -13,6 +13,8 @@ import {
   type Ocean,
 } from '#engine/grid/ocean.ts';
 import { drawPicture, readPicture } from '#engine/grid/picture.ts';
+import type { Arrays } from '#languages/definition.ts';
+import { definitionOf } from '#languages/registry.ts';
 import { flag, pictureUpTo, sizeOf } from '#state/fields.ts';
 import { textIn } from '#state/spelling.ts';
 import { Board } from '#components/board/Board.tsx';
@@ -124,20 +126,20 @@ interface ArrayProps {
   onPick: (cell: Cell) => void;
 }
 
-/** Java writes an array in braces. */
-function Bracket({ square, java }: { square: string; java: string }): JSX.Element {
-  return <ByLanguage>{(language) => (language === 'java' ? java : square)}</ByLanguage>;
+/** `write` is given a language's brackets, and what it puts before and after a grid's declaration. */
+function Bracket({ write }: { write: (parts: Arrays['grid']) => string }): JSX.Element {
+  return <ByLanguage>{(language) => write(definitionOf(language).arrays.grid)}</ByLanguage>;
 }
 
 function ArrayText({ ocean, marked, onPoint, onPick }: ArrayProps): JSX.Element {
   return (
     <div class="array-text">
       <div>
-        <Bracket square="ocean = [" java="int[][] ocean = {" />
+        <Bracket write={({ type, open }) => `${type}ocean = ${open}`} />
       </div>
       {ocean.map((values, row) => (
         <div class={row === marked?.row ? 'marked-row' : undefined}>
-          <Bracket square="  [" java="  {" />
+          <Bracket write={({ open }) => `  ${open}`} />
           {values.map((value, col) => (
             <>
               {col > 0 && ','}
@@ -151,11 +153,11 @@ function ArrayText({ ocean, marked, onPoint, onPick }: ArrayProps): JSX.Element 
               </span>
             </>
           ))}
-          <Bracket square="]," java="}," />
+          <Bracket write={({ close }) => `${close},`} />
         </div>
       ))}
       <div>
-        <Bracket square="]" java="};" />
+        <Bracket write={({ close, end }) => close + end} />
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatCell, sameCell, type Cell } from '#engine/grid/cell.ts';
 import { listCandidates } from '#engine/growth/candidates.ts';
+import { definitionOf } from '#languages/registry.ts';
 import { oneOf, whole } from '#state/fields.ts';
 import { Board } from '#components/board/Board.tsx';
 import { describeCell } from '#components/board/describe.ts';
@@ -135,7 +136,7 @@ function IslandArray({ island }: { island: Cell[] }): JSX.Element {
     <Pane
       title={
         <ByLanguage>
-          {(language) => `The island ${language === 'js' ? 'array' : 'list'}`}
+          {(language) => `The island ${definitionOf(language).arrays.growable}`}
         </ByLanguage>
       }
       aside={`length ${island.length}`}

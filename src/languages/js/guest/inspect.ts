@@ -1,6 +1,8 @@
 // Looks into a value without running any of the reader's code: no getter, trap or `toString`.
 import type { Inspector } from '#sandbox/quickjs/guest/index.ts';
 import { ATOMS, type Kind } from '#recording/ops.ts';
+import { printValue, type ValueReader } from '#recording/print.ts';
+import { CONSOLE } from '../notation.ts';
 
 /** Stands for a property that only running a getter would give. */
 export const GETTER = Symbol('getter');
@@ -83,34 +85,25 @@ export function plainText(value: unknown): string {
   return Object.prototype.toString.call(value).slice('[object '.length, -1);
 }
 
-/** A value in about `room` characters. */
-export function show(value: unknown, room: number, within: unknown[] = []): string {
+const readValue: ValueReader<unknown> = (value, room) => {
   if (typeof value === 'string')
-    return JSON.stringify(value.length > room ? `${value.slice(0, room)}…` : value);
+    return JSON.stringify(value.length > room - 2 ? `${value.slice(0, room - 2)}…` : value);
   const kind = typeof value === 'object' && value !== null && kindOf(value);
   if (!kind) return plainText(value);
-  if (within.includes(value)) return '[Circular]';
-  if (within.length > 50) return '…';
-  const inner = [...within, value];
-  const [entries, size] = kind === 'list' ? [[], (value as List).length] : entriesOf(value, room);
-  const parts: string[] = [];
-  while (parts.length < size && room > 0) {
-    const [key, item] = entries[parts.length] ?? [0, (value as List)[parts.length]];
-    const name =
-      kind === 'map'
-        ? `${show(key, room, inner)} => `
-        : kind === 'record'
-          ? `${String(key)}: `
-          : '';
-    const part = name + show(item, room - name.length - 2, inner);
-    parts[parts.length] = part;
-    room -= part.length + 2;
-  }
-  const all = [...parts, ...(parts.length < size ? [`…${size - parts.length} more`] : [])].join(
-    ', ',
-  );
-  return `${typeName(value)} ${kind === 'list' ? `[${all}]` : `{${all}}`}`.trim();
-}
+  const [entries, size] = kind === 'list' ? [null, (value as List).length] : entriesOf(value, room);
+  return {
+    kind,
+    type: typeName(value),
+    size,
+    known: entries?.length ?? size,
+    item: (index) => (entries ? entries[index]![1] : (value as List)[index]),
+    key: (index, print) => (kind === 'map' ? print : String)(entries![index]![0]),
+  };
+};
+
+/** A value in about `room` characters, not counting its outermost brackets or quotes. */
+export const show = (value: unknown, room: number): string =>
+  printValue(readValue, CONSOLE, value, room + 2);
 
 function atomType(value: unknown): string {
   if (value === null || value === undefined) return ATOMS.nothing;

@@ -1,23 +1,12 @@
 // Carries what an author said of one language's code over to another's. This runs at build time only.
-import { nameIn, type Language } from '#languages/ids.ts';
+import { definitionOf, type Language } from '#languages/registry.ts';
 import type { Replay } from '#recording/replay.ts';
 
-const IN_PYTHON = new Map([
-  ['true', 'True'],
-  ['false', 'False'],
-  ['null', 'None'],
-]);
-
-/** The call with its names spelt as they are in `code`. Java has no strings in single quotes. */
+/** The call with its names spelt as they are in `code`. */
 export function callIn(language: Language, call: string, code: string): string {
   const names = new Set(code.match(/\w+/g));
-  return call.replace(/(["'])(?:\\.|(?!\1).)*\1|\w+/g, (word) => {
-    if (language === 'java') return word.replace(/^'([^"\\]{2,})'$/, '"$1"');
-    if (language !== 'python') return word;
-    return (
-      IN_PYTHON.get(word) ?? (names.has(word) || !/^\w/.test(word) ? word : nameIn(language, word))
-    );
-  });
+  const { inCall } = definitionOf(language).spelling;
+  return call.replace(/(["'])(?:\\.|(?!\1).)*\1|\w+/g, (word) => inCall?.(word, names) ?? word);
 }
 
 /** The steps at which the run's last outermost call, or one within it, begins or ends. */
@@ -27,7 +16,7 @@ function turnsOf({ trace, outermost, lastStep }: Replay): number[] {
   return steps.filter((step) => /call|return/.test(trace.event(step).kind));
 }
 
-/** Twins make the same calls, though not always in as many lines. */
+/** Two versions make the same calls, though not always in as many lines. */
 export function matchingStep(from: Replay, step: number, to: Replay): number {
   const ours = turnsOf(from);
   const theirs = turnsOf(to);

@@ -1,0 +1,101 @@
+// Writes the few statements and expressions that drills use, as a language's own programmers would.
+
+export type Data = number[] | number[][];
+
+export type Expression = string | number;
+
+/** A statement may have several lines. `false` stands for one that this drill leaves out. */
+export type Statement = string | false;
+
+/** What is written here suits a language with braces. Each language overrides what it must. */
+export abstract class DrillWriter {
+  protected abstract readonly indentation: string;
+
+  /** `signature` is written as in Java, such as `int mystery(int n)`. */
+  abstract define(signature: string, ...body: Statement[]): string;
+  /** Counts `i` up from `first`, and stops before `end`. */
+  abstract loop(first: number, end: string, ...body: Statement[]): string;
+  abstract print(value: Expression): string;
+  /** A new variable, which holds a whole number. */
+  abstract let(name: string, value: Expression, changes?: boolean): string;
+  /** A new variable, which holds an array or a grid. */
+  abstract data(name: string, data: Data): string;
+  abstract swap(a: string, b: string): string;
+  /** Languages agree only while neither number is negative. So it is with `%`. */
+  abstract divide(a: string, b: number): string;
+  /** A number as a string. */
+  abstract digits(number: string): string;
+  abstract length(string: string): string;
+  /** An index of −1 is the last character. */
+  abstract character(string: string, index: Expression): string;
+  /** The string without so many characters at its start, and so many at its end. */
+  abstract trim(string: string, start: number, end?: number): string;
+
+  together(...functions: string[]): string {
+    return functions.join('\n\n');
+  }
+
+  when(condition: string, ...body: Statement[]): string {
+    return this.block(`if (${condition})`, body);
+  }
+
+  do(statement: string): string {
+    return `${statement};`;
+  }
+
+  return(value?: Expression): string {
+    return this.do(value === undefined ? 'return' : `return ${value}`);
+  }
+
+  max(a: string, b: string): string {
+    return `Math.max(${a}, ${b})`;
+  }
+
+  /** For numbers and characters, but not for strings. */
+  same(a: string, b: Expression): string {
+    return `${a} == ${b}`;
+  }
+
+  differ(a: string, b: Expression): string {
+    return `${a} != ${b}`;
+  }
+
+  or(a: string, b: string): string {
+    return `${a} || ${b}`;
+  }
+
+  value(value: number | string | boolean): string {
+    return JSON.stringify(value);
+  }
+
+  /** A number that is about to be joined to a string. */
+  joined(number: string): string {
+    return /\W/.test(number) ? `(${number})` : number;
+  }
+
+  size(array: string): string {
+    return `${array}.length`;
+  }
+
+  protected withoutTypes(signature: string): string {
+    return signature.replace(/\b(int|String|boolean|void)(\[\])* /g, '');
+  }
+
+  /** An array on one line, or a grid with a line for each row. */
+  protected literal(data: Data, open = '[', close = ']'): string {
+    if (!Array.isArray(data[0])) return `${open}${data.join(', ')}${close}`;
+    const rows = (data as number[][]).map((row) => `${this.literal(row, open, close)},`);
+    return `${open}\n${this.indent(rows)}\n${close}`;
+  }
+
+  protected indent(body: Statement[]): string {
+    return body
+      .filter((statement) => statement !== false)
+      .join('\n')
+      .replace(/^/gm, this.indentation);
+  }
+
+  protected block(head: string, body: Statement[]): string {
+    return `${head} {\n${this.indent(body)}\n}`;
+  }
+}

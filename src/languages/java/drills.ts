@@ -1,0 +1,52 @@
+import { DrillWriter, type Data, type Expression, type Statement } from '../drill-writer.ts';
+
+class JavaWriter extends DrillWriter {
+  protected readonly indentation = '    ';
+
+  define(signature: string, ...body: Statement[]): string {
+    return this.block(`static ${signature}`, body);
+  }
+
+  loop(first: number, end: string, ...body: Statement[]): string {
+    return this.block(`for (int i = ${first}; i < ${end}; i++)`, body);
+  }
+
+  print(value: Expression): string {
+    return `System.out.println(${value});`;
+  }
+
+  let(name: string, value: Expression): string {
+    return `int ${name} = ${value};`;
+  }
+
+  data(name: string, data: Data): string {
+    const type = Array.isArray(data[0]) ? 'int[][]' : 'int[]';
+    return `${type} ${name} = ${this.literal(data, '{', '}')};`;
+  }
+
+  swap(a: string, b: string): string {
+    return `int temp = ${a};\n${a} = ${b};\n${b} = temp;`;
+  }
+
+  divide(a: string, b: number): string {
+    return `${a} / ${b}`;
+  }
+
+  digits(number: string): string {
+    return `String.valueOf(${number})`;
+  }
+
+  length(string: string): string {
+    return `${string}.length()`;
+  }
+
+  character(string: string, index: Expression): string {
+    return `${string}.charAt(${index === -1 ? `${this.length(string)} - 1` : index})`;
+  }
+
+  trim(string: string, start: number, end = 0): string {
+    return `${string}.substring(${start}${end === 0 ? '' : `, ${this.length(string)} - ${end}`})`;
+  }
+}
+
+export default new JavaWriter();

@@ -1,0 +1,59 @@
+import { DrillWriter, type Data, type Expression, type Statement } from '../drill-writer.ts';
+
+class JavaScriptWriter extends DrillWriter {
+  protected readonly indentation = '  ';
+
+  define(signature: string, ...body: Statement[]): string {
+    return this.block(`function ${this.withoutTypes(signature)}`, body);
+  }
+
+  loop(first: number, end: string, ...body: Statement[]): string {
+    return this.block(`for (let i = ${first}; i < ${end}; i++)`, body);
+  }
+
+  print(value: Expression): string {
+    return `console.log(${value});`;
+  }
+
+  let(name: string, value: Expression, changes = false): string {
+    return `${changes ? 'let' : 'const'} ${name} = ${value};`;
+  }
+
+  data(name: string, data: Data): string {
+    return this.let(name, this.literal(data));
+  }
+
+  swap(a: string, b: string): string {
+    return `[${a}, ${b}] = [${b}, ${a}];`;
+  }
+
+  divide(a: string, b: number): string {
+    return `Math.floor(${a} / ${b})`;
+  }
+
+  override same(a: string, b: Expression): string {
+    return `${a} === ${b}`;
+  }
+
+  override differ(a: string, b: Expression): string {
+    return `${a} !== ${b}`;
+  }
+
+  digits(number: string): string {
+    return `String(${number})`;
+  }
+
+  length(string: string): string {
+    return `${string}.length`;
+  }
+
+  character(string: string, index: Expression): string {
+    return `${string}[${index === -1 ? `${this.length(string)} - 1` : index}]`;
+  }
+
+  trim(string: string, start: number, end = 0): string {
+    return `${string}.slice(${start}${end === 0 ? '' : `, -${end}`})`;
+  }
+}
+
+export default new JavaScriptWriter();

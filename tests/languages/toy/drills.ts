@@ -1,0 +1,18 @@
+import { DrillWriter } from '#languages/drill-writer.ts';
+
+class ToyWriter extends DrillWriter {
+  indentation = ' ';
+  define = (signature, ...body) => this.block(`verse ${this.withoutTypes(signature)}`, body);
+  loop = (first, end, ...body) => this.block(`count i from ${first} to ${end}`, body);
+  print = (value) => `say ${value}`;
+  let = (name, value) => `${name} is ${value}`;
+  data = (name, data) => this.let(name, this.literal(data, '<', '>'));
+  swap = (a, b) => `swap ${a} ${b}`;
+  divide = (a, b) => `${a} over ${b}`;
+  digits = (number) => `digits(${number})`;
+  length = (string) => `length(${string})`;
+  character = (string, index) => `letter(${string}, ${index})`;
+  trim = (string, start, end = 0) => `trim(${string}, ${start}, ${end})`;
+}
+
+export default new ToyWriter();

@@ -1,0 +1,3 @@
+import { runner } from './runner.ts';
+
+export default () => runner;
