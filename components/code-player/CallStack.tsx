@@ -9,7 +9,8 @@ import type { DataLayout } from './data/blocks.ts';
 import { shownFrames } from './data/reachable.ts';
 import { tagClass } from './data/parts.tsx';
 import { filledLine } from './filled-line.ts';
-import { isFailure, nameOfCall, resultText, type Snapshot } from './values.ts';
+import { isFailure, nameOfCall, resultText } from './calls.ts';
+import { type Snapshot } from './values.ts';
 
 interface Props {
   data: Snapshot;

@@ -22,7 +22,8 @@ import { narrate } from './narrate.ts';
 import { CallTreePane } from './tree/CallTreePane.tsx';
 import { useQuiz } from './use-quiz.tsx';
 import type { Running } from './use-run.ts';
-import { resultText, Snapshot } from './values.ts';
+import { resultText } from './calls.ts';
+import { Snapshot } from './values.ts';
 import './code-player.css';
 
 export const CODE_PANES = ['code', 'data', 'stack', 'tree', 'console'] as const;

@@ -2,7 +2,8 @@ import type { Call } from '#engine/trace/trace.ts';
 import { OBJECT, tagOf, WHOLE, type Value } from '#recording/ops.ts';
 import type { FunctionInfo } from '#recording/recording.ts';
 import type { Replay } from '#recording/replay.ts';
-import { callText, nameOfCall, Snapshot, type Shown } from './values.ts';
+import { callText, nameOfCall, type Shown } from './calls.ts';
+import { Snapshot } from './values.ts';
 
 /** How many of a function's calls are looked at to learn which arguments tell them apart. */
 const SAMPLED = 300;

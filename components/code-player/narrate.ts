@@ -18,7 +18,8 @@ import type { Op, Replay } from '#recording/replay.ts';
 import { number } from '#components/controls/words.ts';
 import type { DataLayout } from './data/blocks.ts';
 import { labelsOf } from './labels.ts';
-import { asCode, callText, resultText, Snapshot, wayTo } from './values.ts';
+import { callText, resultText } from './calls.ts';
+import { asCode, Snapshot, wayTo } from './values.ts';
 
 const MOST_CLAUSES = 3;
 

@@ -4,7 +4,8 @@ import type { Call } from '#engine/trace/trace.ts';
 import type { Replay } from '#recording/replay.ts';
 import { labelsOf } from './labels.ts';
 import { CallTree } from './tree/call-tree.ts';
-import { asCode, nameOfCall, resultText } from './values.ts';
+import { nameOfCall, resultText } from './calls.ts';
+import { asCode } from './values.ts';
 
 const CHOICES = 4;
 const TRUTHS = [

@@ -1,5 +1,4 @@
 // Writes recorded values as their language would.
-import type { Call } from '#engine/trace/trace.ts';
 import { definitionOf } from '#languages/registry.ts';
 import type { Contents } from '#recording/contents.ts';
 import {
@@ -13,7 +12,7 @@ import {
   type Value,
 } from '#recording/ops.ts';
 import { inSingleQuotes, printValue, type ValueReader } from '#recording/print.ts';
-import type { Replay, Result } from '#recording/replay.ts';
+import type { Replay } from '#recording/replay.ts';
 import { count } from '#components/controls/words.ts';
 
 /** A recording at one step. It remembers what it has looked up. */
@@ -165,54 +164,12 @@ export function linkFields(data: Snapshot, value: Value): Value[] {
   return linksByRun.get(replay)!.get(family) ?? [];
 }
 
-export function nameOfCall(replay: Replay, call: Call): string {
-  return replay.functionOf(call).name ?? 'callback';
-}
-
-/** Whether an argument is written out, or else the name that stands for it. */
-export type Shown = boolean | string;
-
-/** A call as it began: `fib(3)`. `shown` picks the arguments. */
-export function callText(replay: Replay, call: Call, room = 16, shown: Shown[] = []): string {
-  const data = new Snapshot(replay, call.start);
-  const { around } = replay.functionOf(call);
-  let text = '';
-  for (const [index, value] of replay.argumentsOf(call).entries()) {
-    const name = shown[index] ?? true;
-    if (name === false) continue;
-    const [before, after] = around?.[index] ?? ['', ''];
-    const isSpread = before.endsWith('...') && data.kindOf(value) === 'list';
-    const part = isSpread
-      ? before.slice(0, -3) + data.text(value, room).slice(1, -1)
-      : before + (name === true ? data.briefText(value, room) : name);
-    text += (text && part ? ', ' : '') + part + after;
-  }
-  return `${nameOfCall(replay, call)}(${text})`;
-}
-
 /** The way from an object to one of its parts: `.left`, `[2]` or `["a b"]`. */
 export function wayTo(data: Snapshot, object: Value, key: Value): string {
   const text = data.text(key, 20);
   if (data.kindOf(object) !== 'record' || /^\d+$/.test(text)) return `[${text}]`;
   return /^[\p{L}_$#][\p{L}\d_$…]*$/u.test(text) ? `.${text}` : `["${text}"]`;
 }
-
-const NO_RESULTS: (string | null)[] = [`${ATOMS.nothing}undefined`, `${ATOMS.nothing}void`];
-
-/** What a call gave back, as that stood then. Null if it gave nothing. */
-export function resultText(
-  replay: Replay,
-  { exit, value, step }: Result,
-  room: number,
-): string | null {
-  if (exit === 'threw') return 'an error';
-  return NO_RESULTS.includes(replay.atom(value))
-    ? null
-    : new Snapshot(replay, step).text(value, room);
-}
-
-export const isFailure = (replay: Replay, { exit, value }: Result): boolean =>
-  exit === 'threw' || replay.atom(value)?.toLowerCase() === `${ATOMS.boolean}false`;
 
 /** For a sentence. The text is the reader's own, so it may not end the code that it stands in. */
 export const asCode = (text: string): string =>

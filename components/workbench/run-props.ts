@@ -18,7 +18,7 @@ import { FIGURE_PROPS, inTag, readProps, type Tag } from '#site/authoring.ts';
 import { fencesIn, type Fence } from '#site/stage-items.ts';
 import { field, flag, listOf, oneOf, text, whole, type Schema } from '#state/fields.ts';
 import { CODE_PANES } from '#components/code-player/CodePlayer.tsx';
-import { nameOfCall } from '#components/code-player/values.ts';
+import { nameOfCall } from '#components/code-player/calls.ts';
 import { PLAYHEAD_SETTINGS } from '#components/player/definition.ts';
 import { MAX_SPEED, type Playhead } from '#components/player/use-transport.ts';
 import {

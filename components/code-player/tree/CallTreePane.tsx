@@ -8,7 +8,7 @@ import { TreeView, type BranchStyle } from '#components/player/tree/TreeView.tsx
 import { useCamera } from '#components/player/tree/use-camera.ts';
 import { useTree } from '#components/player/tree/use-tree.ts';
 import { labelsOf } from '../labels.ts';
-import { isFailure } from '../values.ts';
+import { isFailure } from '../calls.ts';
 import { CallTree, FOLD_LIMITS } from './call-tree.ts';
 import { FONT_SIZE, PillNodes, pillSpacing } from './PillNodes.tsx';
 import './call-tree.css';

@@ -7,7 +7,7 @@ import type { TreeNode } from '#components/player/tree/fold.ts';
 import type { Spacing } from '#components/player/tree/layout.ts';
 import type { Tree } from '#components/player/tree/use-tree.ts';
 import { labelsOf } from '../labels.ts';
-import { resultText } from '../values.ts';
+import { resultText } from '../calls.ts';
 
 const HEIGHT = 20;
 export const FONT_SIZE = 11.5;
