@@ -18,6 +18,9 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - uses: actions/setup-python@v6
+        with:
+          python-version: '3.14'
       - run: .ci/run
       - run: npm run check-package
 
