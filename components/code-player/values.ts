@@ -1,19 +1,16 @@
 // Writes recorded values as their language would.
 import { definitionOf } from '#languages/registry.ts';
 import type { Contents } from '#recording/contents.ts';
-import {
-  ATOMS,
-  OBJECT,
-  payloadOf,
-  tagged,
-  tagOf,
-  WHOLE,
-  type Kind,
-  type Value,
-} from '#recording/ops.ts';
+import { ATOMS, OBJECT, payloadOf, tagOf, WHOLE, type Kind, type Value } from '#recording/ops.ts';
 import { inSingleQuotes, printValue, type ValueReader } from '#recording/print.ts';
 import type { Replay } from '#recording/replay.ts';
 import { count } from '#components/controls/words.ts';
+import { nodesOf } from './data/guesses/families.ts';
+import { nodeName } from './node-names.ts';
+
+/** It never cuts a character in two. */
+const cutTo = (text: string, room: number): string =>
+  text.length > room ? `${text.slice(0, room - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
 
 /** A recording at one step. It remembers what it has looked up. */
 export class Snapshot {
@@ -64,8 +61,7 @@ export class Snapshot {
   private readonly read: ValueReader<Value> = (value, room) => {
     const { simple } = definitionOf(this.replay.recording.language).notation;
     const kind = this.kindOf(value);
-    const shorten = (text: string): string =>
-      text.length > Math.max(room, 8) ? `${text.slice(0, Math.max(room, 8) - 1)}…` : text;
+    const shorten = (text: string): string => cutTo(text, Math.max(room, 8));
     if (!kind) {
       const string = this.stringOf(value);
       if (string !== null) return simple(shorten(string));
@@ -79,7 +75,7 @@ export class Snapshot {
       const letters = values.map((letter) => this.replay.atom(letter)!.slice(1));
       return simple(shorten(letters.join('') + (size === 0 ? '' : '…')));
     }
-    if (linkFields(this, value).length > 0) return `⟨${this.nodeText(value)}⟩`;
+    if (nodesOf(this.replay).has(value)) return `⟨${nodeName(this, value)}⟩`;
     // The book writes a cell as (row, col).
     const isCell =
       kind === 'record' &&
@@ -105,63 +101,25 @@ export class Snapshot {
     return `[${count(size || values.length, 'item')}]`;
   }
 
-  /** What a node of a linked structure holds, besides its links. */
-  nodeText(node: Value): string {
-    const { keys, values } = this.contents(node);
-    const links = linkFields(this, node);
-    const own = values.filter(
-      (value, index) => !links.includes(keys[index]!) && !this.kindOf(value),
-    );
-    return own
-      .slice(0, 2)
-      .map((value) => this.stringOf(value)?.slice(0, 12) ?? this.text(value, 8))
-      .join(', ');
+  /** The same, with no quotes round a string or a character. */
+  bare(value: Value, room: number): string {
+    const atom = this.replay.atom(value);
+    if (atom?.[0] === ATOMS.character) return atom.slice(1);
+    const string = this.stringOf(value);
+    return string === null ? this.text(value, room) : cutTo(string, room);
   }
-}
 
-/** How many of a run's objects are looked at to learn which fields are links. */
-const SAMPLED = 400;
-
-const linksByRun = new WeakMap<Replay, Map<string, Value[]>>();
-
-/** Records of one family have the same type and the same first field. */
-export function familyOf(data: Snapshot, value: Value): string | null {
-  return data.kindOf(value) === 'record'
-    ? `${data.typeOf(value)} ${data.contents(value).keys[0] ?? ''}`
-    : null;
-}
-
-/** The fields through which records like this one lead to others of their family, at any time in the run. */
-export function linkFields(data: Snapshot, value: Value): Value[] {
-  const family = familyOf(data, value);
-  if (family === null) return [];
-  const { replay } = data;
-  if (!linksByRun.has(replay)) {
-    const links = new Map<string, Value[]>();
-    const records = replay.heap.objects
-      .flatMap(({ kind }, id) => (kind === 'record' ? [tagged(OBJECT, id)] : []))
-      .slice(0, SAMPLED);
-    for (const share of [0.25, 0.5, 1]) {
-      const then = new Snapshot(replay, Math.floor(share * replay.lastStep));
-      for (const record of records) {
-        const own = familyOf(then, record)!;
-        const { keys, values } = then.contents(record);
-        const leads = (held: Value): boolean =>
-          familyOf(
-            then,
-            then.kindOf(held) === 'list' ? (then.contents(held).values[0] ?? 0) : held,
-          ) === own;
-        links.set(own, [
-          ...new Set([
-            ...(links.get(own) ?? []),
-            ...keys.filter((_, index) => leads(values[index]!)),
-          ]),
-        ]);
-      }
-    }
-    linksByRun.set(replay, links);
+  isNothing(value: Value): boolean {
+    return this.replay.atom(value)?.[0] === ATOMS.nothing;
   }
-  return linksByRun.get(replay)!.get(family) ?? [];
+
+  /** A string's items, as its language indexes them. Null for any other value. */
+  lettersOf(value: Value): string[] | null {
+    const string = this.stringOf(value);
+    if (string === null) return null;
+    const { indexesWholeCharacters } = definitionOf(this.replay.recording.language).notation;
+    return indexesWholeCharacters ? Array.from(string) : string.split('');
+  }
 }
 
 /** The way from an object to one of its parts: `.left`, `[2]` or `["a b"]`. */

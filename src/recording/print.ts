@@ -19,6 +19,8 @@ export interface Notation {
   brief: Style;
   /** As a programmer would write it, for the checker. */
   source: Style;
+  /** Set if an emoji is one item of a string, and not two. */
+  indexesWholeCharacters?: true;
 }
 
 export interface Container<Value> {

@@ -2,124 +2,142 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Call } from '#engine/trace/trace.ts';
 import { Pane } from '#components/controls/Pane.tsx';
-import { count, number } from '#components/controls/words.ts';
+import { count } from '#components/controls/words.ts';
 import { useSize } from '#components/player/use-size.ts';
 import type { Snapshot } from '../values.ts';
-import type { DataLayout } from './blocks.ts';
-import { drawGrid } from './draw-grid.tsx';
-import { drawLinked } from './draw-linked.tsx';
-import { drawRow } from './draw-row.tsx';
-import { drawTable } from './draw-table.tsx';
+import { SHOW_ALL, type DataLayout } from './blocks.ts';
+import { drawBlock } from './draw/block.tsx';
 import { highlightsOf } from './highlights.ts';
-import { FONT, NameTag, Note, SMALL, tagClass, widthOf } from './parts.tsx';
+import { FONT, LINE, tagClass } from './parts.tsx';
+import { ViewMenu } from './ViewMenu.tsx';
 import './data.css';
 
 /** The drawing's units in one em. */
 const EM = 14;
 const MARGIN = 14;
-const HEADING = 22;
 const GAP = 18;
 
-const DRAW = {
-  list: drawRow,
-  string: drawRow,
-  set: drawRow,
-  map: drawTable,
-  record: drawTable,
-  grid: drawGrid,
-  linked: drawLinked,
-};
+/** How much is kept in view on each side of what matters most. */
+const AROUND = 44;
 
 interface Props {
   data: Snapshot;
   layout: DataLayout;
   stack: Call[];
+  onView: (name: string, view: string | null) => void;
 }
 
+type Span = [from: number, to: number];
+
+/** The least scrolling that shows a span, or its start if it is too long. */
+const scrollTo = (now: number, room: number, [from, to]: Span, scale: number): number =>
+  Math.min(Math.max(now, to * scale - room), from * scale);
+
 /** Each object once, by its shape. The blocks flow like words. */
-export function DataPane({ data, layout, stack }: Props): JSX.Element {
+export function DataPane({ data, layout, stack, onView }: Props): JSX.Element {
   const { replay, step } = data;
   const scroller = useRef<HTMLDivElement>(null);
-  const full = Math.round(useSize(scroller, { width: 26, height: 0 }).width * EM);
+  const full = Math.floor(useSize(scroller, { width: 26, height: 0 }).width * EM);
   const room = full - 2 * MARGIN;
   const changes = replay.changesOf(step);
   const held = stack.map((call) => new Set(replay.contents(replay.scopeOf(call), step).values));
+  const open = (): void => onView(...SHOW_ALL);
   let x = 0;
   let y = 4;
   let rowHeight = 0;
-  let focus: [top: number, bottom: number, rank: number] = [0, 0, 0];
+  let widest = full;
+  let isCut = layout.more > 0;
+  let followed = { rank: 0, block: [0, 0] as Span, across: [0, 0] as Span, down: [0, 0] as Span };
 
   const blocks = layout.blocks.map((block) => {
     const highlights = highlightsOf(block, data, layout, stack, changes, held);
-    const { width, height, picture } = DRAW[block.shape]({ block, data, layout, highlights, room });
-    const kind = block.shape === 'string' ? '' : data.typeOf(block.value);
-    const about = [
-      kind,
-      highlights.holders > 1 &&
-        block.shape !== 'string' &&
-        `shared by ${count(highlights.holders, 'call')}`,
-    ]
-      .filter(Boolean)
-      .join(', ');
-    const scale = Math.min(1, room / width);
-    const whole = Math.max(width * scale, widthOf(block.name) + 18 + widthOf(about, SMALL));
-    if (x > 0 && x + whole > room) {
+    const drawing = drawBlock({ block, data, layout, highlights, room }, open);
+    if (x > 0 && x + drawing.width > room) {
       x = 0;
-      y = y + rowHeight;
+      y += rowHeight;
       rowHeight = 0;
     }
-    const at = `translate(${MARGIN + x} ${y})`;
-    x += whole + GAP;
-    rowHeight = Math.max(rowHeight, HEADING + height * scale + 6);
-    const isChanged =
-      highlights.changed.size + highlights.changedNodes.size + highlights.removed.length > 0;
-    const rank = isChanged ? 2 : held.at(-1)?.has(block.value) ? 1 : 0;
-    if (rank >= focus[2] && rank > 0) focus = [y, y + HEADING + height * scale, rank];
+    const left = MARGIN + x;
+    x += drawing.width + GAP;
+    rowHeight = Math.max(rowHeight, drawing.height);
+    widest = Math.max(widest, Math.ceil(left + drawing.width + MARGIN));
+    isCut ||= drawing.isCut;
+
+    const { changed, changedNodes, removed, path } = highlights;
+    const isChanged = changed.size + changedNodes.size + removed.length > 0;
+    const isHeld = held.at(-1)?.has(block.value) ?? false;
+    // A graph shows what has been visited, so a change to that set does not lead away from it.
+    const rank =
+      block.shape === 'graph' && path.length > 0
+        ? 3
+        : isChanged
+          ? 2
+          : Number(isHeld || path.length > 0);
+    const [focusX, focusY] = drawing.focus ?? [0, 0];
+    if (rank >= followed.rank && rank > 0)
+      followed = {
+        rank,
+        block: [y, y + drawing.height],
+        across: [left + focusX - AROUND, left + focusX + AROUND],
+        down: [y + Math.max(0, focusY - AROUND), y + Math.min(drawing.height, focusY + AROUND)],
+      };
     return (
       <g
-        transform={at}
+        transform={`translate(${left} ${y})`}
         class={tagClass(block.colour)}
         data-block={block.name}
         data-shape={block.shape}
       >
-        <NameTag x={0} y={0} text={block.name} colour={block.colour} />
-        <Note class="note start" x={widthOf(block.name) + 18} y={12}>
-          {about}
-        </Note>
-        <g transform={`translate(0 ${HEADING}) scale(${scale})`}>{picture}</g>
+        {drawing.picture}
       </g>
     );
   });
 
   useLayoutEffect(() => {
     const pane = scroller.current!;
-    const scale = pane.clientWidth / full;
-    pane.scrollTop = Math.min(
-      Math.max(pane.scrollTop, focus[1] * scale - pane.clientHeight + 4),
-      focus[0] * scale,
-    );
-  }, [focus[0], focus[1], step]);
+    const { clientWidth, clientHeight } = pane;
+    const scale = clientWidth / full;
+    const whole = scrollTo(pane.scrollTop, clientHeight, followed.block, scale);
+    const fits = (followed.block[1] - followed.block[0]) * scale <= clientHeight;
+    pane.scrollTop = scrollTo(fits ? whole : pane.scrollTop, clientHeight, followed.down, scale);
+    if (widest > full)
+      pane.scrollLeft = scrollTo(pane.scrollLeft, clientWidth, followed.across, scale);
+  }, [step, full, replay]);
 
   const spoken = layout.blocks
     .map(({ name, value }) => `${name} is ${data.text(value, 120)}`)
     .join('. ');
+  const { isOpened } = layout.limits;
+  const bottom = Math.ceil(y + rowHeight);
+  const aside = (
+    <span class="data-tools">
+      {(isCut || isOpened) && (
+        <button type="button" onClick={() => onView(SHOW_ALL[0], isOpened ? null : SHOW_ALL[1])}>
+          {isOpened ? 'Show less' : 'Show more'}
+        </button>
+      )}
+      <ViewMenu {...{ data, layout, onView }} chosen={Object.keys(layout.views)} />
+    </span>
+  );
   return (
-    <Pane
-      name="data"
-      title="Data"
-      aside={layout.more > 0 ? `${number(layout.more)} more not drawn` : 'each object once'}
-    >
+    <Pane name="data" title="Data" aside={aside}>
       <div class="scroller" ref={scroller} tabIndex={0} role="group" aria-label="The data">
         {blocks.length > 0 ? (
           <svg
             class="data"
             data-picture="data"
-            viewBox={`0 0 ${full} ${Math.ceil(y + rowHeight)}`}
+            viewBox={`0 0 ${widest} ${bottom + (layout.more > 0 ? LINE + 4 : 0)}`}
+            style={{ width: `${(100 * widest) / full}%` }}
             font-size={FONT}
             role="img"
             aria-label={spoken}
           >
             {blocks}
+            {layout.more > 0 && (
+              <text class="rest start" x={MARGIN} y={bottom + LINE - 3} onClick={open}>
+                {`${count(layout.more, 'more object')} not drawn`}
+              </text>
+            )}
           </svg>
         ) : (
           <div class="nothing">No list or object yet.</div>

@@ -1,9 +1,21 @@
 // What stands out in the data at one step: the variables that point into it, and what has changed.
 import type { Call } from '#engine/trace/trace.ts';
-import { OBJECT, payloadOf, REMOVE, tagged, tagOf, WHOLE, type Value } from '#recording/ops.ts';
+import {
+  OBJECT,
+  payloadOf,
+  REMOVE,
+  SET,
+  tagged,
+  tagOf,
+  WHOLE,
+  type Value,
+} from '#recording/ops.ts';
 import type { Op } from '#recording/replay.ts';
-import { Snapshot } from '../values.ts';
+import { Snapshot, wayTo } from '../values.ts';
 import type { Block, DataLayout } from './blocks.ts';
+import type { Id } from './scene/scene.ts';
+import { sourcesOf } from './sources.ts';
+import { NO_WALK, walkMarksOf, type WalkMarks } from './walk-marks.ts';
 
 /** Names that, as a pair, stand at the two ends of a part of a list. */
 const ENDS = [
@@ -27,14 +39,16 @@ export interface Marker {
   holds?: boolean;
 }
 
-export interface Highlights {
+export interface Highlights extends WalkMarks {
   markers: Marker[];
   range: [number, number] | null;
-  /** By index, or for a grid as `row col`. */
+  /** By index, or for a grid, a table or piles as `row col`. */
   changed: Set<string>;
-  /** The nodes whose fields have changed, and the running call's variables that hold a node. */
-  changedNodes: Set<Value>;
-  pointers: Map<Value, string[]>;
+  /** The cells from which the one changed cell was worked out, in the same form. */
+  sources: Set<string>;
+  /** The nodes whose fields have changed, and the variables and fields that hold a node. */
+  changedNodes: Set<Id>;
+  pointers: Map<Id, string[]>;
   /** What this step has taken out, and the index that it had. */
   removed: { at: number; text: string }[];
   undoing: boolean;
@@ -52,7 +66,11 @@ export function highlightsOf(
 ): Highlights {
   const { replay, step } = data;
   const { places, inScope } = layout;
+  const hasNodes = block.nodes !== undefined || block.shape === 'graph';
+  const hasRows = ['grid', 'table', 'piles'].includes(block.shape);
   const found: Highlights = {
+    ...(hasNodes ? walkMarksOf(block, data, layout, stack) : NO_WALK),
+    sources: new Set(),
     markers: [],
     range: null,
     changed: new Set(),
@@ -86,33 +104,53 @@ export function highlightsOf(
     if (ends) found.range = [mark(ends[0]!, 0)!, mark(ends[1]!, 0)!];
   }
 
+  const point = (id: Id, name: string): unknown =>
+    found.pointers.set(id, [...(found.pointers.get(id) ?? []), name]);
+  for (const [id, name] of found.vertices) point(id, name);
   for (const { name, value } of inScope) {
     const place = places.get(value);
     if (place?.block !== block) continue;
-    if (block.shape === 'linked')
-      found.pointers.set(value, [...(found.pointers.get(value) ?? []), name]);
+    if (block.nodes) point(value, name);
     else if (place.slot !== undefined && !place.name.endsWith('…'))
       found.markers.push({ name, index: place.slot, axis: 0, holds: true });
   }
+  // The `head` of a list class, or the `root` of a tree class.
+  for (const { shape, value } of block.nodes ? layout.blocks : []) {
+    if (shape !== 'record') continue;
+    const { keys, values } = data.contents(value);
+    for (const [index, node] of values.entries())
+      if (block.nodes!.has(node)) point(node, wayTo(data, value, keys[index]!));
+  }
 
   const before = new Snapshot(replay, Math.max(0, step - 1));
-  for (const { op, a, b } of changes) {
+  const isHere = (object: Value): boolean => places.get(object)?.block === block;
+  function cellOf(object: Value, slot: number): string {
+    const outer = places.get(object)!.slot;
+    return outer === undefined ? `${slot}` : hasRows ? `${outer} ${slot}` : `${outer}`;
+  }
+  const own = changes.filter(({ a }) => isHere(tagged(OBJECT, a)));
+  for (const { op, a, b } of own) {
     const object = tagged(OBJECT, a);
-    const place = places.get(object);
-    if (place?.block !== block) continue;
+    const place = places.get(object)!;
     const slotIn = (view: Snapshot): number =>
       view.kindOf(object) === 'list' ? payloadOf(b) : view.contents(object).keys.indexOf(b);
-    if (block.shape === 'linked') found.changedNodes.add(object);
-    else if (place.slot !== undefined)
-      found.changed.add(
-        block.shape === 'grid' ? `${place.slot} ${payloadOf(b)}` : String(place.slot),
-      );
-    else if (op !== REMOVE) found.changed.add(String(slotIn(data)));
-    else if (changes.filter((other) => other.a === a).length === 1)
+    if (place.node !== undefined) found.changedNodes.add(place.node);
+    else if (op !== REMOVE || (place.slot !== undefined && !hasRows))
+      found.changed.add(cellOf(object, slotIn(data)));
+    else if (place.slot === undefined && own.filter((other) => other.a === a).length === 1)
       found.removed.push({
         at: slotIn(before),
         text: before.text(before.contents(object).values[slotIn(before)]!, 16),
       });
+  }
+
+  const write = own[0];
+  const isOneWrite = own.length === 1 && (write!.op === SET || block.shape === 'list');
+  if (isOneWrite && write!.op !== REMOVE && !hasNodes && !found.undoing) {
+    const isCells = (object: Value): boolean =>
+      isHere(object) && (places.get(object)!.slot !== undefined) === hasRows;
+    for (const { object, slot } of sourcesOf(data, running, write!, isCells))
+      if (!found.changed.has(cellOf(object, slot))) found.sources.add(cellOf(object, slot));
   }
   return found;
 }

@@ -1,46 +1,30 @@
 // What the drawings of every shape are made from. Lengths are in pixels at the usual size of type.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Contents } from '#recording/contents.ts';
-import { OBJECT, tagOf, type Value } from '#recording/ops.ts';
-import { number } from '#components/controls/words.ts';
-import type { Snapshot } from '../values.ts';
-import type { Block, DataLayout } from './blocks.ts';
+import type { Point } from '#engine/coast/geometry.ts';
+import { widthOf as widthAt } from '../text-width.ts';
 import type { Highlights } from './highlights.ts';
+import type { Item, Source } from './scene/scene.ts';
 
+/** All text has this size. A picture that is too large scrolls, and never shrinks. */
 export const FONT = 12;
-export const SMALL = 10;
+export const LINE = 14;
 export const CELL = 26;
 
-/** The type is monospaced. */
-export const widthOf = (text: string, size = FONT): number => Math.ceil(text.length * size * 0.61);
+export const widthOf = (text: string): number => Math.ceil(widthAt(text, FONT));
 
 export interface Drawing {
   width: number;
   height: number;
   picture: ComponentChildren;
+  /** What to keep in view, if the whole does not fit. */
+  focus?: Point | undefined;
+  /** What the marks that it chose stand for. */
+  notes?: string[];
 }
 
-export interface Subject {
-  block: Block;
-  data: Snapshot;
-  layout: DataLayout;
-  highlights: Highlights;
+export interface Subject extends Source {
   /** The width that there is. */
   room: number;
-}
-
-/** What a slot shows: its value, or the name of the object that it leads to. */
-export interface Item {
-  text: string;
-  colour?: number;
-}
-
-export function itemOf({ data, layout, block }: Subject, value: Value, slot?: number): Item {
-  const place = tagOf(value) === OBJECT ? layout.places.get(value) : undefined;
-  const isHere = place?.block === block && place.slot === slot && slot !== undefined;
-  return place && !isHere
-    ? { text: place.name, colour: place.block.colour }
-    : { text: data.text(value, 22) };
 }
 
 export const itemWidth = ({ text, colour }: Item): number =>
@@ -60,63 +44,89 @@ export function NameTag({ x, y, text, colour = 0 }: Item & { x: number; y: numbe
   );
 }
 
+/** An item about the point where a line of text would have its middle. */
+export function Written({ x, y, item }: { x: number; y: number; item: Item }): JSX.Element {
+  return item.colour === undefined ? (
+    <text x={x} y={y + 4}>
+      {item.text}
+    </text>
+  ) : (
+    <NameTag {...item} x={x - widthOf(item.text) / 2 - 6} y={y - 8.5} />
+  );
+}
+
 interface BoxProps {
   x: number;
   y: number;
   width: number;
+  height?: number;
   item: Item;
   look?: string | false | undefined;
   round?: boolean;
 }
 
-export function Box({ x, y, width, item, look, round }: BoxProps): JSX.Element {
+export function Box({ x, y, width, height = CELL, item, look, round }: BoxProps): JSX.Element {
   return (
     <g class={`slot ${look || ''}`}>
-      <rect x={x} y={y} width={width} height={CELL} rx={round ? CELL / 2 : 3} />
-      {item.colour === undefined ? (
-        <text x={x + width / 2} y={y + 17}>
-          {item.text}
-        </text>
-      ) : (
-        <NameTag {...item} x={x + (width - widthOf(item.text) - 12) / 2} y={y + 4.5} />
-      )}
+      <rect x={x} y={y} width={width} height={height} rx={round ? height / 2 : 3} />
+      <Written x={x + width / 2} y={y + height / 2} item={item} />
     </g>
   );
 }
 
-export function Note({
-  x,
-  y,
-  children,
-  class: name = 'note',
-}: {
+interface NoteProps {
   x: number;
   y: number;
   children: string;
   class?: string;
-}): JSX.Element {
+}
+
+export function Note({ x, y, children, class: name = 'note' }: NoteProps): JSX.Element {
   return (
-    <text class={name} x={x} y={y} font-size={SMALL}>
+    <text class={name} x={x} y={y}>
       {children}
     </text>
   );
 }
 
+export const EMPTY: Drawing = {
+  width: 40,
+  height: CELL,
+  picture: (
+    <Note class="note start" x={2} y={16}>
+      empty
+    </Note>
+  ),
+};
+
 export const changeLook = ({ undoing }: Highlights): string => (undoing ? 'undone' : 'changed');
 
-/** The stretch of `length` things to show, round the one that matters most. */
-export function windowOf(length: number, most: number, focus = 0): [from: number, to: number] {
-  const from = Math.max(
-    0,
-    Math.min(Math.floor(focus / (most / 2)) * (most / 2) - most / 4, length - most),
-  );
-  return [from, Math.min(length, from + most)];
+/** How a cell stands out, by its key in `changed` and `sources`. */
+export const lookOf = (highlights: Highlights, cell: string): string | false =>
+  highlights.changed.has(cell) ? changeLook(highlights) : highlights.sources.has(cell) && 'read';
+
+const pair = ([x, y]: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+
+/** A line, or a curve with one or two control points. */
+export const curve = (points: Point[]): string =>
+  `M${pair(points[0]!)}${'LQC'[points.length - 2]!}${points.slice(1).map(pair).join(' ')}`;
+
+/** The head of an arrow along `curve(points)`. */
+export function headOf(points: Point[]): string {
+  const [x, y] = points.at(-1)!;
+  const angle = Math.atan2(y - points.at(-2)![1], x - points.at(-2)![0]);
+  const barb = (turn: number): string =>
+    pair([x - 7 * Math.cos(angle + turn), y - 7 * Math.sin(angle + turn)]);
+  return `M${barb(0.45)}L${pair([x, y])}L${barb(-0.45)}`;
 }
 
-/** What to say of the items that are not drawn. */
-export function restOf(shown: number, { values, size }: Contents): string {
-  if (size === -1) return `${number(shown)} shown, of many`;
-  return shown < (size || values.length)
-    ? `${number(shown)} shown, of ${number(size || values.length)}`
-    : '';
+/** An arrow from each cell that was read to the one that was written. `route` gives its curve. */
+export function sourceArrows(
+  { sources, changed }: Highlights,
+  route: (from: string, to: string) => Point[] | null,
+): JSX.Element[] {
+  return [...sources].flatMap((from) => {
+    const points = route(from, [...changed][0]!);
+    return points ? <path class="source" d={curve(points) + headOf(points)} /> : [];
+  });
 }

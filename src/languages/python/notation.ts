@@ -45,4 +45,9 @@ const SOURCE: Style = {
   },
 };
 
-export const NOTATION: Notation = { simple, brief: BRIEF, source: SOURCE };
+export const NOTATION: Notation = {
+  simple,
+  brief: BRIEF,
+  source: SOURCE,
+  indexesWholeCharacters: true,
+};

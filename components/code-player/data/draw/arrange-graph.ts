@@ -1,0 +1,110 @@
+// Places a graph once, over all the nodes that it will ever have, so that nothing jumps between steps.
+import { mean, sum } from 'd3-array';
+import {
+  forceCollide,
+  forceLink,
+  forceManyBody,
+  forceSimulation,
+  forceX,
+  forceY,
+  type SimulationNodeDatum,
+} from 'd3-force';
+import type { Point } from '#engine/coast/geometry.ts';
+import type { Value } from '#recording/ops.ts';
+import { Snapshot } from '../../values.ts';
+import { adjacencyOf, neighboursOf } from '../guesses/adjacency.ts';
+import { nodesOf } from '../guesses/families.ts';
+import { oncePerRun } from '../guesses/past.ts';
+import type { Subject } from '../parts.tsx';
+import type { Id, NodesScene } from '../scene/scene.ts';
+import type { Arrangement, Size } from './arrange.ts';
+
+/** A graph that changes is looked at this many times. */
+const LOOKS = 8;
+
+/** About how many times any node is moved, over all the nodes. It bounds the wait for a large graph. */
+const MOVES = 20_000;
+
+type Pair = [Id, Id];
+type Spot = SimulationNodeDatum & { id: Id };
+
+function settle(ids: Id[], pairs: Pair[], radius: number): Map<Id, Point> {
+  const spots: Spot[] = ids.map((id) => ({ id }));
+  const byId = new Map(spots.map((spot) => [spot.id, spot]));
+  const links = new Map(
+    pairs
+      .filter(([from, to]) => from !== to)
+      .map(([from, to]) => [
+        [from, to].sort().join('\n'),
+        { source: byId.get(from)!, target: byId.get(to)! },
+      ]),
+  );
+  const ticks = Math.max(20, Math.min(300, Math.round(MOVES / ids.length)));
+  forceSimulation(spots)
+    .stop()
+    .alphaDecay(1 - 0.001 ** (1 / ticks))
+    .force('links', forceLink([...links.values()]).distance(2 * radius + 26))
+    .force('apart', forceManyBody().strength(ids.length > 20 ? -70 : -220))
+    .force('touch', forceCollide(radius + 10))
+    .force('x', forceX().strength(0.06))
+    .force('y', forceY().strength(0.1))
+    .tick(ticks);
+
+  // It is turned to lie along its longest way, as a pane is wider than it is tall.
+  const midX = mean(spots, ({ x }) => x)!;
+  const midY = mean(spots, ({ y }) => y)!;
+  const points = spots.map(({ x, y }): Point => [x! - midX, y! - midY]);
+  const turn =
+    Math.atan2(
+      sum(points, ([x, y]) => 2 * x * y),
+      sum(points, ([x, y]) => x * x - y * y),
+    ) / 2;
+  const turned = points.map(([x, y]): Point => [
+    x * Math.cos(turn) + y * Math.sin(turn),
+    y * Math.cos(turn) - x * Math.sin(turn),
+  ]);
+  const way = turned[0]![0] > 0 ? -1 : 1;
+  return new Map(ids.map((id, at) => [id, [way * turned[at]![0], turned[at]![1]]]));
+}
+
+function everOf({ block, data }: Subject): { ids: Id[]; pairs: Pair[] } {
+  const { replay } = data;
+  if (block.nodes) {
+    const { nodes, edges } = nodesOf(replay).get(block.value)!.group;
+    return { ids: nodes, pairs: edges.map(({ from, to }) => [from, to]) };
+  }
+  const ids = new Set<Id>();
+  const pairs: Pair[] = [];
+  for (let look = LOOKS; look > 0; look--) {
+    const then = new Snapshot(replay, Math.ceil((replay.lastStep * look) / LOOKS));
+    const graph = adjacencyOf(then, block.value, () => true);
+    for (const from of graph?.rows.keys() ?? []) {
+      ids.add(from);
+      for (const { to } of neighboursOf(then, graph!, from)) pairs.push([from, to]);
+    }
+  }
+  for (const [, to] of pairs) ids.add(to);
+  return { ids: [...ids], pairs };
+}
+
+const placedOf = oncePerRun(() => new Map<Value, Map<Id, Point>>());
+
+/** `spots` has every node of the run, so that the picture keeps its size. */
+export function arrangeGraph(
+  { nodes, arrows }: NodesScene,
+  sizes: Map<Id, Size>,
+  subject: Subject,
+): Arrangement {
+  const { block, data } = subject;
+  const placed = placedOf(data.replay);
+  const key = nodesOf(data.replay).get(block.value)?.group.nodes[0] ?? block.value;
+  // A vertex that came and went between two looks is found only now.
+  if (nodes.some(({ id }) => !placed.get(key)?.has(id))) {
+    const { ids, pairs } = everOf(subject);
+    const all = new Set([...ids, ...(placed.get(key)?.keys() ?? []), ...nodes.map(({ id }) => id)]);
+    const radius =
+      Math.max(...[...sizes.values()].map(({ width, height }) => Math.max(width, height))) / 2;
+    placed.set(key, settle([...all], pairs, radius + (arrows.some(({ label }) => label) ? 6 : 0)));
+  }
+  return { spots: placed.get(key)!, ends: new Map(), straight: new Set(arrows) };
+}

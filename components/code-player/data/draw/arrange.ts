@@ -1,0 +1,23 @@
+// What the layouts of nodes share.
+import type { Point } from '#engine/coast/geometry.ts';
+import type { Arrow, Id } from '../scene/scene.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Arrangement {
+  /** The middle of each node. */
+  spots: Map<Id, Point>;
+  /** Where an arrow that leads to no node ends, if the layout keeps a place for it. */
+  ends: Map<Arrow, Point>;
+  /** The arrows that make the shape. They are straight, and the others curve. */
+  straight: Set<Arrow>;
+}
+
+/** A name on an arrow is left out only where the place of the arrow, or a note, gives it. */
+export function arrowText({ link, label }: Arrow, isNamed: boolean): string {
+  if (!link || !isNamed) return label;
+  return label ? `${link.field}[${label}]` : link.field;
+}

@@ -1,0 +1,59 @@
+// Finds the lists that are used as the pegs of the Towers of Hanoi.
+import { group } from 'd3-array';
+import { applyChange } from '#recording/contents.ts';
+import { INSERT, payloadOf, REMOVE, tagOf, WHOLE, type Value } from '#recording/ops.ts';
+import type { Replay } from '#recording/replay.ts';
+import { oncePerRun, pastsOf } from './past.ts';
+
+const MOST_DISCS = 16;
+
+export interface Peg {
+  /** Discs come and go at index 0, as in a deque. */
+  isTopFirst: boolean;
+  /** The largest disc that it shares with another peg. */
+  largest: number;
+}
+
+/** The discs that came or went, if each was the smallest and at one end. Otherwise null. */
+function movesOf(
+  replay: Replay,
+  list: Value,
+  changes: number[],
+): { discs: Set<Value>; isTopFirst: boolean } | null {
+  const { ops } = replay.recording;
+  const contents = replay.heap.contentsAt(payloadOf(list), changes[0]!);
+  const discs = new Set(contents.values);
+  let isTopFirst = false;
+  for (const at of changes) {
+    if (ops[at] !== INSERT && ops[at] !== REMOVE) return null;
+    const disc = applyChange(contents, 'list', ops, at) ?? ops[at + 3]!;
+    const rest = contents.values.length - Number(ops[at] === INSERT);
+    const index = payloadOf(ops[at + 2]!);
+    const isDisc = tagOf(disc) === WHOLE && disc > 0 && payloadOf(disc) <= MOST_DISCS;
+    if (!isDisc || (index !== 0 && index !== rest) || contents.values.some((one) => one < disc))
+      return null;
+    isTopFirst ||= index === 0 && rest > 0;
+    discs.add(disc);
+  }
+  return { discs, isTopFirst };
+}
+
+export const pegsOf = oncePerRun((replay) => {
+  const { ops } = replay.recording;
+  const lists = [...pastsOf(replay)].flatMap(([list, { changes }]) => {
+    const isList = replay.heap.objects[payloadOf(list)]!.kind === 'list';
+    const moves = isList && changes.length > 0 ? movesOf(replay, list, changes) : null;
+    return moves ? { list, ...moves, gives: changes.some((at) => ops[at] === REMOVE) } : [];
+  });
+  // The smallest disc visits every peg.
+  const sets = [...group(lists, ({ discs }) => Math.min(...discs)).values()].filter(
+    (set) => set.length >= 3 && set.length <= 4 && set.filter(({ gives }) => gives).length >= 2,
+  );
+  return new Map<Value, Peg>(
+    sets.flatMap((set) => {
+      const largest = payloadOf(Math.max(...set.flatMap(({ discs }) => [...discs])));
+      const isTopFirst = set.some((one) => one.isTopFirst);
+      return set.map(({ list }) => [list, { isTopFirst, largest }]);
+    }),
+  );
+});

@@ -1,0 +1,94 @@
+// How far a walk of a graph or a tree has got: the way that the calls in progress took, and what is visited.
+import type { Call } from '#engine/trace/trace.ts';
+import { ATOMS, tagOf, WHOLE, type Value } from '#recording/ops.ts';
+import type { Snapshot } from '../values.ts';
+import type { Block, DataLayout } from './blocks.ts';
+import { vertexOf } from './guesses/adjacency.ts';
+import { fieldName } from './guesses/edges.ts';
+import type { Id } from './scene/scene.ts';
+
+const VISITED = /visit|seen|marked|explored|reached|discovered/i;
+const MOST_CALLS = 100;
+
+export interface WalkMarks {
+  /** The node that each call in progress was given, oldest first. */
+  path: Id[];
+  visited: Set<Id>;
+  /** The variables in scope that hold a vertex. */
+  vertices: [Id, string][];
+  /** What the marks stand for, in the program's own names. */
+  notes: string[];
+}
+
+export const NO_WALK: WalkMarks = { path: [], visited: new Set(), vertices: [], notes: [] };
+
+export function walkMarksOf(
+  block: Block,
+  data: Snapshot,
+  { inScope, places, blocks }: DataLayout,
+  stack: Call[],
+): WalkMarks {
+  const { replay } = data;
+  const { keys, values } = data.contents(block.value);
+  const known = new Set(
+    block.nodes
+      ? []
+      : values.map((_, at) => (keys.length > 0 ? vertexOf(data, keys[at]!) : `${at}`)),
+  );
+  function idOf(value: Value): Id | null {
+    if (block.nodes) return places.get(value)?.block === block ? value : null;
+    return !data.kindOf(value) && known.has(vertexOf(data, value)) ? vertexOf(data, value) : null;
+  }
+  // A small number is taken for a vertex only if the code uses it as an index.
+  const isVertex = (call: Call | undefined, name: string, value: Value): boolean =>
+    idOf(value) !== null &&
+    (tagOf(value) !== WHOLE ||
+      replay.functionOf(call).indexes.some((use) => use.indexOf(name) > 0));
+
+  const names = new Set<string>();
+  const path = stack.slice(-MOST_CALLS).flatMap((call) => {
+    const given = replay.argumentsOf(call);
+    const { parameters } = replay.functionOf(call);
+    const place = given.findIndex((value, at) => isVertex(call, parameters[at]!, value));
+    if (place === -1) return [];
+    names.add(parameters[place]!);
+    return idOf(given[place]!)!;
+  });
+  if (block.shape !== 'graph') return { ...NO_WALK, path };
+
+  const isTrue = (value: Value): boolean =>
+    replay.atom(value)?.toLowerCase() === `${ATOMS.boolean}true`;
+  const record = [...blocks, ...inScope].find(
+    ({ name, value }) => VISITED.test(name) && data.kindOf(value) && value !== block.value,
+  );
+  const marks = record && data.contents(record.value);
+  const isFlags = marks?.values.every((one) => replay.atom(one)?.[0] === ATOMS.boolean);
+  const members = marks?.values.flatMap((one, at): Id | Id[] => {
+    const key = marks.keys[at];
+    if (isFlags && !isTrue(one)) return [];
+    if (isFlags && key === undefined) return `${at}`;
+    return idOf(key ?? one) ?? vertexOf(data, key ?? one);
+  });
+  const isNumbered = marks?.keys.length === 0 && new Set(marks.values).size < marks.values.length;
+  const listed = new Set(isNumbered && !isFlags ? [] : members);
+  // Linked nodes may be listed by what they hold, or may carry a flag of their own.
+  const flags = new Set<string>();
+  for (const [node, { own }] of block.nodes ?? []) {
+    if (own[0] && !data.kindOf(own[0].value) && listed.has(vertexOf(data, own[0].value)))
+      listed.add(node);
+    const flag = record ? undefined : own.find(({ field }) => VISITED.test(field));
+    if (flag && isTrue(flag.value)) flags.add(fieldName(replay, flag.key)) && listed.add(node);
+  }
+  const meaning = record ? `${isFlags ? 'true in' : 'in'} ${record.name}` : [...flags].join();
+  return {
+    path,
+    visited: listed,
+    vertices: (block.nodes ? [] : inScope)
+      .filter(({ name, value }) => isVertex(stack.at(-1), name, value))
+      .map(({ name, value }) => [idOf(value)!, name]),
+    notes: [
+      listed.size > 0 ? `green: ${meaning}` : '',
+      path.length > 0 ? `thick: each call’s ${[...names].join(' or ')}` : '',
+    ].filter(Boolean),
+  };
+}
