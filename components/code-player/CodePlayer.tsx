@@ -20,10 +20,12 @@ import { DataPane } from './data/DataPane.tsx';
 import { Loading } from './Loading.tsx';
 import { narrate } from './narrate.ts';
 import { CallTreePane } from './tree/CallTreePane.tsx';
+import { useKept } from './use-kept.ts';
 import { useQuiz } from './use-quiz.tsx';
 import type { Running } from './use-run.ts';
 import { resultText } from './calls.ts';
 import { Snapshot } from './values.ts';
+import { withView, type Views } from './views.ts';
 import './code-player.css';
 
 export const CODE_PANES = ['code', 'data', 'stack', 'tree', 'console'] as const;
@@ -45,6 +47,9 @@ export interface CodePlayerProps {
   undoKey?: string | undefined;
   /** In the order of a phone's tabs. By default, those that the run has a use for. */
   panes?: readonly CodePaneName[] | undefined;
+  /** How objects are drawn. Without `onViews`, the player keeps the reader's choices itself. */
+  views?: Views | undefined;
+  onViews?: ((views: Views) => void) | undefined;
   /** One more pane, after those. */
   extra?: PaneView | undefined;
   /** Hides the rest of the run, until a question has been answered. */
@@ -113,12 +118,13 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
   const stack = replay.trace.stackAt(step);
   const usual = useMemo(() => panesFor(replay), [replay]);
   const panes = props.panes ?? usual;
+  const [views, setViews] = useKept(props.views ?? {}, props.onViews);
   const [missed, setMissed] = useState<{ step: number; line: number } | null>(null);
 
   // In fast play most frames draw no pane that needs these.
   const data = new Snapshot(replay, step);
   let known: DataLayout | undefined;
-  const layout = (): DataLayout => (known ??= layOutData(data, stack));
+  const layout = (): DataLayout => (known ??= layOutData(data, stack, views));
 
   function runTo(line: number, backwards: boolean): void {
     const [first, second] = backwards ? ([-1, 1] as const) : ([1, -1] as const);
@@ -138,11 +144,17 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
     return narrate(data, layout(), stack, timeline.lastStep);
   }
 
-  const views: Record<Exclude<CodePaneName, 'code'>, PaneView> = {
+  const paneViews: Record<Exclude<CodePaneName, 'code'>, PaneView> = {
     data: {
       name: 'data',
       title: 'Data',
-      draw: () => <DataPane {...{ data, stack }} layout={layout()} />,
+      draw: () => (
+        <DataPane
+          {...{ data, stack }}
+          layout={layout()}
+          onView={(name, view) => setViews(withView(views, name, view))}
+        />
+      ),
     },
     stack: {
       name: 'stack',
@@ -191,10 +203,10 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
       main={panes.includes('code') ? { name: 'code', draw: codePane } : null}
       others={CODE_PANES.filter((pane) => pane !== 'code')
         .filter((pane) => panes.includes(pane))
-        .map((pane) => views[pane])
+        .map((pane) => paneViews[pane])
         .concat(props.extra ?? [])}
       tabOrder={panes
-        .flatMap((pane) => (pane === 'code' ? [] : views[pane].name))
+        .flatMap((pane) => (pane === 'code' ? [] : paneViews[pane].name))
         .concat(props.extra?.name ?? [])}
       moves={['over', 'out']}
       narration={() => quiz.bar ?? <Narration text={sentence()} muted={transport.playing} />}

@@ -15,8 +15,17 @@ const PAINT = [
   'stroke-linecap',
   'stroke-linejoin',
   'opacity',
+  'paint-order',
 ];
-const TYPE = ['font-family', 'font-weight', 'text-anchor', 'text-rendering'];
+const TYPE = [
+  'font-family',
+  'font-size',
+  'font-style',
+  'font-weight',
+  'text-anchor',
+  'text-rendering',
+  'dominant-baseline',
+];
 
 /** Selects the marks that show interaction, such as the cursor. A saved picture leaves them out. */
 const NOT_SAVED = '.cursor, .flash, [data-unsaved]';
@@ -32,7 +41,7 @@ function plainColour(value: string): string {
 /** Copies an element's computed styles into SVG attributes, which any program can read. */
 function inlineStyles(live: SVGElement, copy: SVGElement, pixelsPerUnit: number): void {
   const style = getComputedStyle(live);
-  const isText = live instanceof SVGTextElement;
+  const isText = live instanceof SVGTextContentElement;
   for (const name of isText ? [...PAINT, ...TYPE] : PAINT)
     copy.setAttribute(name, plainColour(style.getPropertyValue(name)));
   const scale = style.vectorEffect === 'non-scaling-stroke' ? pixelsPerUnit : 1;

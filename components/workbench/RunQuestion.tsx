@@ -55,6 +55,7 @@ export default function RunQuestion({
           code={preset.code}
           label="The code"
           panes={options.panes}
+          views={options.views}
           playhead={playhead}
           onPlayhead={move}
           lastStep={answering.solved ? undefined : Number(pauseStep)}

@@ -12,7 +12,7 @@ import { KeepingNotice } from '#components/progress/KeepingNotice.tsx';
 import { chartPane } from './GrowthChart.tsx';
 import { presetsIn, sameProgram } from './presets.ts';
 import { SetFromRun } from './SetFromRun.tsx';
-import { programOf, type RunOptions, type RunState } from './state.ts';
+import { panesOf, programOf, type RunOptions, type RunState } from './state.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { useOutcome } from './use-outcome.ts';
 import { useOwnCode } from './use-own-code.tsx';
@@ -139,7 +139,9 @@ export function RunView({
         code={program.code}
         highlighted={shown?.highlighted}
         label="The code"
-        panes={options.panes}
+        panes={panesOf(options, replay)}
+        views={state.views}
+        onViews={(views) => update({ views })}
         extra={chartPane(options, program)}
         playhead={{ step, speed: state.speed }}
         onPlayhead={update}

@@ -34,6 +34,7 @@ export function StillPlayer({ loaded, step, options, speed, lastStep }: Props): 
       code={program.code}
       label="The code"
       panes={options.panes}
+      views={options.views}
       extra={chartPane(options, program)}
       playhead={{ step, speed }}
       onPlayhead={nothing}

@@ -19,6 +19,7 @@ import { fencesIn, type Fence } from '#site/stage-items.ts';
 import { field, flag, listOf, oneOf, text, whole, type Schema } from '#state/fields.ts';
 import { CODE_PANES } from '#components/code-player/CodePlayer.tsx';
 import { nameOfCall } from '#components/code-player/calls.ts';
+import { VIEWS } from '#components/code-player/views.ts';
 import { PLAYHEAD_SETTINGS } from '#components/player/definition.ts';
 import { MAX_SPEED, type Playhead } from '#components/player/use-transport.ts';
 import {
@@ -45,6 +46,7 @@ export const RUN_PROPS = {
     v.strictObject(Object.fromEntries(OTHER_LANGUAGES.map((id) => [id, v.optional(text())]))),
   ),
   panes: v.optional(v.pipe(listOf(oneOf(...CODE_PANES)), v.nonEmpty('must name a pane'))),
+  views: v.optional(VIEWS),
   step: v.optional(PLAYHEAD_SETTINGS.step.schema as Schema<Playhead['step']>),
   speed: v.optional(whole(1, MAX_SPEED), FIRST_STATE.speed),
   slider: v.optional(
@@ -164,7 +166,7 @@ export async function readRun(tag: Tag): Promise<RunProps> {
     { ...RUN_PROPS, ...(question && { question: v.any() }) },
     (checked) => checked,
   );
-  const { id, title, speed, panes, slider, chart, fails, call = '' } = props;
+  const { id, title, speed, panes, views, slider, chart, fails, call = '' } = props;
   try {
     const opening = slider ? positionsOf(slider).indexOf(slider.value ?? slider.min) : 0;
     if (chart && !slider) throw new Error('a chart needs a slider, to give it its sizes');
@@ -189,6 +191,7 @@ export async function readRun(tag: Tag): Promise<RunProps> {
       opening,
       slider: slider?.name,
       panes,
+      views,
     };
     return {
       id,

@@ -34,14 +34,12 @@ export function useRunLanguage(
     moved.current = true;
     closeLink(id);
     const twin = index === options.opening ? undefined : twins[index];
-    update(
-      left.current[language] ?? {
-        language,
-        code: twin?.code ?? null,
-        call: twin?.call ?? '',
-        step: null,
-      },
-    );
+    const { code, call, step } = left.current[language] ?? {
+      code: twin?.code ?? null,
+      call: twin?.call ?? '',
+      step: null,
+    };
+    update({ language, code, call, step });
   }
 
   useLayoutEffect(() => {

@@ -34,6 +34,7 @@ interface Props {
   data: Snapshot;
   layout: DataLayout;
   stack: Call[];
+  onView: (name: string, view: string | null) => void;
 }
 
 /** Each object once, by its shape. The blocks flow like words. */

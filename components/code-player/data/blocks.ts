@@ -43,7 +43,12 @@ export interface DataLayout {
 
 const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
 
-export function layOutData(data: Snapshot, stack: Call[]): DataLayout {
+export function layOutData(
+  data: Snapshot,
+  stack: Call[],
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- every object has one view so far
+  _views: Record<string, string> = {},
+): DataLayout {
   const { replay, step } = data;
   const roots = rootsAt(data, stack).filter(({ value }) => tagOf(value) === OBJECT);
   const holders = countHolders(
