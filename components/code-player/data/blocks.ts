@@ -4,6 +4,7 @@ import type { Call } from '#engine/trace/trace.ts';
 import { OBJECT, tagged, tagOf, WHOLE, type Value } from '#recording/ops.ts';
 import type { Variable } from '#recording/replay.ts';
 import { wayTo, type Snapshot } from '../values.ts';
+import type { Views } from '../views.ts';
 import { nodesOf } from './guesses/families.ts';
 import { fits, guessShape, inlineParts, SHAPES, type Shape } from './guesses/shapes.ts';
 import { chooseNodes, partsOf, type NodeParts } from './node-parts.ts';
@@ -33,9 +34,6 @@ const OPENED = {
   fields: 40,
 };
 export type Limits = typeof USUAL;
-
-/** By a variable's name, the shape that the reader or the author has chosen for it. */
-export type Views = Record<string, string>;
 
 /** The entry of `Views` that opens whatever is cut. */
 export const SHOW_ALL = ['*', 'all'] as const;
