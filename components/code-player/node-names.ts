@@ -16,6 +16,7 @@ function shorten(text: string): string {
 
 /** What picks a node out of the list or the map that holds it. In a list of 26, that is a letter. */
 export function keyText(data: Snapshot, holder: Value, key: Value): string {
+  if (data.kindOf(key)) return '…';
   if (data.kindOf(holder) !== 'list') return data.bare(key, LONGEST);
   const { values } = data.contents(holder);
   const isAlphabet = values.length === ALPHABET.length && values.some((one) => data.isNothing(one));

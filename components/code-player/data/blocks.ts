@@ -131,7 +131,7 @@ export function layOutData(data: Snapshot, stack: Call[], views: Views = {}): Da
     const focus = [...inScope, ...roots.toReversed()].map(({ value }) => value).filter(isFree);
     const most = block.shape === 'graph' ? limits.vertices : limits.nodes;
     const drawn = chooseNodes(data, members, focus, holders, most).filter(isFree);
-    block.nodes = new Map(drawn.map((node) => [node, partsOf(data, node, holders)]));
+    block.nodes = new Map(drawn.map((node) => [node, partsOf(data, node, isAlone)]));
     block.hidden = Math.max(0, members.length - drawn.length);
     for (const node of [...drawn, ...members]) places.set(node, new NodePlace(data, block, node));
     return [...block.nodes].flatMap(([node, parts]) => {
@@ -139,8 +139,7 @@ export function layOutData(data: Snapshot, stack: Call[], views: Views = {}): Da
         ...{ block, node },
         name: places.get(node)!.name + wayTo(data, node, key),
       });
-      for (const { key, value } of parts.holders)
-        if (!places.has(value)) places.set(value, at(key));
+      for (const { key, value } of parts.holders) places.set(value, at(key));
       return parts.own.flatMap(({ key, value }) =>
         tagOf(value) === OBJECT ? placeInside(value, at(key)) : [],
       );

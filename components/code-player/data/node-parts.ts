@@ -1,6 +1,7 @@
 // What a node holds at one step: the ways to other nodes, and the fields that are its own.
 import { OBJECT, tagged, tagOf, WHOLE, type Value } from '#recording/ops.ts';
 import type { Snapshot } from '../values.ts';
+import type { IsAlone } from './guesses/adjacency.ts';
 import { fieldName } from './guesses/edges.ts';
 import { nodesOf, type Link } from './guesses/families.ts';
 
@@ -19,8 +20,8 @@ export interface NodeParts {
   holders: { key: Value; value: Value }[];
 }
 
-/** `holders` says how many slots lead to each object. A list that nodes share is drawn by itself. */
-export function partsOf(data: Snapshot, node: Value, holders: Map<Value, number>): NodeParts {
+/** A list that nodes share is drawn by itself, and not as arrows. */
+export function partsOf(data: Snapshot, node: Value, isAlone: IsAlone): NodeParts {
   const nodes = nodesOf(data.replay);
   const { family, group } = nodes.get(node)!;
   const isKin = (value: Value): boolean => nodes.get(value)?.group === group;
@@ -28,8 +29,7 @@ export function partsOf(data: Snapshot, node: Value, holders: Map<Value, number>
   const { keys, values } = data.contents(node);
 
   function holdsOnlyKin(holder: Value): boolean {
-    if (tagOf(holder) !== OBJECT || nodes.has(holder) || (holders.get(holder) ?? 1) > 1)
-      return false;
+    if (tagOf(holder) !== OBJECT || nodes.has(holder) || !isAlone(holder)) return false;
     const inside = data.contents(holder);
     const kind = data.kindOf(holder);
     return (
@@ -77,7 +77,7 @@ export function chooseNodes(
   if (members.length <= most) return members;
   const nodes = nodesOf(data.replay);
   const below = (node: Value): Value[] =>
-    partsOf(data, node, holders)
+    partsOf(data, node, () => true)
       .ways.filter(({ link, to }) => !link.isBack && nodes.has(to))
       .map(({ to }) => to);
   const above = (node: Value): Value | undefined =>

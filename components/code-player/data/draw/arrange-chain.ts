@@ -61,7 +61,7 @@ export function arrangeChain(
   const gap = isNamed ? Math.max(...family.links.map(({ field }) => widthOf(field))) + 14 : 24;
   const width = Math.max(...[...sizes.values()].map((size) => size.width));
   const height = Math.max(...[...sizes.values()].map((size) => size.height));
-  const across = Math.max(2, Math.floor((room - widthOf('None')) / (width + gap)));
+  const across = Math.max(1, Math.floor((room - widthOf('None') - 12) / (width + gap)));
   const spots = new Map<Id, Point>();
   const ends = new Map<Arrow, Point>();
   let line = 0;
@@ -69,7 +69,7 @@ export function arrangeChain(
     for (const [at, id] of piece.entries())
       spots.set(id, [
         (at % across) * (width + gap),
-        (line + Math.floor(at / across)) * (height + 48),
+        (line + Math.floor(at / across)) * (height + (isNamed ? 62 : 36)),
       ]);
     line += Math.ceil(piece.length / across);
     // The end of a chain is its base case, and so is worth seeing.

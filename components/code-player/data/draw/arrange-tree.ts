@@ -67,15 +67,16 @@ export function arrangeTree(
       id === undefined ? 16 : sizes.get(id)!.width,
       arrow ? widthOf(arrowText(arrow, isNamed)) : 0,
     );
+  const isWide = nodes.length > 12;
   const placed = tree<Branch>()
     .nodeSize([1, 1])
-    .separation((a, b) => (widthIn(a.data) + widthIn(b.data)) / 2 + (a.depth === 1 ? 24 : 8))(
-      hierarchy<Branch>({ children: tops }),
-    )
+    .separation(
+      (a, b) => (widthIn(a.data) + widthIn(b.data)) / 2 + (a.depth === 1 ? 40 : isWide ? 6 : 16),
+    )(hierarchy<Branch>({ children: tops }))
     .descendants()
     .slice(1);
   const hasLabels = arrows.some((arrow) => !arrow.link!.isBack && arrowText(arrow, isNamed));
-  const level = max(sizes.values(), ({ height }) => height)! + (hasLabels ? 26 : 16);
+  const level = max(sizes.values(), ({ height }) => height)! + (hasLabels ? 26 : 18);
   const spots = new Map<Id, Point>();
   for (const { x, depth, data } of placed)
     if (data.id !== undefined) spots.set(data.id, [x, (depth - 1) * level]);

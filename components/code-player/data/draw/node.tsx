@@ -20,6 +20,14 @@ export function flagOf(nodes: SceneNode[]): string | undefined {
   return nodes.every(isFlag) ? name : undefined;
 }
 
+/** A long record is written over two lines. */
+function fold(item: Item): Item[] {
+  const { text, to } = item;
+  const comma = text.indexOf(', ', text.length / 3);
+  if (to !== undefined || text.length <= 16 || comma === -1) return [item];
+  return [{ text: text.slice(0, comma + 1) }, { text: text.slice(comma + 2) }];
+}
+
 export function linesOf(
   { type, fields, moreFields }: SceneNode,
   flag: string | undefined,
@@ -28,7 +36,9 @@ export function linesOf(
   if (flag) return [plain(fields.some(({ item }) => /^true$/i.test(item.text)) ? '✓' : '')];
   return [
     ...(type ? [plain(type)] : []),
-    ...fields.map(({ name, isTitle, item }) => ({ name: isTitle ? '' : `${name}:`, item })),
+    ...fields.flatMap(({ name, isTitle, item }) =>
+      fold(item).map((part, nth) => ({ name: isTitle || nth > 0 ? '' : `${name}:`, item: part })),
+    ),
     ...(moreFields > 0 ? [plain(`… ${moreFields} more`)] : []),
   ];
 }

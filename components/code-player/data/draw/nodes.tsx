@@ -79,7 +79,10 @@ export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
   function writeBelow(id: Id, text: string): void {
     const [x, y] = spots.get(id)!;
     const count = below.set(id, (below.get(id) ?? 0) + 1).get(id)!;
-    write(text, [x, y + sizes.get(id)!.height / 2 + count * LINE - 5]);
+    write(text, [
+      x,
+      y + sizes.get(id)!.height / 2 + count * LINE + (kind === 'chain' && isNamed ? 6 : -5),
+    ]);
   }
 
   function drawEnd(arrow: Arrow): void {
@@ -156,8 +159,8 @@ export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
       const into: Point = [end[0] + shift, end[1] - (way * sizes.get(to)!.height) / 2];
       const points: Point[] = [
         out,
-        [out[0], out[1] + way * 40],
-        [into[0], into[1] - way * 40],
+        [out[0], out[1] + way * 30],
+        [into[0], into[1] - way * 30],
         into,
       ];
       add(look, curve(points) + headOf(points));
@@ -215,7 +218,16 @@ export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
     const size = sizes.get(id)!;
     const names = highlights.pointers.get(id)?.join(', ');
     include([at[0], at[1] - LINE / 2], size.width + 2, size.height + LINE + 4);
-    if (names) write(`${names}▾`, [at[0], at[1] - size.height / 2 - 8], 'marker-name');
+    // A name stands clear of the branch that comes down to its node.
+    const parent =
+      kind === 'tree' && scene.arrows.find((one) => one.to === id && straight.has(one));
+    const way = parent ? Math.sign(at[0] - spots.get(parent.from)![0]) || 1 : 0;
+    if (names)
+      write(
+        way > 0 ? `▾${names}` : `${names}▾`,
+        [at[0] + way * (widthOf(names) / 2 + 6), at[1] - size.height / 2 - 7],
+        'marker-name',
+      );
     if (moreArrows > 0) writeBelow(id, `…${moreArrows}`);
     const look = [
       highlights.visited.has(id) && 'visited',

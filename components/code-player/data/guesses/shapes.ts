@@ -11,7 +11,7 @@ export const INLINE_ROOM = 26;
 
 const MOST_PILES = 8;
 const MOST_COLUMNS = 6;
-const GRAPH_NAME = /graph|adj|neighbo|friends|roads|connect|network|^g$/i;
+const GRAPH_NAME = /graph|adj|neighbo|friends|roads|connect|network/i;
 
 export const SHAPES = [
   ...['list', 'set', 'map', 'record', 'string'],
@@ -119,7 +119,10 @@ function isGraph(end: Snapshot, object: Value, name: string): boolean {
   const targets = [...graph.rows.keys()].flatMap((from) => neighboursOf(end, graph, from));
   const known = targets.filter(({ to }) => graph.rows.has(to)).length;
   // Lists of small numbers are more often results or boards than neighbours.
-  const isLikely = end.kindOf(object) !== 'list' && known > targets.length / 2;
+  const isLikely =
+    end.kindOf(object) === 'list'
+      ? name === 'g' && graph.form !== 'matrix'
+      : known > targets.length / 2;
   return known > 0 && (isLikely || GRAPH_NAME.test(name.split('.').at(-1)!));
 }
 
