@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useContext, useMemo, useState } from 'preact/hooks';
 import type { Call } from '#engine/trace/trace.ts';
 import { BOOK_LANGUAGE, type Language } from '#languages/registry.ts';
 import { assemble } from '#recording/recording.ts';
@@ -10,9 +10,13 @@ import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
 import { CodeView, type Highlighted } from '#components/editor/CodeView.tsx';
 import type { LineMark } from '#components/editor/Gutter.tsx';
+import { InFullScreen } from '#components/figure/contexts.ts';
 import { PlayerFrame, usePlayer, type PaneView } from '#components/player/PlayerFrame.tsx';
 import { Timeline } from '#components/player/timeline.ts';
 import type { Playhead } from '#components/player/use-transport.ts';
+import { USUAL, type Arrangement } from './arrange/arrangement.ts';
+import { pagePlan, screenPlan } from './arrange/plans.ts';
+import { useArranger } from './arrange/use-arranger.tsx';
 import { CallStack } from './CallStack.tsx';
 import { ConsolePane } from './ConsolePane.tsx';
 import { layOutData, type DataLayout } from './data/blocks.ts';
@@ -50,6 +54,11 @@ export interface CodePlayerProps {
   /** How objects are drawn. Without `onViews`, the player keeps the reader's choices itself. */
   views?: Views | undefined;
   onViews?: ((views: Views) => void) | undefined;
+  /** Null holds the panes in their usual places. Without `onArrange`, the player keeps it itself. */
+  arrangement?: Arrangement | null | undefined;
+  onArrange?: ((arrangement: Arrangement) => void) | undefined;
+  /** The first row's part of the panes' height, in hundredths. */
+  upperShare?: number | undefined;
   /** One more pane, after those. */
   extra?: PaneView | undefined;
   /** Hides the rest of the run, until a question has been answered. */
@@ -194,17 +203,33 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
     </Pane>
   );
 
+  const others = CODE_PANES.filter((pane) => pane !== 'code')
+    .filter((pane) => panes.includes(pane))
+    .map((pane) => paneViews[pane])
+    .concat(props.extra ?? []);
+  const all = [...(panes.includes('code') ? [{ name: 'code', title: 'Code' }] : []), ...others];
+  const names = all.map(({ name }) => name);
+  const inFullScreen = useContext(InFullScreen);
+  const plan = useMemo(
+    () => (inFullScreen ? screenPlan(names, replay) : pagePlan(names, props.upperShare)),
+    [inFullScreen, names.join(), replay],
+  );
+  const [arrangement, onArrange] = useKept(props.arrangement ?? USUAL, props.onArrange);
+  const arranger = useArranger({
+    player: element,
+    panes: all,
+    plan,
+    arrangement: props.arrangement === null ? null : arrangement,
+    onArrange,
+  });
+
   return (
     <PlayerFrame
-      {...{ element, transport }}
+      {...{ element, transport, others, arranger }}
       layout={isCurrent ? 'code' : 'code stale'}
       label={replay.trace.event(step).label}
       busy={Boolean(running)}
       main={panes.includes('code') ? { name: 'code', draw: codePane } : null}
-      others={CODE_PANES.filter((pane) => pane !== 'code')
-        .filter((pane) => panes.includes(pane))
-        .map((pane) => paneViews[pane])
-        .concat(props.extra ?? [])}
       tabOrder={panes
         .flatMap((pane) => (pane === 'code' ? [] : paneViews[pane].name))
         .concat(props.extra?.name ?? [])}

@@ -31,6 +31,7 @@ export function ExercisePlayer({ task, shown, editor }: Props): JSX.Element {
     <CodePlayer
       {...editor}
       {...{ replay, playhead }}
+      upperShare={68}
       onPlayhead={(change) =>
         setMoved((old) => ({ ...(old.of === shown ? old : playhead), ...change, of: shown }))
       }

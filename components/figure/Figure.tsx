@@ -5,7 +5,7 @@ import { Button } from '#components/controls/Button.tsx';
 import { Memo } from '#components/controls/Memo.tsx';
 import { Popover } from '#components/controls/Popover.tsx';
 import { usePrinting } from '#components/question/use-printing.ts';
-import { Hydrated, PrintingAnswerKey, Unchanged } from './contexts.ts';
+import { Hydrated, InFullScreen, PrintingAnswerKey, Unchanged } from './contexts.ts';
 import { CopyLink } from './CopyLink.tsx';
 import { EmbedButton } from './EmbedButton.tsx';
 import { SaveMap } from './SaveMap.tsx';
@@ -75,7 +75,9 @@ export function Figure<State extends object>(props: Props<State>): JSX.Element {
         <Hydrated.Provider value={figure.awake}>
           <Unchanged.Provider value={unchanged}>
             <PrintingAnswerKey.Provider value={printingAnswerKey}>
-              {view({ state, update, refuseLink })}
+              <InFullScreen.Provider value={full}>
+                {view({ state, update, refuseLink })}
+              </InFullScreen.Provider>
             </PrintingAnswerKey.Provider>
           </Unchanged.Provider>
         </Hydrated.Provider>

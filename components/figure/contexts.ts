@@ -9,3 +9,6 @@ export const Unchanged = createContext(false);
 
 /** True while the page is printed with its answer key, where no figure should be blank. */
 export const PrintingAnswerKey = createContext(false);
+
+/** True while the figure fills the screen. */
+export const InFullScreen = createContext(false);

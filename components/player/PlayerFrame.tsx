@@ -1,6 +1,7 @@
 import { Fragment, type ComponentChildren, type JSX, type RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Memo } from '#components/controls/Memo.tsx';
+import { ExtrasOfPane, type PaneExtras } from '#components/controls/Pane.tsx';
 import { Segmented } from '#components/controls/Segmented.tsx';
 import { useInView } from '#components/controls/use-in-view.ts';
 import { useFigureKeys } from '#components/figure/use-figure-keys.ts';
@@ -44,6 +45,18 @@ export interface PaneView {
   draw: (tab: string | undefined) => ComponentChildren;
 }
 
+/** Places the panes, in a player whose reader can arrange them. */
+export interface Arranger {
+  /** The names of the panes to draw. */
+  shown: string[];
+  /** For the element that holds the panes. */
+  attributes: object;
+  extrasOf: (name: string) => PaneExtras;
+  dividers: ComponentChildren;
+  /** The buttons that bring hidden panes back. */
+  tray: ComponentChildren;
+}
+
 interface Props extends Playing {
   /** The pane that is always in view, and is drawn in every frame. */
   main: {
@@ -65,16 +78,19 @@ interface Props extends Playing {
   before?: () => ComponentChildren;
   after?: () => ComponentChildren;
   tabOrder?: string[];
+  arranger?: Arranger;
 }
 
 /** One timeline, and the panes that follow it. */
 export function PlayerFrame(props: Props): JSX.Element {
-  const { element, transport, main, others, layout } = props;
-  const tabs = props.tabOrder ?? others.map(({ name }) => name);
+  const { element, transport, main, others, layout, arranger } = props;
+  const isShown = (name: string): boolean => arranger?.shown.includes(name) ?? true;
+  const allTabs = props.tabOrder ?? others.map(({ name }) => name);
+  const tabs = allTabs.filter(isShown);
   const [chosenTab, setTab] = useState<string>();
   const tab = tabs.find((name) => name === chosenTab) ?? tabs[0];
   const inTurn = useTurns([...tabs, 'rest'], transport);
-  const names = [...(main ? [main.name] : []), ...tabs];
+  const names = [...(main ? [main.name] : []), ...allTabs];
   const titleOf = (name: string): string => others.find((pane) => pane.name === name)!.title;
 
   return (
@@ -84,33 +100,45 @@ export function PlayerFrame(props: Props): JSX.Element {
       tabIndex={-1}
       data-of={props.of}
       data-layout={layout}
-      data-beside-code={names.includes('code') ? names.length - 1 : undefined}
+      data-beside-code={!arranger && names.includes('code') ? names.length - 1 : undefined}
       data-step={transport.step}
       data-label={props.label}
       aria-busy={props.busy}
     >
       {inTurn('rest', () => props.before?.())}
-      <div class="player-panes" data-panes={names.join(' ')} data-layout={layout} data-tab={tab}>
-        {main?.draw((draw) => inTurn('rest', draw))}
-        {tabs.length > 1 && (
-          <Memo until={[tab, tabs.join()]}>
-            {() => (
-              <div class="pane-tabs">
-                <Segmented
-                  bare
-                  label="Pane"
-                  options={tabs.map((name) => [name, titleOf(name)] as const)}
-                  value={tab}
-                  onChange={setTab}
-                />
-              </div>
-            )}
-          </Memo>
-        )}
-        {others.map(({ name, draw }) => (
-          <Fragment key={name}>{inTurn(name, () => draw(tab))}</Fragment>
-        ))}
+      <div
+        class="player-panes"
+        data-panes={names.join(' ')}
+        data-layout={layout}
+        data-tab={tab}
+        {...arranger?.attributes}
+      >
+        <ExtrasOfPane.Provider value={arranger?.extrasOf}>
+          {main && isShown(main.name) && main.draw((draw) => inTurn('rest', draw))}
+          {tabs.length > 1 && (
+            <Memo until={[tab, tabs.join()]}>
+              {() => (
+                <div class="pane-tabs">
+                  <Segmented
+                    bare
+                    label="Pane"
+                    options={tabs.map((name) => [name, titleOf(name)] as const)}
+                    value={tab}
+                    onChange={setTab}
+                  />
+                </div>
+              )}
+            </Memo>
+          )}
+          {others
+            .filter(({ name }) => isShown(name))
+            .map(({ name, draw }) => (
+              <Fragment key={name}>{inTurn(name, () => draw(tab))}</Fragment>
+            ))}
+        </ExtrasOfPane.Provider>
+        {arranger?.dividers}
       </div>
+      {arranger?.tray}
       <div class="player-voice">
         {inTurn('rest', props.narration)}
         <div class="recording" role="status">

@@ -142,6 +142,9 @@ export function RunView({
         panes={panesOf(options, replay)}
         views={state.views}
         onViews={(views) => update({ views })}
+        // A link cannot hide code that the reader has yet to read and run.
+        arrangement={isFromLink ? null : state.arrangement}
+        onArrange={(arrangement) => update({ arrangement })}
         extra={chartPane(options, program)}
         playhead={{ step, speed: state.speed }}
         onPlayhead={update}

@@ -4,6 +4,11 @@ import { BOOK_LANGUAGE, LANGUAGES, type Language, type PerLanguage } from '#lang
 import type { Replay } from '#recording/replay.ts';
 import { oneOf, textUpTo, whole, type Schema } from '#state/fields.ts';
 import type { Program } from '#state/progress/programs.ts';
+import {
+  ARRANGEMENT,
+  USUAL,
+  type Arrangement,
+} from '#components/code-player/arrange/arrangement.ts';
 import type { CodePaneName } from '#components/code-player/CodePlayer.tsx';
 import { VIEWS, type Views } from '#components/code-player/views.ts';
 import { PLAYHEAD_SETTINGS } from '#components/player/definition.ts';
@@ -20,6 +25,7 @@ export interface RunState {
   step: number | 'end' | null;
   speed: number;
   views: Views;
+  arrangement: Arrangement;
 }
 
 export interface RunOptions {
@@ -56,6 +62,7 @@ export const RUN_STATE: Schema<RunState> = v.object({
   step: v.nullable(PLAYHEAD_SETTINGS.step.schema as Schema<Playhead['step']>),
   speed: whole(1, MAX_SPEED),
   views: VIEWS,
+  arrangement: ARRANGEMENT,
 });
 
 export const FIRST_STATE: RunState = {
@@ -65,6 +72,7 @@ export const FIRST_STATE: RunState = {
   step: null,
   speed: 5,
   views: {},
+  arrangement: USUAL,
 };
 
 export function programOf({ language, code, call }: RunState, options: RunOptions): Program {

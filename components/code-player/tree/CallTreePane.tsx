@@ -7,10 +7,12 @@ import { count } from '#components/controls/words.ts';
 import { TreeView, type BranchStyle } from '#components/player/tree/TreeView.tsx';
 import { useCamera } from '#components/player/tree/use-camera.ts';
 import { useTree } from '#components/player/tree/use-tree.ts';
+import { useSize } from '#components/player/use-size.ts';
 import { labelsOf } from '../labels.ts';
 import { isFailure } from '../calls.ts';
 import { CallTree, FOLD_LIMITS } from './call-tree.ts';
-import { FONT_SIZE, PillNodes, pillSpacing } from './PillNodes.tsx';
+import { focusOn, needsBriefLabels, READABLE } from './framing.ts';
+import { PillNodes, pillSpacing } from './PillNodes.tsx';
 import './call-tree.css';
 
 const BRANCHES: BranchStyle = { bend: [1 / 3, 0.75], merged: false };
@@ -26,7 +28,11 @@ interface Props {
 export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element {
   const [withHelpers, setWithHelpers] = useState(false);
   const calls = useMemo(() => new CallTree(replay, withHelpers), [replay, withHelpers]);
-  const spacing = useMemo(() => pillSpacing(replay), [replay]);
+  const element = useRef<HTMLDivElement>(null);
+  const pane = useSize(element, { width: 80, height: 13 });
+  const isTooWide = useMemo(() => needsBriefLabels(replay, calls), [replay, calls]);
+  const brief = isTooWide(pane);
+  const spacing = useMemo(() => pillSpacing(replay, brief), [replay, brief]);
   const path = calls.pathAt(step);
   const current = path.at(-1);
   const tree = useTree({
@@ -39,19 +45,21 @@ export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element
     hasFailed: (call) => isFailure(replay, replay.resultOf(call)!),
     seek,
   });
-  const focus = tree.nodes.find(({ call }) => call.id === current?.id);
-  const element = useRef<HTMLDivElement>(null);
-  const camera = useCamera(element, tree, focus ? [focus.x, focus.y] : null);
+  const node = tree.nodes.find(({ call }) => call.id === current?.id);
+  const focus = node ? focusOn(replay, node, brief) : [];
+  const camera = useCamera(element, { pane, drawing: tree, readable: READABLE, focus });
 
   const visible = {
     ...tree,
     nodes: tree.nodes.filter(({ call }) => !secret || call.start <= step),
   };
+  const isPartial = replay.recording.full;
   const legend = [
+    isPartial && (secret ? 'only the start' : `only the start: ${count(calls.total, 'call')}`),
     current && `${labelsOf(replay).pattern(current)} → result`,
     replay.patterns.repeats.size > 0 && '↻ made before',
     tree.levelsAbove > 0 && `${count(tree.levelsAbove, 'level')} above`,
-    !secret && count(calls.total, 'call'),
+    !secret && !isPartial && count(calls.total, 'call'),
   ];
   return (
     <Pane
@@ -64,10 +72,9 @@ export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element
         tree={visible}
         {...{ element, camera }}
         branches={BRANCHES}
-        fontSize={FONT_SIZE}
         picture="tree"
       >
-        <PillNodes tree={visible} {...{ replay, step, secret }} />
+        <PillNodes tree={visible} {...{ replay, step, secret, brief }} />
       </TreeView>
       <div class="tree-tools">
         {calls.helpers > 0 && (

@@ -2,17 +2,18 @@
 import type { JSX } from 'preact';
 import type { Call } from '#engine/trace/trace.ts';
 import type { Replay } from '#recording/replay.ts';
-import { number } from '#components/controls/words.ts';
+import { count } from '#components/controls/words.ts';
 import type { TreeNode } from '#components/player/tree/fold.ts';
 import type { Spacing } from '#components/player/tree/layout.ts';
 import type { Tree } from '#components/player/tree/use-tree.ts';
 import { labelsOf } from '../labels.ts';
 import { resultText } from '../calls.ts';
+import { widthOf } from '../text-width.ts';
 
-const HEIGHT = 20;
+export const HEIGHT = 20;
 export const FONT_SIZE = 11.5;
 
-const widthOf = (text: string): number => text.length * FONT_SIZE * 0.61 + 14;
+const pillWidth = (text: string): number => widthOf(text, FONT_SIZE) + 14;
 
 const isRepeat = (replay: Replay, call: Call, step: number): boolean =>
   replay.patterns.repeats.has(call.id) && call.start <= step;
@@ -21,22 +22,45 @@ const isRepeat = (replay: Replay, call: Call, step: number): boolean =>
 const isWasted = (replay: Replay, call: Call, step: number): boolean =>
   call.size > 1 && isRepeat(replay, call, step);
 
-function textOf(
-  replay: Replay,
-  { call, folded }: Pick<TreeNode, 'call' | 'folded'>,
-  step: number,
-): string {
+/** A brief label leaves out the function's name, if its caller is the same function. */
+function labelOf(replay: Replay, call: Call, brief: boolean): string {
+  const label = labelsOf(replay).of(call);
+  const isByItself =
+    brief &&
+    call.parent !== null &&
+    replay.functionIndexOf(replay.trace.call(call.parent)) === replay.functionIndexOf(call);
+  return isByItself ? label.replace(/^[\p{ID_Continue}$]+(?=\((?!\)))/u, '') : label;
+}
+
+function textOf(replay: Replay, call: Call, step: number, brief: boolean): string {
   const result = call.end <= step ? replay.resultOf(call) : null;
   const answer = result && resultText(replay, result, 16);
   const again = isRepeat(replay, call, step) ? '↻ ' : '';
-  return `${again}${labelsOf(replay).of(call)}${answer ? ` → ${answer}` : ''}${folded > 0 ? ` +${number(folded)}` : ''}`;
+  return `${again}${labelOf(replay, call, brief)}${answer ? ` → ${answer}` : ''}`;
+}
+
+/** The count of folded calls stands outside the pill, so it cannot be read as part of a result. */
+function measure(
+  text: string,
+  folded: number,
+): { width: number; note: string; shift: number; room: number } {
+  const width = pillWidth(text);
+  const note = folded > 0 ? `+${count(folded, 'call')}` : '';
+  const beside = note ? widthOf(note, FONT_SIZE) + 10 : 0;
+  // The pill moves left to make room, but stays under its branch.
+  const shift = Math.min(beside, Math.max(0, width - HEIGHT)) / 2;
+  return { width, note, shift, room: width + 2 * (beside - shift) };
 }
 
 /** Each node has room for its result from the start, so the tree stays still as it fills in. */
-export function pillSpacing(replay: Replay): Spacing {
+export function roomFor(replay: Replay, { call, folded }: TreeNode, brief: boolean): number {
+  return measure(textOf(replay, call, Infinity, brief), folded).room;
+}
+
+export function pillSpacing(replay: Replay, brief: boolean): Spacing {
   return {
     kind: 'natural',
-    widthOf: (node) => widthOf(textOf(replay, node, Infinity)),
+    widthOf: (node) => roomFor(replay, node, brief),
     gap: 6,
     levelHeight: 33,
     margin: { top: HEIGHT / 2 + 4, bottom: HEIGHT / 2 + 6, sides: 8 },
@@ -49,14 +73,16 @@ interface Props {
   step: number;
   /** Whether to leave out the numbers of folded calls, which would give away what is to come. */
   secret: boolean;
+  brief: boolean;
 }
 
-export function PillNodes({ tree, replay, step, secret }: Props): JSX.Element {
+export function PillNodes({ tree, replay, step, secret, brief }: Props): JSX.Element {
   return (
-    <>
+    <g font-size={FONT_SIZE}>
       {tree.nodes.map(({ call, folded, x, y }) => {
-        const text = textOf(replay, { call, folded: secret ? 0 : folded }, step);
-        const width = widthOf(text);
+        const text = textOf(replay, call, step, brief);
+        const { width, note, shift } = measure(text, secret ? 0 : folded);
+        const middle = x - shift;
         return (
           <g
             class={`call ${tree.statusOf(call)}${isWasted(replay, call, step) ? ' repeat' : ''}`}
@@ -64,18 +90,23 @@ export function PillNodes({ tree, replay, step, secret }: Props): JSX.Element {
             onClick={() => tree.goTo(call)}
           >
             <rect
-              x={x - width / 2}
+              x={middle - width / 2}
               y={y - HEIGHT / 2}
               width={width}
               height={HEIGHT}
               rx={HEIGHT / 2}
             />
-            <text x={x} y={y + 4}>
+            <text x={middle} y={y + 4}>
               {text}
             </text>
+            {note && (
+              <text class="folded" x={middle + width / 2 + 4} y={y + 4}>
+                {note}
+              </text>
+            )}
           </g>
         );
       })}
-    </>
+    </g>
   );
 }

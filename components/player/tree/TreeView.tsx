@@ -19,8 +19,6 @@ interface Props {
   branches: BranchStyle;
   /** With a camera the drawing is zoomed and scrolled. Without one, style sheets give its size. */
   camera?: Camera;
-  /** Set on the SVG element, so it is also the size in pixels of the camera's em. */
-  fontSize?: number;
   /** The name under which the reader can save the drawing, if it can be saved. */
   picture?: string;
   /** The id of the running call, for the `data-call` attribute. */
@@ -48,7 +46,6 @@ export function TreeView(props: Props): JSX.Element {
         data-picture={props.picture}
         viewBox={`0 0 ${tree.width} ${tree.height}`}
         style={camera && { '--width': `${camera.width}em` }}
-        font-size={props.fontSize}
         aria-hidden="true"
       >
         {branches.merged

@@ -1,14 +1,32 @@
 import type { HTMLAttributes, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Point } from '#engine/coast/geometry.ts';
-import { useSize, type Extent } from '../use-size.ts';
+import type { Extent } from '../use-size.ts';
 import { UNITS_PER_EM } from './layout.ts';
 
-/** Smaller than this, the labels cannot be read, so a tree that is left alone is followed instead. */
-const SMALLEST_FITTED = 0.74;
-const FOLLOWING = 0.9;
+/** A tree that fits its pane is drawn up to this many times its readable size. */
+const LARGEST_FITTED = 1.2;
 const LEAST = 0.05;
-const MOST = 2;
+const MOST = 2.5;
+/** In ems. It keeps rounding from giving a fitted tree scrollbars. */
+const SLACK = 0.1;
+
+/** A part of the drawing, in its units. */
+export interface Box {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+interface Scene {
+  /** The scroller's size, in ems. */
+  pane: Extent;
+  drawing: Extent;
+  /** The least scale at which the labels can be read. Only the reader zooms out further. */
+  readable: number;
+  /** What to keep in view: the first of these that fits the pane, or else the last. */
+  focus: Box[];
+}
 
 export interface Camera {
   /** The drawing's width, in ems. */
@@ -22,36 +40,37 @@ export interface Camera {
   >;
 }
 
-/** Zooms a drawing inside a scroller, and keeps the point `focus` of it in view. */
+/** Zooms a drawing inside a scroller. One that is too large to read whole is followed instead. */
 export function useCamera(
   scroller: RefObject<HTMLDivElement>,
-  drawing: Extent,
-  focus: Point | null,
+  { pane, drawing, readable, focus }: Scene,
 ): Camera {
-  const pane = useSize(scroller, { width: 80, height: 13 });
   const fitting = Math.min(
-    1.1,
-    (pane.width * UNITS_PER_EM) / drawing.width,
-    (pane.height * UNITS_PER_EM) / drawing.height,
+    LARGEST_FITTED * readable,
+    ((pane.width - SLACK) * UNITS_PER_EM) / drawing.width,
+    ((pane.height - SLACK) * UNITS_PER_EM) / drawing.height,
   );
   const [chosen, setChosen] = useState<number | 'fit' | null>(null);
-  const scale =
-    chosen === 'fit' ? fitting : (chosen ?? (fitting >= SMALLEST_FITTED ? fitting : FOLLOWING));
+  const scale = chosen === 'fit' ? fitting : (chosen ?? Math.max(fitting, readable));
   const zoomBy = (factor: number): void =>
     setChosen(Math.max(LEAST, Math.min(MOST, scale * factor)));
 
   useLayoutEffect(() => {
     const box = scroller.current!;
-    if (!focus) return;
     const pixels = box.firstElementChild!.getBoundingClientRect().width / drawing.width;
-    const x = focus[0] * pixels;
-    const y = focus[1] * pixels;
-    const margin = Math.min(100, box.clientWidth / 3);
-    if (x < box.scrollLeft + margin || x > box.scrollLeft + box.clientWidth - margin)
-      box.scrollLeft = x - box.clientWidth / 2;
-    if (y < box.scrollTop + 20 || y > box.scrollTop + box.clientHeight - 20)
-      box.scrollTop = y - box.clientHeight / 2;
-  }, [focus?.[0], focus?.[1], scale, pane]);
+    const fitsAcross = ({ left, right }: Box): boolean =>
+      (right - left) * pixels <= box.clientWidth;
+    const fitsDown = ({ top, bottom }: Box): boolean => (bottom - top) * pixels <= box.clientHeight;
+    const across = focus.find(fitsAcross) ?? focus.at(-1);
+    const down = focus.find(fitsDown) ?? focus.at(-1);
+    if (!across || !down) return;
+    const left = across.left * pixels;
+    const right = across.right * pixels;
+    if (left < box.scrollLeft || right > box.scrollLeft + box.clientWidth)
+      box.scrollLeft = (left + right - box.clientWidth) / 2;
+    const least = down.bottom * pixels - box.clientHeight;
+    box.scrollTop = Math.min(Math.max(box.scrollTop, least), down.top * pixels);
+  }, [JSON.stringify(focus), drawing.width, scale, pane]);
 
   // A pinch on a touchpad comes as a wheel with Ctrl. A plain wheel is left to scroll.
   useEffect(() => {
@@ -67,7 +86,7 @@ export function useCamera(
 
   const dragged = useRef(0);
   return {
-    width: (drawing.width * scale) / UNITS_PER_EM - 0.1,
+    width: (drawing.width * scale) / UNITS_PER_EM,
     zoomBy,
     fit: () => setChosen('fit'),
     handlers: {
