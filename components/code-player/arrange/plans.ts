@@ -53,14 +53,15 @@ export function screenPlan(panes: string[], replay: Replay): Part {
   const hasData = panes.includes('data') || panes.includes('cost');
   const isTall = panes.includes('data') && hasTallGrid(replay);
   const lines = replay.recording.code.trimEnd().split('\n').length;
-  const forCode = Math.max(36, Math.min(60, 14 + 5.5 * lines));
+  const forCode = Math.max(36, Math.min(48, 14 + 5.5 * lines));
   const upper = isTall || !panes.includes('tree') ? 70 : hasData ? 60 : forCode;
+  const forStack = hasData || panes.includes('tree') ? 29 : 42;
   return row(
     'screen',
     100,
     column(
       'main',
-      hasData ? 71 : 62,
+      100 - forStack,
       row(
         'upper',
         upper,
@@ -70,6 +71,6 @@ export function screenPlan(panes: string[], replay: Replay): Part {
       ),
       row('lower', 100 - upper, pane('tree', 68), pane('log', 32)),
     ),
-    pane('stack', hasData ? 29 : 38),
+    pane('stack', forStack),
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useMemo, useRef, useState } from 'preact/hooks';
 import type { Replay } from '#recording/replay.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
+import { InFullScreen } from '#components/figure/contexts.ts';
 import { TreeView, type BranchStyle } from '#components/player/tree/TreeView.tsx';
 import { useCamera } from '#components/player/tree/use-camera.ts';
 import { useTree } from '#components/player/tree/use-tree.ts';
@@ -11,7 +12,7 @@ import { useSize } from '#components/player/use-size.ts';
 import { labelsOf } from '../labels.ts';
 import { isFailure } from '../calls.ts';
 import { CallTree, FOLD_LIMITS } from './call-tree.ts';
-import { focusOn, needsBriefLabels, READABLE } from './framing.ts';
+import { callsThatFit, focusOn, measureTree, needsBriefLabels, READABLE } from './framing.ts';
 import { PillNodes, pillSpacing } from './PillNodes.tsx';
 import './call-tree.css';
 
@@ -30,15 +31,23 @@ export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element
   const calls = useMemo(() => new CallTree(replay, withHelpers), [replay, withHelpers]);
   const element = useRef<HTMLDivElement>(null);
   const pane = useSize(element, { width: 80, height: 13 });
-  const isTooWide = useMemo(() => needsBriefLabels(replay, calls), [replay, calls]);
-  const brief = isTooWide(pane);
+  const widths = useMemo(() => measureTree(replay, calls), [replay, calls]);
+  const brief = needsBriefLabels(widths, pane);
   const spacing = useMemo(() => pillSpacing(replay, brief), [replay, brief]);
   const path = calls.pathAt(step);
   const current = path.at(-1);
+  const [isFitted, setFitted] = useState(false);
+  const fitting = callsThatFit(widths, pane, useContext(InFullScreen));
+  // Fit and the end of the run show as much of the tree as can be drawn.
+  const most = isFitted || step === replay.lastStep ? null : fitting;
+  const limits = useMemo(
+    () => (most === null ? FOLD_LIMITS : { ...FOLD_LIMITS, wholeTree: most, wholeSubtree: most }),
+    [most],
+  );
   const tree = useTree({
     calls,
     spacing,
-    limits: FOLD_LIMITS,
+    limits,
     path,
     running: current,
     step,
@@ -98,7 +107,14 @@ export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element
         >
           +
         </button>
-        <Button look="quiet" onClick={camera.fit}>
+        <Button
+          look="quiet"
+          pressed={isFitted}
+          onClick={() => {
+            setFitted(!isFitted);
+            camera.setFitted(!isFitted);
+          }}
+        >
           Fit
         </Button>
       </div>

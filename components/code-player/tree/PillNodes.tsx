@@ -62,7 +62,7 @@ export function pillSpacing(replay: Replay, brief: boolean): Spacing {
     kind: 'natural',
     widthOf: (node) => roomFor(replay, node, brief),
     gap: 6,
-    levelHeight: 33,
+    levelHeight: brief ? 29 : 33,
     margin: { top: HEIGHT / 2 + 4, bottom: HEIGHT / 2 + 6, sides: 8 },
   };
 }

@@ -13,12 +13,47 @@ export const READABLE = 12.02 / FONT_SIZE;
 /** A tree keeps its functions' names while it is at most this many times as wide as its pane. */
 const WIDEST_NAMED = 1.25;
 
-/** Gives the test for a pane's size. It holds for the whole run, so no label changes as it plays. */
-export function needsBriefLabels(replay: Replay, calls: CallTree): (pane: Extent) => boolean {
-  if (calls.total > FOLD_LIMITS.wholeTree) return () => true;
-  const { roots } = foldTree(calls, calls.outermost.slice(0, 1), FOLD_LIMITS);
-  const ems = (layOutTree(roots, pillSpacing(replay, false)).width * READABLE) / UNITS_PER_EM;
-  return ({ width }) => ems > WIDEST_NAMED * width;
+/** A tree with brief labels is folded when it is more than this many times as wide as its pane. */
+const WIDEST_UNFOLDED = 1.3;
+/** On the page, a tree of up to this many calls is never folded, as its shape is what it teaches. */
+const SMALL_TREE = 40;
+const FEWEST_WHOLE = 3;
+
+/** How wide a tree is at the readable scale, in ems. */
+export interface TreeWidths {
+  named: number;
+  brief: number;
+  /** How many calls were measured. A large tree is judged by the part that is drawn first. */
+  calls: number;
+}
+
+export function measureTree(replay: Replay, calls: CallTree): TreeWidths {
+  const path = calls.outermost.slice(0, 1);
+  while (path.length > 0 && calls.sizeOf(path.at(-1)!) > FOLD_LIMITS.wholeSubtree) {
+    const children = calls.childrenOf(path.at(-1)!);
+    path.push(children.reduce((a, b) => (calls.sizeOf(b) > calls.sizeOf(a) ? b : a)));
+  }
+  const { roots } = foldTree(calls, path, FOLD_LIMITS);
+  const named = layOutTree(roots, pillSpacing(replay, false));
+  const brief = layOutTree(roots, pillSpacing(replay, true));
+  const ems = ({ width }: Extent): number => (width * READABLE) / UNITS_PER_EM;
+  return { named: ems(named), brief: ems(brief), calls: named.nodes.length };
+}
+
+/** It holds for the whole run, so no label changes as it plays. */
+export function needsBriefLabels({ named }: TreeWidths, pane: Extent): boolean {
+  return named > WIDEST_NAMED * pane.width;
+}
+
+/** How many calls a subtree may have and still be drawn whole. Null if the pane sets no limit. */
+export function callsThatFit(
+  widths: TreeWidths,
+  pane: Extent,
+  inFullScreen: boolean,
+): number | null {
+  const isSpared = !inFullScreen && widths.calls <= SMALL_TREE;
+  if (isSpared || widths.brief <= WIDEST_UNFOLDED * pane.width) return null;
+  return Math.max(FEWEST_WHOLE, Math.floor((0.8 * widths.calls * pane.width) / widths.brief));
 }
 
 /** The room that is kept round a node, so that its branches can be seen to lead on. */

@@ -32,7 +32,8 @@ export interface Camera {
   /** The drawing's width, in ems. */
   width: number;
   zoomBy: (factor: number) => void;
-  fit: () => void;
+  /** Shows the whole drawing, however small that makes it, or goes back to a readable size. */
+  setFitted: (isFitted: boolean) => void;
   /** For the scroller: a mouse drags it, as a finger does anyway. */
   handlers: Pick<
     HTMLAttributes<HTMLDivElement>,
@@ -88,7 +89,7 @@ export function useCamera(
   return {
     width: (drawing.width * scale) / UNITS_PER_EM,
     zoomBy,
-    fit: () => setChosen('fit'),
+    setFitted: (isFitted) => setChosen(isFitted ? 'fit' : null),
     handlers: {
       onPointerDown: () => (dragged.current = 0),
       onPointerMove({ pointerType, buttons, movementX, movementY }) {
