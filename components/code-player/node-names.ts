@@ -42,7 +42,8 @@ export function nodeName(data: Snapshot, node: Value): string {
   const { keys, values } = data.contents(node);
   let own = values[keys.findIndex((key) => fieldName(data.replay, key) === title)];
   // A node that holds a record goes by that record's first field.
-  if (own !== undefined && data.kindOf(own) === 'record') own = data.contents(own).values[0];
+  if (own !== undefined && data.kindOf(own) === 'record' && !family.isMixed)
+    own = data.contents(own).values[0];
   const isTelling =
     own !== undefined &&
     !data.isNothing(own) &&

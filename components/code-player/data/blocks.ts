@@ -5,8 +5,16 @@ import { OBJECT, tagged, tagOf, WHOLE, type Value } from '#recording/ops.ts';
 import type { Variable } from '#recording/replay.ts';
 import { wayTo, type Snapshot } from '../values.ts';
 import type { Views } from '../views.ts';
+import type { IsAlone } from './guesses/adjacency.ts';
 import { nodesOf } from './guesses/families.ts';
-import { fits, guessShape, inlineParts, SHAPES, type Shape } from './guesses/shapes.ts';
+import {
+  fits,
+  guessShape,
+  INLINE_ROOM,
+  inlineParts,
+  SHAPES,
+  type Shape,
+} from './guesses/shapes.ts';
 import { chooseNodes, partsOf, type NodeParts } from './node-parts.ts';
 import { countHolders, rootsAt } from './reachable.ts';
 
@@ -95,8 +103,8 @@ export function layOutData(data: Snapshot, stack: Call[], views: Views = {}): Da
   const left = new Set<Value>();
   const nodes = nodesOf(replay);
   const groups = group(nodes.size > 0 ? holders.keys() : [], (one) => nodes.get(one)?.group);
-  const isAlone = (object: Value): boolean =>
-    (holders.get(object) ?? 1) === 1 && !places.has(object);
+  const isAlone: IsAlone = (object, mayBeShared = false) =>
+    (mayBeShared || (holders.get(object) ?? 1) === 1) && !places.has(object);
 
   function addBlock(value: Value, viewName: string, shape: Shape): Block {
     const twins = blocks.filter((other) => other.viewName === viewName).length;
@@ -111,7 +119,12 @@ export function layOutData(data: Snapshot, stack: Call[], views: Views = {}): Da
   /** Writes a small part in its holder's cell. Any other is left for a block of its own. */
   function placeInside(part: Value, where: Place): [Value, string][] {
     if (tagOf(part) !== OBJECT) return [];
-    const parts = inlineParts(data, part, isAlone);
+    const parts = inlineParts(
+      data,
+      part,
+      INLINE_ROOM[where.node === undefined ? 'cell' : 'node'],
+      isAlone,
+    );
     for (const inner of parts ?? [])
       places.set(inner, {
         ...where,
@@ -217,10 +230,9 @@ class NodePlace implements Place {
 /** The shapes that could be chosen for a block. */
 export function shapesFor(data: Snapshot, { places, holders }: DataLayout, block: Block): Shape[] {
   if (block.shape === 'string') return [];
-  const isAlone = (object: Value): boolean =>
-    (holders.get(object) ?? 1) === 1 && (places.get(object)?.block ?? block) === block;
-  const isAloneOrNamed = (object: Value): boolean =>
-    isAlone(object) ||
-    (holders.get(object) === 1 && places.get(object)!.block.colour > block.colour);
-  return SHAPES.filter((shape) => fits(data, block.value, shape, isAloneOrNamed));
+  // A block's parts would be placed before any later block is.
+  const isAlone: IsAlone = (object, mayBeShared = false) =>
+    (mayBeShared || (holders.get(object) ?? 1) === 1) &&
+    (places.get(object)?.block ?? block).colour >= block.colour;
+  return SHAPES.filter((shape) => fits(data, block.value, shape, isAlone));
 }

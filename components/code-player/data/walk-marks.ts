@@ -7,7 +7,7 @@ import { vertexOf } from './guesses/adjacency.ts';
 import { fieldName } from './guesses/edges.ts';
 import type { Id } from './scene/scene.ts';
 
-const VISITED = /visit|seen|marked|explored|reached|discovered/i;
+const VISITED = /visit|seen|marked|explored|reached|discovered|^done$/i;
 const MOST_CALLS = 100;
 
 export interface WalkMarks {

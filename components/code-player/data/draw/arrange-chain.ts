@@ -9,6 +9,8 @@ import type { Arrangement, Size } from './arrange.ts';
 /** In a longer list than this, only the links of the moment give the order. */
 const MOST_ORDERED = 500;
 
+const MOST_IN_RING = 8;
+
 const orders = new WeakMap<Group, Map<Id, number>>();
 
 /** The order in which the run first joined the nodes up. */
@@ -45,6 +47,20 @@ function piecesOf(ids: Id[], onward: Arrow[]): Id[][] {
   });
 }
 
+/** Clockwise from the top left, with about `pitch` from each node to the next. */
+function ringOf(ids: Id[], pitch: Size, arrows: Arrow[]): Arrangement {
+  const turn = (2 * Math.PI) / ids.length;
+  const reach = 0.55 / Math.sin(turn / 2);
+  const spots = ids.map((id, at): [Id, Point] => [
+    id,
+    [
+      reach * pitch.width * Math.sin((at - 0.5) * turn),
+      -reach * pitch.height * Math.cos((at - 0.5) * turn),
+    ],
+  ]);
+  return { spots: new Map(spots), ends: new Map(), straight: new Set(arrows), isRing: true };
+}
+
 export function arrangeChain(
   { nodes, arrows }: NodesScene,
   sizes: Map<Id, Size>,
@@ -55,13 +71,27 @@ export function arrangeChain(
   const onward = arrows.filter(({ link }) => !link!.isBack);
   const isNear = ({ from, to }: Arrow): boolean =>
     to === null || [0, 1, ids.length - 1].includes(Math.abs(ids.indexOf(from) - ids.indexOf(to)));
-  const pieces = onward.every(isNear) ? [ids] : piecesOf(ids, onward);
 
   const isNamed = family.links.length > 1;
   const gap = isNamed ? Math.max(...family.links.map(({ field }) => widthOf(field))) + 14 : 24;
   const width = Math.max(...[...sizes.values()].map((size) => size.width));
   const height = Math.max(...[...sizes.values()].map((size) => size.height));
-  const across = Math.max(1, Math.floor((room - widthOf('None') - 12) / (width + gap)));
+  const across = Math.max(1, Math.floor((room + gap - 16) / (width + gap)));
+  const linked = piecesOf(ids, onward);
+  const closes = (piece: Id[]): boolean =>
+    onward.some(({ from, to }) => from === piece.at(-1) && to === piece[0]);
+  if (ids.length <= MOST_IN_RING && linked.some((piece) => piece.length > 2 && closes(piece)))
+    return ringOf(linked.flat(), { width: width + gap, height: height + 44 }, arrows);
+
+  // The first order is kept while it needs no long arrow, and has a line for each piece if it must wrap.
+  const isJoined = (a: Id, b: Id): boolean =>
+    onward.some(({ from, to }) => (from === a && to === b) || (from === b && to === a));
+  const starts = ids.flatMap((id, at) =>
+    at === 0 || (ids.length > across && !isJoined(ids[at - 1]!, id)) ? at : [],
+  );
+  const pieces = onward.every(isNear)
+    ? starts.map((at, nth) => ids.slice(at, starts[nth + 1]))
+    : linked;
   const spots = new Map<Id, Point>();
   const ends = new Map<Arrow, Point>();
   let line = 0;
@@ -69,13 +99,14 @@ export function arrangeChain(
     for (const [at, id] of piece.entries())
       spots.set(id, [
         (at % across) * (width + gap),
-        (line + Math.floor(at / across)) * (height + (isNamed ? 62 : 36)),
+        (line + Math.floor(at / across)) * (height + (isNamed ? 62 : 44)),
       ]);
     line += Math.ceil(piece.length / across);
     // The end of a chain is its base case, and so is worth seeing.
     const last = onward.find(({ from, to }) => from === piece.at(-1) && to === null);
     const [x, y] = spots.get(piece.at(-1)!)!;
-    if (last) ends.set(last, [x + sizes.get(last.from)!.width / 2 + gap, y]);
+    if (last && x + width + gap + widthOf(last.end!) + 12 <= room)
+      ends.set(last, [x + sizes.get(last.from)!.width / 2 + gap, y]);
   }
   const straight = arrows.filter(({ from, to }) => {
     const start = spots.get(from)!;

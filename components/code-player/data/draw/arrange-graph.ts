@@ -10,6 +10,7 @@ import {
   type SimulationNodeDatum,
 } from 'd3-force';
 import type { Point } from '#engine/coast/geometry.ts';
+import { Random } from '#engine/random/random.ts';
 import type { Value } from '#recording/ops.ts';
 import { Snapshot } from '../../values.ts';
 import { adjacencyOf, neighboursOf } from '../guesses/adjacency.ts';
@@ -28,27 +29,58 @@ const MOVES = 20_000;
 type Pair = [Id, Id];
 type Spot = SimulationNodeDatum & { id: Id };
 
-function settle(ids: Id[], pairs: Pair[], radius: number): Map<Id, Point> {
-  const spots: Spot[] = ids.map((id) => ({ id }));
-  const byId = new Map(spots.map((spot) => [spot.id, spot]));
-  const links = new Map(
-    pairs
-      .filter(([from, to]) => from !== to)
-      .map(([from, to]) => [
-        [from, to].sort().join('\n'),
-        { source: byId.get(from)!, target: byId.get(to)! },
-      ]),
+/** How many edges cross, with more for each that passes through a node, where it would seem to end. */
+function tangleOf(spots: Map<Id, Point>, pairs: Pair[], radius: number): number {
+  const lines = pairs.map((pair) => pair.map((id) => spots.get(id)!) as [Point, Point]);
+  const turn = (a: Point, b: Point, c: Point): number =>
+    (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+  const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+  return sum(lines, ([a, b]) => {
+    const crossings = lines.filter(
+      ([c, d]) => turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0,
+    );
+    const passed = [...spots.values()].filter(
+      (c) =>
+        Math.max(apart(a, c), apart(b, c)) < apart(a, b) &&
+        Math.abs(turn(a, b, c)) < (radius + 3) * apart(a, b),
+    );
+    return crossings.length + 10 * passed.length;
+  });
+}
+
+/** The least tangled of several tries, or for a large graph, of one. */
+function untangle(ids: Id[], all: Pair[], radius: number): Map<Id, Point> {
+  const pairs = [...new Map(all.map((pair) => [pair.toSorted().join('\n'), pair])).values()].filter(
+    ([from, to]) => from !== to,
   );
-  const ticks = Math.max(20, Math.min(300, Math.round(MOVES / ids.length)));
+  const random = new Random(ids.length);
+  let best = { spots: new Map<Id, Point>(), tangle: Infinity };
+  for (let tries = 0; tries < Math.min(12, 150 / ids.length) && best.tangle > 0; tries++) {
+    const spots = settle(ids, pairs, radius, random);
+    const tangle = ids.length > 150 ? 0 : tangleOf(spots, pairs, radius);
+    if (tangle < best.tangle) best = { spots, tangle };
+  }
+  return best.spots;
+}
+
+function settle(ids: Id[], pairs: Pair[], radius: number, random: Random): Map<Id, Point> {
+  const side = Math.ceil(60 * Math.sqrt(ids.length));
+  const anywhere = (): number => random.nextInt(side) - side / 2;
+  const spots: Spot[] = ids.map((id) => ({ id, x: anywhere(), y: anywhere() }));
+  const byId = new Map(spots.map((spot) => [spot.id, spot]));
+  const links = pairs.map(([from, to]) => ({ source: byId.get(from)!, target: byId.get(to)! }));
+  const ticks = Math.max(20, Math.min(160, Math.round(MOVES / ids.length)));
   forceSimulation(spots)
     .stop()
     .alphaDecay(1 - 0.001 ** (1 / ticks))
-    .force('links', forceLink([...links.values()]).distance(2 * radius + 26))
+    .force('links', forceLink(links).distance(2 * radius + 26))
     .force('apart', forceManyBody().strength(ids.length > 20 ? -70 : -220))
-    .force('touch', forceCollide(radius + 10))
     .force('x', forceX().strength(0.06))
     .force('y', forceY().strength(0.1))
-    .tick(ticks);
+    .tick(ticks / 2)
+    // Nodes may pass through each other at first, which lets knots come undone.
+    .force('touch', forceCollide(radius + 12))
+    .tick(ticks / 2);
 
   // It is turned to lie along its longest way, as a pane is wider than it is tall.
   const midX = mean(spots, ({ x }) => x)!;
@@ -104,7 +136,10 @@ export function arrangeGraph(
     const all = new Set([...ids, ...(placed.get(key)?.keys() ?? []), ...nodes.map(({ id }) => id)]);
     const radius =
       Math.max(...[...sizes.values()].map(({ width, height }) => Math.max(width, height))) / 2;
-    placed.set(key, settle([...all], pairs, radius + (arrows.some(({ label }) => label) ? 6 : 0)));
+    placed.set(
+      key,
+      untangle([...all], pairs, radius + (arrows.some(({ label }) => label) ? 6 : 0)),
+    );
   }
   return { spots: placed.get(key)!, ends: new Map(), straight: new Set(arrows) };
 }

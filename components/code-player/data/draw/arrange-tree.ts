@@ -17,7 +17,7 @@ interface Branch {
 /** Whether a tree's arrows need their names: they do unless each has a side, or there is one field. */
 export function areNamed({ links }: Family): boolean {
   const onward = links.filter(({ isBack }) => !isBack);
-  const isSided = onward.map(({ side }) => side).join() === '-1,1';
+  const isSided = onward.map(({ side }) => side).join() === '-1,1' && !onward[0]!.isSideChosen;
   return !isSided && !(onward.length === 1 && onward[0]!.isMany);
 }
 
@@ -65,7 +65,7 @@ export function arrangeTree(
   const widthIn = ({ id, arrow }: Branch): number =>
     Math.max(
       id === undefined ? 16 : sizes.get(id)!.width,
-      arrow ? widthOf(arrowText(arrow, isNamed)) : 0,
+      arrow ? 1.6 * widthOf(arrowText(arrow, isNamed)) : 0,
     );
   const isWide = nodes.length > 12;
   const placed = tree<Branch>()

@@ -14,6 +14,8 @@ export interface Arrangement {
   ends: Map<Arrow, Point>;
   /** The arrows that make the shape. They are straight, and the others curve. */
   straight: Set<Arrow>;
+  /** Set if a chain is laid round a ring, and so is drawn as a graph is. */
+  isRing?: boolean;
 }
 
 /** A name on an arrow is left out only where the place of the arrow, or a note, gives it. */

@@ -57,9 +57,10 @@ function wrap(notes: string[], width: number): string[] {
 export function drawBlock(subject: Subject, onOpen: () => void): Drawing & { isCut: boolean } {
   const { block, data, highlights, room } = subject;
   const [scene, drawing] = viewOf(block).draw(subject);
-  const isShared = highlights.holders > 1 && block.shape !== 'string';
+  const isShared = highlights.holders > 1 && block.shape !== 'string' && block.shape !== 'pile';
+  const isMixed = 'nodes' in scene && scene.nodes.some(({ type }) => type);
   const about = [
-    block.shape !== 'string' && data.typeOf(block.value),
+    block.shape !== 'string' && !isMixed && data.typeOf(block.value),
     isShared && `shared by ${count(highlights.holders, 'call')}`,
   ]
     .filter(Boolean)

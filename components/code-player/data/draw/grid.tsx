@@ -3,6 +3,7 @@ import type { Point } from '#engine/coast/geometry.ts';
 import type { Cell } from '#engine/grid/cell.ts';
 import { Land, Pits, Shapes } from '#components/board/layers.tsx';
 import { Sea } from '#components/board/Sea.tsx';
+import { endOf } from '../guesses/shapes.ts';
 import type { Marker } from '../highlights.ts';
 import {
   changeLook,
@@ -42,7 +43,12 @@ export function drawGrid(scene: RowsScene, { block, data, highlights, room }: Su
     line.cells.map(({ item: { text } }, col) => ({ row, col, text })),
   );
   const texts = [...new Set(cells.map(({ text }) => text))];
-  const counts = texts.some((text) => Number(text) > 2) || texts.length > 4;
+  const end = endOf(data.replay).data;
+  const lastRow = end.contents(block.value).values.at(-1) ?? 0;
+  const lastCells = end.kindOf(lastRow)
+    ? end.contents(lastRow).values.map((one) => end.text(one, 8))
+    : [];
+  const counts = [...texts, ...lastCells].some((text) => Number(text) > 2) || texts.length > 4;
   const tones = new Map(texts.map((text) => [text, toneOf(text, counts)]));
   const where = (test: (text: string) => boolean): typeof cells =>
     cells.filter(({ text }) => test(text));

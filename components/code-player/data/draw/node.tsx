@@ -20,12 +20,11 @@ export function flagOf(nodes: SceneNode[]): string | undefined {
   return nodes.every(isFlag) ? name : undefined;
 }
 
-/** A long record is written over two lines. */
+/** A long value is written over several lines, which end at its commas. */
 function fold(item: Item): Item[] {
-  const { text, to } = item;
-  const comma = text.indexOf(', ', text.length / 3);
-  if (to !== undefined || text.length <= 16 || comma === -1) return [item];
-  return [{ text: text.slice(0, comma + 1) }, { text: text.slice(comma + 2) }];
+  if (item.to !== undefined) return [item];
+  const lines = item.text.match(/.{1,18}$|.{8,}?,(?= )|.+/gs) ?? [''];
+  return lines.map((text, nth) => ({ text: nth > 0 ? text.slice(1) : text }));
 }
 
 export function linesOf(

@@ -35,17 +35,18 @@ function rimOf([x, y]: Point, { width, height }: Size, [toX, toY]: Point, isRoun
 export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
   const { block, data, highlights, room } = subject;
   const facts = block.nodes && nodesOf(data.replay).get(block.value)!;
-  const kind =
+  const layout =
     block.shape === 'graph' ? 'graph' : facts!.family.layout === 'chain' ? 'chain' : 'tree';
   const flag = flagOf(scene.nodes);
   const lines = new Map(scene.nodes.map((node) => [node.id, linesOf(node, flag)]));
   const sizes = new Map([...lines].map(([id, own]) => [id, sizeOf(own)]));
-  const { spots, ends, straight } = {
+  const { spots, ends, straight, isRing } = {
     chain: () => arrangeChain(scene, sizes, { ...facts!, room }),
     tree: () => arrangeTree(scene, sizes, facts!.family),
     graph: () => arrangeGraph(scene, sizes, subject),
-  }[kind]();
-  const isRound = kind !== 'chain';
+  }[layout]();
+  const kind = isRing ? 'graph' : layout;
+  const isRound = layout !== 'chain';
   const isNamed = kind === 'tree' ? areNamed(facts!.family) : (facts?.family.links.length ?? 0) > 1;
   const notes = new Set(flag ? [`✓: ${flag} is true`] : []);
 
@@ -72,6 +73,12 @@ export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
   // Arrows of one look are one path, which is much quicker to draw.
   const paths = new Map<string, string>();
   const add = (look: string, d: string): unknown => paths.set(look, (paths.get(look) ?? '') + d);
+  // Heads are drawn last, so that no name hides which way an arrow goes.
+  const heads = new Map<string, string>();
+  function addArrow(look: string, points: Point[], hasHead = true): void {
+    add(look, curve(points));
+    if (hasHead) heads.set(look, (heads.get(look) ?? '') + headOf(points));
+  }
   const between = group(scene.arrows, ({ from, to }) => `${from}\n${to}`);
   const walked = new Set(highlights.path.map((id, at) => `${highlights.path[at - 1]}\n${id}`));
 
@@ -97,15 +104,17 @@ export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
         [x + size.width / 2, lane],
         [place[0], lane],
       ];
-      add('link', curve(points) + headOf(points));
+      addArrow('link', points);
       write(end!, [place[0] + 3 + widthOf(end!) / 2, lane]);
       write(arrowText(arrow, isNamed), [(points[0]![0] + place[0]) / 2, lane - 9]);
-    } else if (kind === 'tree' && link!.side !== 0 && !isNamed) {
+    } else if (kind === 'tree' && link!.side !== 0) {
       const tip: Point = [x + link!.side * 13, y + size.height / 2 + 5];
       add('link stub', curve([rimOf([x, y], size, tip, true), tip]));
+      include(tip, 8, 8);
       if (isNothing) add('link dot', `M${tip.join(' ')}h0`);
       else write(end!, [tip[0], tip[1] + 3]);
     } else if (kind === 'tree' && link!.isBack && isNothing) notes.add(`dashed: ${link!.field}`);
+    else if (kind === 'tree' && isNothing) notes.add(`a link with no arrow is ${end!}`);
     else writeBelow(from, `${link!.field}${isNothing ? ':' : '→'}${end!}`);
   }
 
@@ -134,7 +143,7 @@ export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
         [x + 24, y + 14],
         [x + 2, y],
       ];
-      add(look, curve(points) + headOf(points));
+      addArrow(look, points);
       include([x, y + 10], 30, 24);
       write(text, [x + 14 + widthOf(text) / 2, y + 16]);
       return;
@@ -163,7 +172,7 @@ export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
         [into[0], into[1] - way * 30],
         into,
       ];
-      add(look, curve(points) + headOf(points));
+      addArrow(look, points);
       write(text, [middle[0] + 4 * shift, middle[1]]);
     } else if (isStraight) {
       const isShared =
@@ -179,8 +188,14 @@ export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
         rimOf(start, sizes.get(from)!, end, isRound),
         rimOf(end, sizes.get(to)!, start, isRound),
       ].map((point) => aside(point, lane));
-      add(look, curve(points) + (isBothWays && !isOnPath(arrow) ? '' : headOf(points)));
-      write(text, aside(middle, lane * 2.8), kind === 'chain' ? 'note' : 'edge-name');
+      addArrow(look, points, !isBothWays || isOnPath(arrow));
+      // A name beside its arrow stands clear of it, whichever way the arrow runs.
+      const clear = Math.abs(side[0]) * (widthOf(text) / 2 + 2) + Math.abs(side[1]) * 9;
+      write(
+        text,
+        aside(middle, lane + Math.sign(lane) * clear),
+        layout === 'chain' ? 'note' : 'edge-name',
+      );
     } else {
       const bend =
         (kind === 'chain' ? Math.sign(side[1]) * (link!.isBack ? 2 : 1.5) : 1) *
@@ -205,29 +220,44 @@ export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
         (points[0]![0] + 2 * via[0] + points[2]![0]) / 4,
         (points[0]![1] + 2 * via[1] + points[2]![1]) / 4,
       ];
-      add(link?.isBack ? look : `${look} other`, curve(points) + headOf(points));
+      addArrow(link?.isBack ? look : `${look} other`, points);
       include(peak, 4, 4);
       write(text, peak);
     }
   }
   for (const arrow of scene.arrows) (arrow.to === null ? drawEnd : drawArrow)(arrow);
 
+  /** The names stand clear of the node's arrows. */
+  function writePointers(id: Id, names: string[]): void {
+    const [x, y] = spots.get(id)!;
+    const { width, height } = sizes.get(id)!;
+    const others = scene.arrows
+      .filter((one) => one.to !== null && (one.to === id || one.from === id) && straight.has(one))
+      .map(({ from, to }) => spots.get(from === id ? to! : from)!);
+    const comesFrom = (way: number): Point[] =>
+      others.filter(([atX, atY]) => way * (atY - y) > Math.abs(atX - x) / 3);
+    const isBelow = kind === 'graph' && comesFrom(-1).length > comesFrom(1).length;
+    const [nearest] = comesFrom(isBelow ? 1 : -1);
+    const way = nearest ? Math.sign(x - nearest[0]) || 1 : 0;
+    const isLong = kind === 'chain' && widthOf(names.join(', ')) > width + 12;
+    (isLong ? names : [names.join(', ')]).forEach((name, line) => {
+      const tip = line > 0 ? ' ' : isBelow ? '▴' : '▾';
+      const rise = (height / 2 + 8 + line * (LINE - 2)) * (isBelow ? -1 : 1);
+      write(
+        way > 0 ? tip + name : name + tip,
+        [x + way * (widthOf(name) / 2 + 8), y - rise],
+        'marker-name',
+      );
+    });
+  }
+
   const onPath = new Set(highlights.path);
   const boxes = scene.nodes.map(({ id, moreArrows }) => {
     const at = spots.get(id)!;
     const size = sizes.get(id)!;
-    const names = highlights.pointers.get(id)?.join(', ');
+    const names = highlights.pointers.get(id);
     include([at[0], at[1] - LINE / 2], size.width + 2, size.height + LINE + 4);
-    // A name stands clear of the branch that comes down to its node.
-    const parent =
-      kind === 'tree' && scene.arrows.find((one) => one.to === id && straight.has(one));
-    const way = parent ? Math.sign(at[0] - spots.get(parent.from)![0]) || 1 : 0;
-    if (names)
-      write(
-        way > 0 ? `▾${names}` : `${names}▾`,
-        [at[0] + way * (widthOf(names) / 2 + 6), at[1] - size.height / 2 - 7],
-        'marker-name',
-      );
+    if (names) writePointers(id, names);
     if (moreArrows > 0) writeBelow(id, `…${moreArrows}`);
     const look = [
       highlights.visited.has(id) && 'visited',
@@ -260,6 +290,9 @@ export function drawNodes(scene: NodesScene, subject: Subject): Drawing {
         ))}
         <g>{boxes}</g>
         <g>{words}</g>
+        {[...heads].map(([look, d]) => (
+          <path key={`${look} head`} class={`${look} head`} d={d} />
+        ))}
       </g>
     ),
     focus: focus && [focus[0] - bounds.left, focus[1] - bounds.top],

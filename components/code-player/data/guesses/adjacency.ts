@@ -5,8 +5,8 @@ import type { Snapshot } from '../../values.ts';
 /** What a square table holds where there is no edge. */
 export const NO_EDGE = /^(0|0\.0|false|null|none|undefined|inf|infinity)$/i;
 
-/** Whether just one object holds this one, which has not been drawn elsewhere. */
-export type IsAlone = (object: Value) => boolean;
+/** Whether an object has not been drawn elsewhere, and unless it `mayBeShared`, has just one holder. */
+export type IsAlone = (object: Value, mayBeShared?: boolean) => boolean;
 
 export interface Neighbour {
   /** A vertex is known by its text, as a record's key "1" and the number 1 are one vertex. */

@@ -3,10 +3,10 @@ import { ATOMS, payloadOf, type Kind, type Value } from '#recording/ops.ts';
 import type { Replay } from '#recording/replay.ts';
 import { MOST_KEYS, pastsOf } from './past.ts';
 
-export const LEFT = /^[_#]*(left|l$|lo$|lhs$|lchild|lc$|smaller)|Left/;
-export const RIGHT = /^[_#]*(right|r$|hi$|rhs$|rchild|rc$|larger|bigger)|Right/;
-export const BACK = /^[_#]*(parent|prev|up$|back$|before$)/i;
-const ONWARD = /^[_#]*(next|left|right|child|kids$)/i;
+export const LEFT = /^[_#]*(left|l$|lo$|lhs$|l_?[cC]hild|lc$|smaller)|Left/;
+export const RIGHT = /^[_#]*(right|r$|hi$|rhs$|r_?[cC]hild|rc$|larger|bigger)|Right/;
+export const BACK = /^[_#]*(parent|prev|prv$|up$|back$)/i;
+export const ONWARD = /^[_#]*(next|nxt$|left|right|child|kids$)/i;
 const LETTER = /^[\p{L}\d]$/u;
 
 export interface Edge {
@@ -64,6 +64,24 @@ export function findEdges(replay: Replay): { candidates: Map<Value, Candidate>; 
     candidates.get(object)!.type === '' &&
     new Set(pasts.get(object)!.held.map(({ key }) => key)).size === pasts.get(object)!.keys.length;
 
+  // An operator of an expression holds nothing but instances, and holds or is held by another such.
+  const holdsOnlyInstances = (object: Value): boolean => {
+    const { keys, held } = pasts.get(object)!;
+    const instances = held.filter(({ value }) => candidates.get(value)?.type);
+    const { type = '', fields = [] } = candidates.get(object) ?? {};
+    const isListNode = fields.some((field) => /^[_#]*(next|nxt)/.test(field));
+    return (
+      type !== '' &&
+      !isListNode &&
+      keys.length > 0 &&
+      keys.every((key) => instances.some((one) => one.key === key))
+    );
+  };
+  const operators = new Set<string>();
+  for (const [object, { sort }] of candidates)
+    for (const { value } of holdsOnlyInstances(object) ? pasts.get(object)!.held : [])
+      if (holdsOnlyInstances(value)) operators.add(sort).add(candidates.get(value)!.sort);
+
   const edges: Edge[] = [];
   const unsure: Edge[] = [];
   for (const [from, own] of candidates) {
@@ -74,7 +92,8 @@ export function findEdges(replay: Replay): { candidates: Map<Value, Candidate>; 
       const other = candidates.get(value);
       if (own.isLettered) {
         if (other?.isLettered) edges.push({ from, to: value, field, at });
-      } else if (isAkin(own, field, other)) edges.push({ from, to: value, field, at });
+      } else if (isAkin(own, field, other) || (operators.has(own.sort) && other?.type))
+        edges.push({ from, to: value, field, at });
       else {
         const inside = (other?.type ? [] : (pasts.get(value)?.held ?? [])).filter((item) =>
           candidates.has(item.value),

@@ -1,7 +1,7 @@
 // Guesses which objects are the nodes of lists, trees and graphs, and what part each link plays.
 import { group as groupBy } from 'd3-array';
 import type { Value } from '#recording/ops.ts';
-import { BACK, findEdges, LEFT, RIGHT, type Candidate, type Edge } from './edges.ts';
+import { BACK, findEdges, LEFT, ONWARD, RIGHT, type Candidate, type Edge } from './edges.ts';
 import { oncePerRun } from './past.ts';
 
 /** Fields that are likely to say which node this is. */
@@ -11,6 +11,8 @@ export interface Link {
   field: string;
   /** −1 for the left, 1 for the right, and otherwise 0. */
   side: number;
+  /** Its name does not say which side it is on. */
+  isSideChosen?: boolean;
   /** It holds a list, a set or a map of nodes. */
   isMany: boolean;
   /** It undoes another link, as `parent` and `prev` do. */
@@ -57,8 +59,10 @@ function joinAll<Thing>(pairs: [Thing, Thing][]): (thing: Thing) => Thing {
 
 function linksOf(edges: Edge[], members: Candidate[]): Link[] {
   const byField = groupBy(edges, ({ field }) => field);
-  const links = [...new Set(members.flatMap(({ fields }) => fields))]
-    .filter((field) => byField.has(field) || /^[_#]*(left|right|next|prev|parent)/i.test(field))
+  const links: Link[] = [...new Set(members.flatMap(({ fields }) => fields))]
+    .filter(
+      (field) => byField.has(field) || /^[_#]*(left|right|next|nxt$|prev|prv$|parent)/i.test(field),
+    )
     .map((field) => ({
       field,
       side: members[0]!.isLettered ? 0 : Number(RIGHT.test(field)) - Number(LEFT.test(field)),
@@ -67,7 +71,7 @@ function linksOf(edges: Edge[], members: Candidate[]): Link[] {
     }));
   const made = (link: Link): Edge[] => byField.get(link.field) ?? [];
   const likeliestFirst = links
-    .filter(({ side }) => side === 0)
+    .filter(({ side, field }) => side === 0 && !ONWARD.test(field))
     .reverse()
     .sort((a, b) => Number(a.isMany) - Number(b.isMany) || made(b).length - made(a).length)
     .sort((a, b) => Number(BACK.test(b.field)) - Number(BACK.test(a.field)));
@@ -75,8 +79,17 @@ function linksOf(edges: Edge[], members: Candidate[]): Link[] {
     const others = links.filter((other) => other !== link && !other.isBack);
     const pairs = new Set(others.flatMap(made).map(({ from, to }) => `${to} ${from}`));
     const undone = made(link).filter(({ from, to }) => pairs.has(`${from} ${to}`)).length;
-    link.isBack = others.length > 0 && (BACK.test(link.field) || undone > 0.8 * made(link).length);
+    const isUsual =
+      BACK.test(link.field) && (undone > 0 || others.some(({ field }) => ONWARD.test(field)));
+    link.isBack = others.length > 0 && (isUsual || undone > 0.8 * made(link).length);
   }
+  const onward = links.filter(({ isBack }) => !isBack);
+  if (
+    onward.length === 2 &&
+    onward.every(({ side, isMany }) => side === 0 && !isMany) &&
+    !members[0]!.isLettered
+  )
+    onward.forEach((link, nth) => Object.assign(link, { side: 2 * nth - 1, isSideChosen: true }));
   return links.sort((a, b) => a.side - b.side);
 }
 

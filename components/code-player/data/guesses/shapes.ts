@@ -6,8 +6,8 @@ import { nodesOf } from './families.ts';
 import { oncePerRun, pastsOf } from './past.ts';
 import { pegsOf } from './pegs.ts';
 
-/** The longest that an object may be, in characters, to be written inside another's cell. */
-export const INLINE_ROOM = 26;
+/** The longest that an object may be, in characters, to be written inside a cell or a node. */
+export const INLINE_ROOM = { cell: 24, node: 48 };
 
 const MOST_PILES = 8;
 const MOST_COLUMNS = 6;
@@ -20,16 +20,21 @@ export const SHAPES = [
 export type Shape = (typeof SHAPES)[number];
 
 /** The objects that make up a value which is small, and all its holder's own. Otherwise null. */
-export function inlineParts(data: Snapshot, value: Value, isAlone: IsAlone): Value[] | null {
+export function inlineParts(
+  data: Snapshot,
+  value: Value,
+  room: number,
+  isAlone: IsAlone,
+): Value[] | null {
   const parts = [value];
   for (const part of parts) {
     const { keys, values } = data.contents(part);
-    const isLarge = parts.length + values.length > INLINE_ROOM;
+    const isLarge = parts.length + values.length > room;
     if (!isAlone(part) || isLarge || nodesOf(data.replay).has(part)) return null;
     parts.push(...new Set([...keys, ...values].filter((held) => tagOf(held) === OBJECT)));
   }
-  const text = data.text(value, INLINE_ROOM);
-  return text.includes('…') || text.length > INLINE_ROOM + 2 ? null : parts;
+  const text = data.text(value, room);
+  return text.includes('…') || text.length > room + 2 ? null : parts;
 }
 
 /** Null for a value that is no finite number. */
@@ -84,19 +89,22 @@ const FITS: Partial<Record<Shape, Test>> = {
     const { keys } = data.contents(values[0]!);
     const fits = (row: Value): boolean =>
       (data.kindOf(row) === 'record' || data.kindOf(row) === 'map') &&
-      isAlone(row) &&
+      isAlone(row, true) &&
       !nodesOf(data.replay).has(row) &&
       data.typeOf(row) === data.typeOf(values[0]!) &&
       data.contents(row).keys.join() === keys.join();
     const isNarrow = keys.length > 0 && keys.length <= MOST_COLUMNS;
-    return isNarrow && keys.every((key) => tagOf(key) !== OBJECT) && values.every(fits);
+    const areDistinct = new Set(values).size === values.length;
+    return (
+      isNarrow && areDistinct && keys.every((key) => tagOf(key) !== OBJECT) && values.every(fits)
+    );
   },
 };
 
 export const fits = (data: Snapshot, object: Value, shape: Shape, isAlone: IsAlone): boolean =>
   shape === data.kindOf(object) || (FITS[shape]?.(data, object, isAlone) ?? false);
 
-const endOf = oncePerRun((replay) => ({
+export const endOf = oncePerRun((replay) => ({
   data: new Snapshot(replay, replay.lastStep),
   guesses: new Map<string, Shape | null>(),
 }));
@@ -118,10 +126,21 @@ function isGraph(end: Snapshot, object: Value, name: string): boolean {
   if (!graph || graph.rows.size < 2) return false;
   const targets = [...graph.rows.keys()].flatMap((from) => neighboursOf(end, graph, from));
   const known = targets.filter(({ to }) => graph.rows.has(to)).length;
+  const pairs = new Set(
+    [...graph.rows.keys()].flatMap((from) =>
+      neighboursOf(end, graph, from).map(({ to }) => `${from} ${to}`),
+    ),
+  );
+  // A square table that is its own mirror image round an empty diagonal.
+  const isMirrored =
+    graph.form === 'matrix' &&
+    graph.rows.size > 3 &&
+    [...graph.rows.keys()].every((at) => !pairs.has(`${at} ${at}`)) &&
+    [...pairs].every((pair) => pairs.has(pair.split(' ').reverse().join(' ')));
   // Lists of small numbers are more often results or boards than neighbours.
   const isLikely =
     end.kindOf(object) === 'list'
-      ? name === 'g' && graph.form !== 'matrix'
+      ? name === 'g' && (graph.form !== 'matrix' || isMirrored)
       : known > targets.length / 2;
   return known > 0 && (isLikely || GRAPH_NAME.test(name.split('.').at(-1)!));
 }

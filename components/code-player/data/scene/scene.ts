@@ -87,5 +87,5 @@ export interface Source {
 export function itemOf({ data, layout }: Source, value: Value): Item {
   const place = data.kindOf(value) ? layout.places.get(value) : undefined;
   if (place && !place.isWritten) return { text: place.name, to: value, colour: place.block.colour };
-  return { text: data.text(value, Math.max(layout.limits.text, place ? INLINE_ROOM : 0)) };
+  return { text: data.text(value, Math.max(layout.limits.text, place ? INLINE_ROOM.node : 0)) };
 }
