@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeLink } from '#state/link.ts';
 import { divide } from '#components/code-player/arrange/areas.ts';
