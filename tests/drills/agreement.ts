@@ -6,7 +6,8 @@ import { runnerInNode } from '#sandbox/in-node.ts';
 import type { Language } from '#languages/registry.ts';
 import { recordWith } from '#recording/recording.ts';
 import { Replay } from '#recording/replay.ts';
-import { callText, resultText, Snapshot } from '#components/code-player/values.ts';
+import { callText, resultText } from '#components/code-player/calls.ts';
+import { Snapshot } from '#components/code-player/values.ts';
 
 /** Runs a drill in the sandbox. Its answer, and all that a verdict could say of it, must hold there. */
 export async function expectAgreement(drill: Drill, language: Language): Promise<void> {
