@@ -2,13 +2,12 @@
 import { DIALECTS } from '#languages/dialects.ts';
 import { formatCell } from '#engine/grid/cell.ts';
 import { definitionOf, nameIn } from '#languages/registry.ts';
-import type { Inputs } from '#recording/recording.ts';
+import { LONGEST_ARGUMENT, type Inputs } from '#recording/recording.ts';
 import { printData } from '#languages/plain-data.ts';
 import type { Version } from './task.ts';
 import { isCell, isDrawable, type Path } from './values.ts';
 
 const LONGEST_CODE = 90;
-const LONGEST_ARGUMENT = 36;
 
 /** The text may be the reader's own, so it cannot be allowed to end the code that it stands in. */
 export function code(text: string, room = LONGEST_CODE): string {

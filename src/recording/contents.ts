@@ -8,6 +8,7 @@ import {
   NEW,
   OP_SIZE,
   payloadOf,
+  REMEMBERED,
   REMOVE,
   SET,
   SIZE,
@@ -95,6 +96,7 @@ export class HeapHistory {
       if (op === NEW)
         this.objects[id] = { kind: KINDS[ops[at + 2]!]!, type: ops[at + 3]!, born: at };
       else if (op === CALL) this.objects[ops[at + 2]!] = variables;
+      else if (op === REMEMBERED) this.objects[ops[at + 2]!] = { ...variables, born: at };
       else if (isChange(op)) counts[id] = (counts[id] ?? 0) + 1;
     }
     this.starts = new Int32Array(this.objects.length + 1);

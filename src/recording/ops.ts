@@ -35,6 +35,13 @@ export const PRINT = 13;
 export const WRAPPED = 14;
 /** The id of a set or a map, a key, and the key that it now comes just before. Nothing else changes. */
 export const MOVE = 15;
+/** Follows the `CALL` of a call that wakes from a pause: the id of the variables that it began with. */
+export const CONTINUES = 16;
+/**
+ * A cache has answered a call, which takes no step: a function's index, the id of the variables
+ * that hold its arguments, and its result.
+ */
+export const REMEMBERED = 17;
 
 export const KINDS = ['variables', 'list', 'set', 'map', 'record'] as const;
 export type Kind = (typeof KINDS)[number];
@@ -72,3 +79,6 @@ export const ATOMS = {
   name: 'v',
   captured: 'c',
 } as const;
+
+/** A variable that may hide another of its call has more of these after its name than that one has. */
+export const INNER = "'";

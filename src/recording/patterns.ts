@@ -100,7 +100,8 @@ export function findPatterns(recording: Recording, { objects }: HeapHistory): Pa
 
   function endStep(): void {
     if (changes > 0 && undone === changes) patterns.backtracks.add(step);
-    if (step > 0 && ops[stepStart] === CALL && patterns.recursive.has(ops[stepStart + 1]!)) {
+    const isNewCall = step > 0 && ops[stepStart] === CALL && ops[stepStart + 3] === 0;
+    if (isNewCall && patterns.recursive.has(ops[stepStart + 1]!)) {
       const shared = heap[GLOBALS]?.values.filter((value) => tagOf(value) === OBJECT) ?? [];
       const seen = fingerprint([tagged(OBJECT, ops[stepStart + 2]!), ...shared]);
       stack.at(-1)!.start = seen && `${ops[stepStart + 1]!}:${seen}`;

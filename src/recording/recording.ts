@@ -25,6 +25,10 @@ export interface FunctionInfo {
   parameters: string[];
   /** If some take an argument apart or gather several, what is written on each side of each one. */
   around?: [before: string, after: string][] | undefined;
+  /** For a method, the variable that holds the object that it is on. */
+  receiver?: string | undefined;
+  /** Set if it hands over a value each time that it pauses. */
+  generator?: true | undefined;
   /** Where its code indexes a variable by others: `sea[row][col]` gives ['sea', 'row', 'col']. */
   indexes: (string | null)[][];
 }
@@ -34,6 +38,9 @@ export interface Outline {
   sites: Site[];
   functions: FunctionInfo[];
 }
+
+/** Where a caption or the checker's advice writes a call, a longer argument is only named. */
+export const LONGEST_ARGUMENT = 36;
 
 export type Inputs = Record<string, unknown>;
 

@@ -9,12 +9,16 @@ import {
   ATOMS,
   CALL,
   CALLING,
+  CONTINUES,
   EXITS,
   GLOBALS,
+  INNER,
   LINE,
+  OBJECT,
   OP_SIZE,
   payloadOf,
   PRINT,
+  REMEMBERED,
   RESUME,
   RETURN,
   SET,
@@ -24,6 +28,8 @@ import {
 } from './ops.ts';
 import { findPatterns, type Patterns } from './patterns.ts';
 import type { FunctionInfo, Recording, Site } from './recording.ts';
+
+const INNER_MARKS = new RegExp(`${INNER}+$`);
 
 export type ReplayEvent =
   | Recorded<'call', 'call'>
@@ -41,7 +47,10 @@ export interface Op {
 }
 
 export interface Variable {
+  /** One that another of its name hides is `outer t`, so a name finds what the code would find. */
   name: string;
+  /** Its key in the object that holds the call's variables. */
+  key: Value;
   value: Value;
   /** It belongs to an enclosing function. */
   captured: boolean;
@@ -71,6 +80,12 @@ export class Replay {
   readonly lastStep: number;
   /** The calls that no other call made. */
   readonly outermost: Call[] = [];
+  /** The calls that a cache answered. They are not in `trace`, and their ids follow its own. */
+  readonly remembered: Call[] = [];
+  /** Where the op of each of those is. */
+  private readonly rememberedAt: number[] = [];
+  /** By the id of a call that paused, and of each that carries it on: the ids of them all. */
+  private readonly stretches = new Map<number, number[]>();
   /** What each print added. The next carries on its line if it is `open`. */
   private readonly prints: (Line & { open: boolean })[] = [];
   /** Where each step's ops begin, and where the last one's end. */
@@ -94,6 +109,9 @@ export class Replay {
     const open = [-1];
     // The line of the call expression that each of those is in the middle of, or 0.
     const calling = [0];
+    // The id of each call in progress, and by the id of its variables, that of every call.
+    const callers: number[] = [];
+    const idsByScope: number[] = [];
 
     this.trace = traceOf<ReplayEvent>((trace) => {
       function begin(at: number, site: number, line = sites[site]?.line ?? 0): void {
@@ -108,6 +126,7 @@ export class Replay {
         const a = ops[at + 1]!;
         if (op === CALL) {
           const site = ops[at + 3]! - 1;
+          callers.push((idsByScope[ops[at + 2]!] = this.callerLines.length));
           calling[open.length - 1] ||= sites[open.at(-1)!]?.line ?? 0;
           this.callerLines.push(calling[open.length - 1]!);
           calling[open.push(site) - 1] = 0;
@@ -116,6 +135,7 @@ export class Replay {
         } else if (op === RETURN) {
           begin(at, a);
           open.pop();
+          callers.pop();
           trace.return('return');
         } else if (op === LINE || op === RESUME) {
           if (op === LINE) calling[open.length - 1] = 0;
@@ -132,6 +152,8 @@ export class Replay {
           reached.set(starts.length - 1, (open[open.length - 1] = a));
           calling[open.length - 1] = 0;
         } else if (op === CALLING) calling[open.length - 1] = sites[a]!.line;
+        else if (op === CONTINUES) this.addStretch(idsByScope[a], callers.at(-1));
+        else if (op === REMEMBERED) this.addRemembered(at, starts.length - 1, callers);
         else if (op === PRINT)
           this.prints.push({
             step: starts.length - 1,
@@ -147,12 +169,38 @@ export class Replay {
     this.lines = lines.trimmed();
     this.sites = reached.trimmed();
     this.lastStep = this.trace.length - 1;
+    for (const call of this.remembered) call.id += this.trace.callCount;
     for (let id = 0; id < this.trace.callCount; id += this.outermost.at(-1)!.size)
       this.outermost.push(this.trace.call(id));
     // What was printed after the recording had filled up came later than any recorded step.
     if (recording.full)
       for (const line of this.prints) if (line.step === this.lastStep - 1) line.step++;
     this.output = this.outputAt(this.lastStep);
+  }
+
+  private addStretch(first: number | undefined, id: number | undefined): void {
+    if (first === undefined || id === undefined || first >= id) return;
+    const ids = this.stretches.get(first) ?? [first];
+    ids.push(id);
+    this.stretches.set(first, ids).set(id, ids);
+  }
+
+  private addRemembered(at: number, step: number, callers: number[]): void {
+    this.remembered.push({
+      id: this.rememberedAt.push(at) - 1,
+      parent: callers.at(-1) ?? null,
+      depth: callers.length,
+      start: step,
+      end: step,
+      size: 1,
+    });
+  }
+
+  /** Where the op is that began a call. */
+  private opOf(call: Call): number {
+    return this.isRemembered(call)
+      ? this.rememberedAt[call.id - this.trace.callCount]!
+      : this.starts[call.start]!;
   }
 
   /** The lines as they stand at a step. */
@@ -219,7 +267,7 @@ export class Replay {
   }
 
   functionIndexOf(call: Call): number {
-    return this.recording.ops[this.starts[call.start]! + 1]!;
+    return this.recording.ops[this.opOf(call) + 1]!;
   }
 
   functionOf(call: Call | undefined): FunctionInfo {
@@ -228,36 +276,78 @@ export class Replay {
 
   /** The id of the object that holds a call's variables, or with no call, the globals. */
   scopeOf(call: Call | undefined): number {
-    return call ? this.recording.ops[this.starts[call.start]! + 2]! : GLOBALS;
+    return call ? this.recording.ops[this.opOf(call) + 2]! : GLOBALS;
   }
 
   /** Whether it carries on a generator or an async function that had paused. */
   isResumed(call: Call): boolean {
-    return this.recording.ops[this.starts[call.start]! + 3] !== 0;
+    return !this.isRemembered(call) && this.recording.ops[this.opOf(call) + 3] !== 0;
+  }
+
+  isRemembered({ id }: Call): boolean {
+    return id >= this.trace.callCount;
+  }
+
+  /** A call that pauses is in `trace` once for each stretch that it runs. These are their ids. */
+  stretchesOf({ id }: Call): number[] {
+    return this.stretches.get(id) ?? [id];
+  }
+
+  /** The call that this one carries on, as that first began, or else the call itself. */
+  firstStretchOf(call: Call): Call {
+    const first = this.stretchesOf(call)[0]!;
+    return first === call.id ? call : this.trace.call(first);
+  }
+
+  /** A variable's name, as the code writes it. */
+  nameOf(key: Value): string {
+    return this.atom(key)!.slice(1).replace(INNER_MARKS, '');
   }
 
   variables(call: Call | undefined, step: number): Variable[] {
     const { keys, values } = this.contents(this.scopeOf(call), step);
+    const isCaptured = (key: Value): boolean => this.atom(key)![0] === ATOMS.captured;
+    const depthOf = (key: Value): number => (isCaptured(key) ? 0 : this.atom(key)!.length);
+    const names = keys.map((key) => this.nameOf(key));
     return keys.map((key, index) => {
-      const name = this.atom(key)!;
-      return { name: name.slice(1), value: values[index]!, captured: name[0] === ATOMS.captured };
+      const name = names[index]!;
+      const hiders = keys.filter(
+        (other, at) => names[at] === name && depthOf(other) > depthOf(key),
+      );
+      return {
+        name: 'outer '.repeat(hiders.length) + name,
+        key,
+        value: values[index]!,
+        captured: isCaptured(key),
+      };
     });
   }
 
   /** The values that a call began with, in the order of its parameters. */
   argumentsOf(call: Call): Value[] {
+    return this.firstValues(call, this.functionOf(call).parameters).map((value) => value ?? 0);
+  }
+
+  /** The object that a method was called on. */
+  receiverOf(call: Call): Value | undefined {
+    const { receiver } = this.functionOf(call);
+    const [value] = receiver === undefined ? [] : this.firstValues(call, [receiver]);
+    return value !== undefined && tagOf(value) === OBJECT ? value : undefined;
+  }
+
+  private firstValues(call: Call, names: string[]): (Value | undefined)[] {
     // A parameter is recorded before anything that the function's first line does.
     const sets = this.opsOf(call.start).filter(
       ({ op, a }) => op === SET && a === this.scopeOf(call),
     );
-    return this.functionOf(call).parameters.map(
-      (name) => sets.find(({ b }) => this.atom(b) === ATOMS.name + name)?.c ?? 0,
-    );
+    return names.map((name) => sets.find(({ b }) => this.atom(b) === ATOMS.name + name)?.c);
   }
 
   /** Null if the recording ends before the call does. */
   resultOf(call: Call): Result | null {
-    if (!this.trace.returnOf(call)) return null;
+    if (this.isRemembered(call))
+      return { exit: 'returned', value: this.recording.ops[this.opOf(call) + 3]!, step: call.end };
+    if (this.trace.event(call.end).kind !== 'return') return null;
     const [{ b, c }] = this.opsOf(call.end, 1) as [Op];
     return { exit: EXITS[b]!, value: c, step: call.end };
   }

@@ -121,7 +121,10 @@ export class Evidence {
       isLinked(inputs[name]) ? `⟨${nodeText(inputs[name])}⟩` : name,
     );
     const text = `${this.nameOf(call)}(${parts.join(', ')})`;
-    return code(callText(this.rules, text, inputs));
+    const receiver = this.replay.receiverOf(call);
+    const object = receiver === undefined ? null : this.plain(receiver, call.start);
+    const prefix = isLinked(object) ? `⟨${nodeText(object)}⟩.` : '';
+    return code(prefix + callText(this.rules, text, inputs));
   }
 
   /** What happened between two steps, and in them. */

@@ -1,5 +1,5 @@
 // Adds hooks to code that changes an object, or a variable of another function.
-import type { AnyNode } from 'acorn';
+import type { AnyNode, ClassBody } from 'acorn';
 import type { Owner, NodeContext, Rewriter } from './rewriter.ts';
 import { targetsOf } from './syntax.ts';
 import { hooks } from './guest-names.ts';
@@ -36,6 +36,26 @@ function hooksFor(
   });
 }
 
+function privateFields({ body }: ClassBody, areStatic: boolean): string[] {
+  return body.flatMap((member) =>
+    member.type === 'PropertyDefinition' &&
+    member.key.type === 'PrivateIdentifier' &&
+    member.static === areStatic
+      ? [`#${member.key.name}`]
+      : [],
+  );
+}
+
+/** Shows a class's static fields once they all have their values. */
+export function hookStatics(node: ClassBody, rewriter: Rewriter): void {
+  if (!node.body.some((member) => member.type === 'PropertyDefinition' && member.static)) return;
+  const fields = privateFields(node, true).map((field) => `"${field}":this.${field}`);
+  rewriter.text.appendLeft(
+    node.end - 1,
+    `;static{${hooks('declaredClass')}(this,()=>({${fields.join()}}))}`,
+  );
+}
+
 export function hookWrites(node: AnyNode, rewriter: Rewriter, { owner }: NodeContext): void {
   const pattern = patternOf(node);
   for (const hook of pattern ? hooksFor(pattern, rewriter, owner) : [])
@@ -51,13 +71,7 @@ export function hookWrites(node: AnyNode, rewriter: Rewriter, { owner }: NodeCon
     rewriter.wrapInHook(node, 'constructed');
   } else if (node.type === 'ClassBody') {
     // Only code inside a class can read its private fields.
-    const fields = node.body.flatMap((member) =>
-      member.type === 'PropertyDefinition' &&
-      member.key.type === 'PrivateIdentifier' &&
-      !member.static
-        ? [`#${member.key.name}`]
-        : [],
-    );
+    const fields = privateFields(node, false);
     const read = `o=>${fields[0]!} in o&&{${fields.map((field) => `"${field}":o.${field}`).join()}}`;
     if (fields.length > 0)
       rewriter.text.appendLeft(node.start + 1, `static{${hooks('privateReaders')}.push(${read})}`);

@@ -7,7 +7,7 @@ import type { FunctionInfo, Outline } from '#recording/recording.ts';
 import { Refusal } from '#sandbox/refusal.ts';
 import { hookErrors } from './hook-errors.ts';
 import { hookSteps, needsOwnStep } from './hook-steps.ts';
-import { hookWrites } from './hook-writes.ts';
+import { hookStatics, hookWrites } from './hook-writes.ts';
 import { Rewriter, siteOf, type Owner, type NodeContext } from './rewriter.ts';
 import { nameOf, parametersOf } from './signature.ts';
 import { childrenOf, holds, isFunction, parseCode, type FunctionNode } from './syntax.ts';
@@ -66,6 +66,15 @@ function canYield(node: FunctionNode, { source, scopes }: Rewriter): boolean {
   );
 }
 
+/** Says whether a function outside any class is a property, as in `Node.prototype.size = function`. */
+function isCalledOnObject(node: FunctionNode, parent: AnyNode): boolean {
+  return (
+    node.type === 'FunctionExpression' &&
+    (parent.type === 'Property' ||
+      (parent.type === 'AssignmentExpression' && parent.left.type === 'MemberExpression'))
+  );
+}
+
 function visitFunction(
   node: FunctionNode,
   rewriter: Rewriter,
@@ -85,14 +94,19 @@ function visitFunction(
   let closing = '';
   if (traced && scopes.canWrapBody(node)) {
     const { parameters, around } = parametersOf(node, scopes);
+    const parent = context.parents.at(-1)!;
+    const member = parent.type === 'MethodDefinition' ? parent : null;
+    const isMethod = member?.static === false && member.kind !== 'constructor';
+    const own = isMethod || holds(body, /^ThisExpression$/) ? ['this'] : [];
     owner.info = {
       name: nameOf(node, context.parents, scopes),
       line: node.loc!.start.line,
       parameters,
       around,
+      receiver: isMethod || (!member && isCalledOnObject(node, parent)) ? own[0] : undefined,
+      generator: (node.generator && !node.async) || undefined,
       indexes: [],
     };
-    const own = holds(body, /^ThisExpression$/) ? ['this'] : [];
     const captured = scopes.captured(node);
     const guarded = [
       ...own.map((name) => ATOMS.name + name),
@@ -105,9 +119,10 @@ function visitFunction(
     closing = `}catch(__error$){${hooks('threw')}(${frame},__error$);throw __error$}finally{${hooks('leave')}(${frame})}`;
     owner.yields = canYield(node, rewriter);
     if (owner.yields) {
-      const begin = /\bthis\b/.test(rewriter.source.slice(body.start, body.end))
-        ? '.call(this)'
-        : '()';
+      const begin =
+        isMethod || /\bthis\b/.test(rewriter.source.slice(body.start, body.end))
+          ? '.call(this)'
+          : '()';
       before = `return ${trampoline('start')}(${index},function*(){`;
       closing += `}${begin})/*#${index}*/`;
     }
@@ -162,6 +177,7 @@ function visit(node: AnyNode, rewriter: Rewriter, context: NodeContext, traced: 
   for (const child of childrenOf(node)) visit(child, rewriter, inner, traced);
   if (context.owner.frame) hookErrors(node, rewriter, context);
   hookWrites(node, rewriter, context);
+  if (traced && node.type === 'ClassBody') hookStatics(node, rewriter);
   if (context.owner.frame) hookSteps(node, rewriter, context, inner);
 }
 

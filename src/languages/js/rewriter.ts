@@ -91,8 +91,8 @@ export class Rewriter extends OutlineBuilder {
     { owner, scope, parents }: NodeContext,
   ): string {
     const cases = parents.filter(({ type }) => type === 'SwitchCase');
-    const variables = this.scopes.visible(scope, position, cases);
-    return `${hooks(hook)}(${owner.frame!},${this.site(site, variables)},()=>[${variables.join()}])`;
+    const { names, keys } = this.scopes.visible(scope, position, cases);
+    return `${hooks(hook)}(${owner.frame!},${this.site(site, keys)},()=>[${names.join()}])`;
   }
 }
 

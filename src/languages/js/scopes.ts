@@ -1,6 +1,7 @@
 // Works out which variables a function can show at each position in it.
 import type { AnyNode, Program } from 'acorn';
 import { analyze, type Scope, type ScopeManager, type Variable } from 'eslint-scope';
+import { INNER } from '#recording/ops.ts';
 import { childKeys, unwrapped, type FunctionNode } from './syntax.ts';
 
 type Span = { start: number; end: number };
@@ -56,18 +57,20 @@ export class Scopes {
     return this.sharedScopes.has(owner);
   }
 
-  /** Returns the function's own variables that are sure to exist once it has reached `position`. */
-  visible(innermost: Scope, position: number, cases: Span[]): string[] {
-    const seen = new Set<string>();
-    let names: string[] = [];
-    for (
-      let scope: Scope | null = innermost;
-      scope;
-      scope = scope === scope.variableScope ? null : scope.upper
-    ) {
+  /**
+   * Returns the function's own variables that are sure to exist once it has reached `position`. The
+   * code there can read `names`. `keys` has their recorded names, and then those of the hidden ones.
+   */
+  visible(innermost: Scope, position: number, cases: Span[]): { names: string[]; keys: string[] } {
+    const scopes = [innermost];
+    while (scopes[0] !== innermost.variableScope) scopes.unshift(scopes[0]!.upper!);
+    const names: string[] = [];
+    const keys: string[] = [];
+    const hidden: string[] = [];
+    for (const [depth, scope] of scopes.entries()) {
       const isSwitch = scope.type === 'switch';
       const own = scope.variables.filter((variable) => {
-        if (seen.has(variable.name) || !isData(variable)) return false;
+        if (!isData(variable)) return false;
         const [definition] = variable.defs;
         if (definition?.type !== 'Variable') return true;
         const { end } = asAcorn(definition.node);
@@ -77,10 +80,17 @@ export class Scopes {
           (!isSwitch || cases.some((span) => span.start < end && end <= span.end))
         );
       });
-      for (const { name } of scope.variables) seen.add(name);
-      names = [...own.map(({ name }) => name), ...names];
+      for (const { name } of own) {
+        const declares = ({ set }: Scope): boolean => set.has(name);
+        const key = name + INNER.repeat(scopes.slice(0, depth).filter(declares).length);
+        if (scopes.slice(depth + 1).some(declares)) hidden.push(key);
+        else {
+          names.push(name);
+          keys.push(key);
+        }
+      }
     }
-    return names;
+    return { names, keys: [...keys, ...hidden] };
   }
 
   /**

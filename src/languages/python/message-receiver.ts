@@ -32,6 +32,8 @@ const OUTLINE = v.object({
       line: count,
       parameters: v.array(name),
       around: v.exactOptional(v.array(v.tuple([name, name]))),
+      receiver: v.exactOptional(name),
+      generator: v.exactOptional(v.literal(true)),
       indexes: v.array(v.array(v.nullable(name))),
     }),
   ),

@@ -6,6 +6,7 @@ import {
   CALL,
   CALLED,
   CALLING,
+  CONTINUES,
   EXITS,
   GLOBALS,
   INSERT,
@@ -16,6 +17,7 @@ import {
   OP_SIZE,
   payloadOf,
   PRINT,
+  REMEMBERED,
   REMOVE,
   RESUME,
   RETURN,
@@ -78,6 +80,10 @@ export class OpChecker {
         return (
           this.depth-- > 0 && within(a, sites.length) && within(b, EXITS.length) && this.isValue(c)
         );
+      case CONTINUES:
+        return this.kinds[a] === 'variables';
+      case REMEMBERED:
+        return within(a, functions.length) && this.isValue(c) && this.add(b, 'variables');
       case RESUME:
         return true;
       case LINE:

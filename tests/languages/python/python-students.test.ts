@@ -31,7 +31,8 @@ async function expectToAgree(code) {
   const { message, line, limit } = replay.recording.ending;
   const data = replay
     .variables(undefined, replay.lastStep)
-    .filter(({ value }) => replay.atom(value)?.[0] !== ATOMS.function)
+    // A name with a dot is a class's attribute, and no global of Python's.
+    .filter(({ name, value }) => replay.atom(value)?.[0] !== ATOMS.function && !name.includes('.'))
     .map(({ name, value }) => [name, describe(replay, value, [])]);
   const output = replay.output.map(({ text }) => text).join('\n');
   expect({ message, line, limit, output, data: Object.fromEntries(data) }).toEqual(

@@ -39,6 +39,7 @@ function openFunction(
     name,
     line: kind === 'script' ? 0 : at.line,
     parameters: parameters.map((local) => local.name),
+    receiver: kind === 'method' && !name?.startsWith('new ') ? routine.self?.name : undefined,
     indexes: [],
   };
   const body = new Body(emitter, routine, owner, info);

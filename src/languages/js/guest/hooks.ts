@@ -1,11 +1,13 @@
 // Defines the hooks that only JavaScript needs, which are for errors, generators and writes.
 import { Hooks, NO_SITE, PAUSED, type Frame, type Watched } from '#sandbox/quickjs/guest/index.ts';
 import { ownValue, privateReaders, safely, show } from './inspect.ts';
+import { Statics } from './statics.ts';
 import { Trampoline } from './trampoline.ts';
 
 export class JavaScriptHooks extends Hooks {
   readonly privateReaders = privateReaders;
   readonly trampoline = new Trampoline();
+  private readonly statics = new Statics(this.top.variables!);
 
   /** Wraps a call's last argument, so that it runs just before the call. */
   lastArgument<Result>(
@@ -81,7 +83,14 @@ export class JavaScriptHooks extends Hooks {
   wrote<Result>(value: Result, object: unknown, key: unknown): Result {
     const watched = this.heap.watched.get(object);
     if (watched && !this.writer.full) this.wroteKey(watched, key);
+    else if (typeof object === 'function' && !this.writer.full && /string|number/.test(typeof key))
+      this.statics.wrote(object, String(key));
     return value;
+  }
+
+  /** Runs at the end of a class that has static fields. Only `readPrivate` can read the private ones. */
+  declaredClass(made: object, readPrivate: () => Record<string, unknown>): void {
+    if (!this.writer.full) this.statics.declared(made, readPrivate);
   }
 
   /** Runs after `new` or `super(…)`, which set a subclass's fields with no assignment. */

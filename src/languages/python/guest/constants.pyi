@@ -15,12 +15,15 @@ CALLED: int
 TEST: int
 PRINT: int
 WRAPPED: int
+CONTINUES: int
+REMEMBERED: int
 
 OP_SIZE: int
 GLOBALS: int
 WHOLE: int
 OBJECT: int
 ATOM: int
+INNER: str
 KINDS: list[str]
 EXITS: list[str]
 ATOMS: dict[str, str]

@@ -23,6 +23,8 @@ class Frame:
     parent: Frame
     variables: Variables
     locals: Any
+    # This is the id of the variables with which the call first began, however often it has paused.
+    first_id = 0
 
     def __init__(self, traced: TracedFunction) -> None:
         self.traced = traced

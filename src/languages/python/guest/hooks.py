@@ -20,7 +20,7 @@ class Hooks:
         self._heap = stack.heap
         self._ops = stack.ops
         self._lines = stack.lines
-        self._writes = Writes(stack.heap, stack.writer)
+        self._writes = Writes(stack.heap, stack.writer, stack.attributes)
 
     def line(self, site: int) -> None:
         """A statement is about to run. It is a step unless its line is running already."""
@@ -79,9 +79,11 @@ class Hooks:
         """Begins an iteration of a comprehension."""
         stack = self._stack
         frame = self._stack.running
+        loops = frame.loops = frame.loops or {}
+        own = loops.setdefault(site, {})
         if stack.begin_step(variables):
             self._ops += (LINE, site, 0, 0)
-            frame.loops = {**(frame.loops or {}), site: variables}
+            own.update(variables)
             stack.compare(frame)
         frame.site = site
         frame.line = self._lines[site]
@@ -143,6 +145,9 @@ class Hooks:
 
     def changed(self, value: object) -> None:
         self._writes.anywhere_in(value)
+
+    def declared_class(self, made: object) -> None:
+        self._stack.attributes.compare(made)
 
     def item(self, site: int, holder: Any, index: Any) -> Any:
         value = holder[index]

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from inspect import CO_GENERATOR
 from types import CodeType
 
 from .hook_expressions import ExpressionHooks
@@ -153,6 +154,9 @@ class StatementHooks(ExpressionHooks):
             self.in_class = None
             self.function_body(node, owner, head)
         self.in_class = owner
+        if isinstance(node, ast.ClassDef) and self.recorded:
+            made = located(ast.Name(node.name), node)
+            return [*before, node, hook_statement("declared_class", node, made)]
         return [*before, node]
 
     def function_body(
@@ -160,11 +164,14 @@ class StatementHooks(ExpressionHooks):
     ) -> None:
         self.visit_defaults(node.args)
         parameters = parameters_of(node.args)
-        # A call is shown as it is written: `Node(3)` and `insert(5)`, with no `self`.
-        if owner and parameters and parameters[0][0] in ("self", "cls"):
+        # A call is shown as it is written, with no `self` among its arguments.
+        first = parameters[0][0] if owner and parameters else None
+        if first in ("self", "cls"):
             del parameters[0]
         name = owner if owner and node.name == "__init__" else node.name
         with self.inside(self.describe(name, node, parameters, head)) as index:
+            if first == "self" and node.name != "__init__":
+                self.function.receiver = first
             mark = located(
                 ast.Expr(with_function_marker(index, located(ast.Constant(None), node))), node
             )
@@ -181,7 +188,10 @@ def instrument(source: str, recorded: bool) -> tuple[CodeType, Outline]:
     tree = parse(source, READER_FILE)
     outline = Outline(source, tree)
     tree.body = StatementHooks(outline, recorded).block(tree.body)
-    return compile(tree, READER_FILE, "exec", dont_inherit=True), outline
+    program = compile(tree, READER_FILE, "exec", dont_inherit=True)
+    for index, code in functions_in(program):
+        outline.functions[index].generator = bool(code.co_flags & CO_GENERATOR)
+    return program, outline
 
 
 def functions_in(code: CodeType) -> Iterator[tuple[int, CodeType]]:

@@ -12,6 +12,7 @@ from operator import index
 from types import CodeType, ModuleType
 from typing import Any, NoReturn
 
+from .caches import find_hit_returns
 from .call import CALL_NAME, compile_call
 from .console import Input, Output
 from .constants import LIMITS
@@ -146,6 +147,7 @@ def set_recursion_limit(limit: int, /) -> None:
 def prepare() -> None:
     """Sets up what every run starts from."""
     use_python_caches()
+    find_hit_returns()
     move_into_memory()
     # The same code gives the same run, so that a link can name a step of it.
     random.seed(0)

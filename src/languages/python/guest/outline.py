@@ -27,8 +27,12 @@ class Names:
         self.read: set[str] = set()
         # These names are declared by `def` or `class`.
         self.declared: set[str] = set()
+        # These names are assigned after a dot.
+        self.attributes: set[str] = set()
         for node in ast.walk(tree):
             match node:
+                case ast.Attribute(attr=name, ctx=ast.Store()):
+                    self.attributes.add(name)
                 case ast.Name(id=name, ctx=ast.Load()):
                     self.read.add(name)
                 case ast.Name(id=name) | ast.arg(arg=name):
@@ -55,6 +59,8 @@ class Function:
     parameters: list[str]
     around: list[tuple[str, str]] | None = None
     indexes: list[list[str | None]] = field(default_factory=list)
+    receiver: str | None = None
+    generator: bool = False
     # This is the site of the function's head.
     start: int = NO_SITE
     sets_globals: bool = False
@@ -62,7 +68,8 @@ class Function:
     ends: dict[int, int] = field(default_factory=dict)
 
     def to_json(self) -> dict[str, Any]:
-        keys = ("name", "line", "parameters", "indexes", *(("around",) if self.around else ()))
+        optional = (key for key in ("around", "receiver", "generator") if getattr(self, key))
+        keys = ("name", "line", "parameters", "indexes", *optional)
         return {key: getattr(self, key) for key in keys}
 
 

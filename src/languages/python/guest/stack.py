@@ -7,7 +7,20 @@ from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
-from .constants import AT, CALL, CALLING, EXITS, GLOBALS, LIMITS, RESUME, RETURN
+from .attributes import Attributes
+from .caches import listen_for_hits
+from .constants import (
+    AT,
+    CALL,
+    CALLING,
+    CONTINUES,
+    EXITS,
+    GLOBALS,
+    LIMITS,
+    REMEMBERED,
+    RESUME,
+    RETURN,
+)
 from .effects import ANYTHING, NOTHING
 from .frames import Frame, TracedFunction
 from .heap import Heap
@@ -42,6 +55,7 @@ class Stack:
     ) -> None:
         self.writer = Writer(steps, recorded_steps, lambda: self.heap.forget_all())
         self.heap: Heap = Heap(self.writer)
+        self.attributes = Attributes(outline.names, self.heap, self.writer)
         self.ops = self.writer.ops
         self.lines: list[int] = [site["line"] for site in outline.sites]
         self._end_site = outline.end_site
@@ -87,6 +101,7 @@ class Stack:
         own = events.PY_START | events.PY_RETURN | events.PY_YIELD | events.PY_RESUME
         for _, code in self._codes:
             monitoring.set_local_events(TOOL, code, own)
+        listen_for_hits(self._on_cache_hit)
 
     def end_program(self) -> None:
         """The program has run from the top, and the job's call is next."""
@@ -114,6 +129,7 @@ class Stack:
         heap = self.heap
         if self.needs_full_compare or self._always_full_compare:
             heap.compare_all()
+            self.attributes.compare_all()
         elif heap.auto_growing:
             heap.compare_auto_growing()
         if self.compare(frame, loop_variables):
@@ -133,8 +149,7 @@ class Stack:
     def compare(self, frame: Frame, loop_variables: Container[str] = ()) -> bool:
         variables = frame.locals.copy()
         if frame.loops:
-            for own in frame.loops.values():
-                variables.update(own)
+            frame.variables.add_loops(variables, frame.loops.values())
         return frame.variables.compare(variables, self.heap, self.ops, loop_variables)
 
     def _on_start(self, code: CodeType, offset: int) -> None:
@@ -159,6 +174,21 @@ class Stack:
     def _on_yield(self, code: CodeType, offset: int, value: object) -> None:
         self._paused[id(sys._getframe(1))] = self.running
         self._pop(PAUSED, self.running.site, value)
+
+    def _on_cache_hit(self, code: CodeType, arguments: dict[str, Any], value: object) -> bool:
+        traced = self._traced.get(id(code))
+        if traced and self.writer.recording:
+            calls = self.running.calls
+            if calls and not calls[-1].traced:
+                calls[-1].traced = True
+                self.ops += (CALLING, calls[-1].site, 0, 0)
+            result = self.heap.encode(value)
+            variables = Variables(self.heap.new_id(), traced.scope)
+            self.ops += (REMEMBERED, traced.index, variables.id, result)
+            variables.compare(arguments, self.heap, self.ops, ())
+            # Hits take no step, so `map` could make any number of them in one.
+            self.writer.limit_step()
+        return self.writer.recording
 
     def _on_unwind(self, code: CodeType, offset: int, error: BaseException) -> None:
         if id(code) not in self._traced:
@@ -230,6 +260,10 @@ class Stack:
             frame.locals = python_frame.f_locals
             frame.variables = Variables(self.heap.new_id(), traced.scope)
             self.ops += (CALL, traced.index, frame.variables.id, resume_site)
+            if frame.first_id:
+                self.ops += (CONTINUES, frame.first_id, 0, 0)
+            else:
+                frame.first_id = frame.variables.id
             self.compare(frame)
 
     def _pop(self, exit: int, site: int, value: object) -> None:

@@ -1,9 +1,9 @@
 """Tracks one call's variables, by comparing each with its recorded value at each step."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Any
 
-from .constants import ATOM, ATOMS, REMOVE, SET
+from .constants import ATOM, ATOMS, INNER, REMOVE, SET
 from .heap import Heap
 from .outline import Names
 from .writer import Writer
@@ -23,13 +23,24 @@ class Scope:
         self._names = names
         self._writer = writer
         self.keys: dict[str, int] = {}
+        # These are the names under which the variables of comprehensions are recorded.
+        self.inner: set[str] = set()
 
     def key_of(self, name: str, value: object) -> int | None:
         """Returns None for a name that a reader would not call a variable, such as a module."""
-        if name not in self._parameters and (
-            name not in self._names.assigned or (name in self._names.declared and callable(value))
+        # The recorder itself makes names such as `x'` and `Walker.calls`.
+        is_made = type(name) is str and (name.endswith(INNER) or name.find(".") > 0)
+        if (
+            not is_made
+            and name not in self._parameters
+            and (
+                name not in self._names.assigned
+                or (name in self._names.declared and callable(value))
+            )
         ):
             return None
+        if is_made and name.endswith(INNER):
+            self.inner.add(name)
         kind = "captured" if name in self.captured else "name"
         key = self.keys[name] = self._writer.atom(ATOMS[kind] + name)
         return key
@@ -44,6 +55,27 @@ class Variables:
         self._values: dict[str, Any] = {}
         # These are the recorded values of the variables that are shown.
         self._codes: dict[str, int] = {}
+
+    def add_loops(self, now: dict[str, Any], loops: Iterable[dict[str, Any]]) -> None:
+        """
+        Adds the variables of comprehensions to `now`. Python puts away a variable that one of them
+        hides, so that keeps its recorded value.
+        """
+        values = self._values
+        inner = self._scope.inner
+        for name in values:
+            if name not in now and name not in inner:
+                now[name] = values[name]
+        for own in loops:
+            for name, value in own.items():
+                if name in values:
+                    now[name] = values[name]
+                elif name in now:
+                    del now[name]
+                key = name + INNER
+                while key in now:
+                    key += INNER
+                now[key] = value
 
     def compare(
         self, now: dict[str, Any], heap: Heap, ops: list[int], loop_variables: Container[str]

@@ -49,9 +49,7 @@ class Writer:
         return self.recording
 
     def _check_limits_and_flush(self) -> None:
-        was_recording = self.recording
-        if was_recording and len(self.ops) > self._numbers_left:
-            self.abandon_step()
+        self.limit_step()
         if self.steps > self._max_recorded or self._characters > LIMITS["recordedCharacters"]:
             self.stop()
         if self.recording:
@@ -65,6 +63,11 @@ class Writer:
             self._next_check = self.steps + STEPS_PER_REPORT
             self.count_only_until = min(self._next_check - 1, self.max_steps)
             self.flush()
+
+    def limit_step(self) -> None:
+        """Ends the recording if this step's ops have used up its room."""
+        if self.recording and len(self.ops) > self._numbers_left:
+            self.abandon_step()
 
     def abandon_step(self) -> None:
         """Ends the recording before this step, since half a step would show a false state."""

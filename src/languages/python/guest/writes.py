@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Any
 
+from .attributes import Attributes
 from .constants import WRAPPED
 from .heap import Heap
 from .watched import WatchedList, WatchedMap
@@ -12,13 +13,16 @@ PLAIN_DICTS = (dict, defaultdict, Counter)
 
 
 class Writes:
-    def __init__(self, heap: Heap, writer: Writer) -> None:
+    def __init__(self, heap: Heap, writer: Writer, attributes: Attributes) -> None:
+        self._attributes = attributes
         self._heap = heap
         self._writer = writer
 
     def anywhere_in(self, holder: object) -> None:
         if watched := self._heap.watched.get(id(holder)):
             self._heap.compare(watched)
+        elif callable(holder):
+            self._attributes.compare(holder)
 
     def by_method(self, holder: object, name: str, arguments: int | None) -> None:
         watched = self._heap.watched.get(id(holder))

@@ -1,6 +1,17 @@
 // Instrumented code calls these hooks, which keep the call stack and record the steps.
 import { LIMITS, type Limit } from '../../limits.ts';
-import { AT, CALL, CALLED, CALLING, GLOBALS, LINE, RESUME, RETURN, TEST } from '#recording/ops.ts';
+import {
+  AT,
+  CALL,
+  CALLED,
+  CALLING,
+  CONTINUES,
+  GLOBALS,
+  LINE,
+  RESUME,
+  RETURN,
+  TEST,
+} from '#recording/ops.ts';
 import type { Tables } from '../tables.ts';
 import type { Heap } from './heap.ts';
 import { Variables } from './variables.ts';
@@ -17,6 +28,8 @@ export interface Frame {
   index: number;
   info: Tables['functions'][number];
   variables: Variables | null;
+  /** This is the id of the variables with which a call that has paused first began. */
+  firstId: number | null;
   guarded: (() => unknown)[] | undefined;
   site: number;
   read: VariableReader;
@@ -212,7 +225,7 @@ export class Hooks {
   private compare({ variables, site, read, guarded, info }: Frame): void {
     const { names, scopes } = this.tables;
     if (guarded) variables!.compareGuarded(names[info.guarded]!, guarded);
-    variables!.compare(names[scopes[site]!]!, read());
+    variables!.compare(names[scopes[site]!]!, read);
   }
 
   private beginStep(): boolean {
@@ -246,8 +259,10 @@ export class Hooks {
     frame.depth = depth;
     this.running = frame;
     if (!recorded) return;
-    frame.variables = new Variables(this.heap.newId(), this.heap, this.writer);
+    if (resuming) frame.firstId ??= frame.variables!.id;
+    frame.variables = new Variables(this.heap.newId(), this.heap, this.writer, frame.variables);
     this.writer.write(CALL, frame.index, frame.variables.id, resuming ? frame.site + 1 : 0);
+    if (resuming) this.writer.write(CONTINUES, frame.firstId!);
     this.compare(frame);
   }
 
@@ -276,6 +291,7 @@ export class Hooks {
       exit: info.end,
       result: undefined,
       variables: null,
+      firstId: null,
       line: 0,
       parent: null,
       depth: 0,

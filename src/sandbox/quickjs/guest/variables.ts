@@ -9,20 +9,46 @@ export class Variables {
   private readonly writer: Writer;
   private readonly recorded = Object.create(null) as Record<string, unknown>;
   private names: string[] = [];
+  /** This is how many of those names `read` gives a value for. */
+  private visible = 0;
+  private read: (() => unknown[]) | null = null;
+  /** Each of these reads a hidden variable, through the last reader that could see it. */
+  private hidden: Record<string, (() => unknown) | undefined> | null = null;
 
-  constructor(id: number, heap: Heap, writer: Writer) {
+  /** `paused` holds the variables that the same call had before it paused. */
+  constructor(id: number, heap: Heap, writer: Writer, paused?: Variables | null) {
+    if (paused) this.hidden = paused.hidden;
     this.id = id;
     this.heap = heap;
     this.writer = writer;
   }
 
-  /** Records changes, given the names and values of all the variables that are now in scope. */
-  compare(names: string[], values: unknown[]): void {
-    if (names !== this.names) {
+  /**
+   * Records changes, given the names of all the variables that are now in scope. Those that `read`
+   * gives no value for come last, and are hidden by others of the same name.
+   */
+  compare(names: string[], read: () => unknown[]): void {
+    const values = read();
+    if (names !== this.names || values.length !== this.visible) {
       for (const name of this.names) if (!names.includes(name)) this.remove(name);
+      if (values.length < names.length) this.keepReaders();
       this.names = names;
+      this.visible = values.length;
     }
-    for (let index = 0; index < names.length; index++) this.set(names[index]!, values[index]);
+    this.read = read;
+    let index = 0;
+    for (; index < values.length; index++) this.set(names[index]!, values[index]);
+    for (; index < names.length; index++) {
+      const name = names[index]!;
+      const readHidden = this.hidden![name];
+      if (readHidden) this.set(name, readHidden());
+    }
+  }
+
+  private keepReaders(): void {
+    const { names, read } = this;
+    const hidden = (this.hidden ??= Object.create(null) as Record<string, () => unknown>);
+    for (let index = 0; index < this.visible; index++) hidden[names[index]!] = () => read!()[index];
   }
 
   /**
@@ -51,8 +77,9 @@ export class Variables {
     this.writer.write(SET, this.id, this.writer.atom(name), this.heap.encode(value));
   }
 
-  private remove(name: string): void {
+  remove(name: string): void {
     if (!(name in this.recorded)) return;
+    if (this.hidden) this.hidden[name] = undefined;
     // eslint-disable-next-line @typescript-eslint/no-dynamic-delete
     delete this.recorded[name];
     this.writer.write(REMOVE, this.id, this.writer.atom(name));
