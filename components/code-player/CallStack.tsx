@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Call } from '#engine/trace/trace.ts';
-import { CALL, OBJECT, SET, tagOf } from '#recording/ops.ts';
+import { ATOMS, CALL, OBJECT, SET, tagOf } from '#recording/ops.ts';
 import type { Variable } from '#recording/replay.ts';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
 import type { DataLayout } from './data/blocks.ts';
-import { shownFrames } from './data/reachable.ts';
+import { builderAt, shownFrames } from './data/reachable.ts';
 import { tagClass } from './data/parts.tsx';
 import { filledLine } from './filled-line.ts';
+import { labelsOf } from './labels.ts';
 import { isFailure, nameOfCall, resultText } from './calls.ts';
 import { type Snapshot } from './values.ts';
 
@@ -26,11 +27,10 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (scroller.current!.scrollTop = 0), [step]);
 
-  function drawVariable({ name, value }: Variable, call: Call | undefined): JSX.Element {
+  function drawVariable({ name, key, value }: Variable, call: Call | undefined): JSX.Element {
     const place = tagOf(value) === OBJECT ? layout.places.get(value) : undefined;
     const changed = changes.some(
-      ({ op, a, b }) =>
-        op === SET && a === replay.scopeOf(call) && replay.atom(b)!.slice(1) === name,
+      ({ op, a, b }) => op === SET && a === replay.scopeOf(call) && b === key,
     );
     const tag = place && (
       <span class={`object-tag ${tagClass(place.block.colour)}`}>{place.name}</span>
@@ -78,6 +78,9 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
     const variables = replay.variables(call, step);
     const { parameters, around } = replay.functionOf(call);
     const own = variables.filter(({ captured }) => !captured);
+    const passed = parameters.flatMap((name) =>
+      own.filter(({ key }) => replay.atom(key) === ATOMS.name + name),
+    );
     const result = call.end === step ? replay.resultOf(call) : null;
     const hidden = stack.length - shown.length;
     return (
@@ -88,15 +91,14 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
       >
         <div>
           <code>
+            {labelsOf(replay).prefix(call)}
             <b>{nameOfCall(replay, call)}</b>(
-            {parameters
-              .flatMap((name) => own.filter((variable) => variable.name === name))
-              .map((variable, index) => [
-                index > 0 && ', ',
-                around?.[index]![0].replace(/\w+: $/, ''),
-                drawVariable(variable, call),
-                around?.[index]![1],
-              ])}
+            {passed.map((variable, index) => [
+              index > 0 && ', ',
+              around?.[index]![0].replace(/\w+: $/, ''),
+              drawVariable(variable, call),
+              around?.[index]![1],
+            ])}
             )
           </code>
           {result ? (
@@ -109,7 +111,7 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
           )}
         </div>
         {drawAll(
-          own.filter(({ name }) => !parameters.includes(name)),
+          own.filter((variable) => !passed.includes(variable)),
           call,
         )}
         {!child &&
@@ -124,6 +126,10 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
   }
 
   const globals = drawAll(replay.variables(undefined, step), undefined, 'globals');
+  const builder = builderAt(data, stack);
+  const built =
+    builder &&
+    drawAll(replay.variables(builder, step), builder, `as ${nameOfCall(replay, builder)} ended`);
   return (
     <Pane name="stack" title="Call stack" aside={count(stack.length, 'call')}>
       <div
@@ -138,6 +144,7 @@ export function CallStack({ data, layout, stack }: Props): JSX.Element {
         ) : (
           <div class="nothing">No call is running.</div>
         )}
+        {built && <div class="globals">{built}</div>}
         {globals && <div class="globals">{globals}</div>}
       </div>
     </Pane>

@@ -1,18 +1,38 @@
 // Writes a call and its result.
 import type { Call } from '#engine/trace/trace.ts';
-import { ATOMS } from '#recording/ops.ts';
+import { ATOMS, type Value } from '#recording/ops.ts';
 import type { Replay, Result } from '#recording/replay.ts';
 import { Snapshot } from './values.ts';
+
+const MOST_GATHERED = 6;
 
 export function nameOfCall(replay: Replay, call: Call): string {
   return replay.functionOf(call).name ?? 'callback';
 }
 
-/** Whether an argument is written out, or else the name that stands for it. */
+/** Whether an argument is written out, or else the text that stands for it. */
 export type Shown = boolean | string;
 
+/** What a parameter that gathers several arguments holds, as they were passed. Null for any other. */
+function gathered(data: Snapshot, value: Value, before: string, room: number): string | null {
+  const [mark] = /(\.{3}|\*+)$/.exec(before) ?? [];
+  const kind = data.kindOf(value);
+  if (!mark || (kind !== 'list' && kind !== 'map')) return null;
+  const { keys, values } = data.contents(value);
+  const parts = values
+    .slice(0, MOST_GATHERED)
+    .map(
+      (item, index) =>
+        (kind === 'map' ? `${data.stringOf(keys[index]!) ?? '…'}=` : '') +
+        data.briefText(item, room),
+    );
+  if (values.length > MOST_GATHERED) parts.push('…');
+  return before.slice(0, -mark.length) + parts.join(', ');
+}
+
 /** A call as it began: `fib(3)`. `shown` picks the arguments. */
-export function callText(replay: Replay, call: Call, room = 16, shown: Shown[] = []): string {
+export function callText(replay: Replay, stretch: Call, room = 16, shown: Shown[] = []): string {
+  const call = replay.firstStretchOf(stretch);
   const data = new Snapshot(replay, call.start);
   const { around } = replay.functionOf(call);
   let text = '';
@@ -20,10 +40,9 @@ export function callText(replay: Replay, call: Call, room = 16, shown: Shown[] =
     const name = shown[index] ?? true;
     if (name === false) continue;
     const [before, after] = around?.[index] ?? ['', ''];
-    const isSpread = before.endsWith('...') && data.kindOf(value) === 'list';
-    const part = isSpread
-      ? before.slice(0, -3) + data.text(value, room).slice(1, -1)
-      : before + (name === true ? data.briefText(value, room) : name);
+    const part =
+      gathered(data, value, before, room) ??
+      before + (name === true ? data.briefText(value, room) : name);
     text += (text && part ? ', ' : '') + part + after;
   }
   return `${nameOfCall(replay, call)}(${text})`;
@@ -42,6 +61,33 @@ export function resultText(
     ? null
     : new Snapshot(replay, step).text(value, room);
 }
+
+/** What a generator has yielded by a step, in about `room` characters. */
+function yieldsText(replay: Replay, call: Call, step: number, room: number): string | null {
+  const parts: string[] = [];
+  for (const id of replay.stretchesOf(call)) {
+    const result = replay.resultOf(replay.trace.call(id));
+    if (result?.exit !== 'paused' || result.step > step) break;
+    if (parts.join(', ').length >= room) return `yields ${parts.join(', ')}, …`;
+    parts.push(new Snapshot(replay, result.step).text(result.value, room));
+  }
+  return parts.length > 0 ? `yields ${parts.join(', ')}` : null;
+}
+
+/** All that one of the tree's calls has given by a step. Null if it has given nothing. */
+export function answerText(replay: Replay, call: Call, step: number, room: number): string | null {
+  const result = call.end <= step ? replay.resultOf(call) : null;
+  const text = result && result.exit !== 'paused' ? resultText(replay, result, room) : null;
+  if (replay.isRemembered(call)) return text && `${text} (remembered)`;
+  if (!replay.functionOf(call).generator) return text;
+  const yields = yieldsText(replay, call, step, room);
+  const last = result && !isNothing(replay, result.value) && text;
+  if (last) return yields ? `${yields}, then ${last}` : last;
+  return yields ?? (result && 'yields nothing');
+}
+
+export const isNothing = (replay: Replay, value: Value): boolean =>
+  replay.atom(value)?.[0] === ATOMS.nothing;
 
 export const isFailure = (replay: Replay, { exit, value }: Result): boolean =>
   exit === 'threw' || replay.atom(value)?.toLowerCase() === `${ATOMS.boolean}false`;

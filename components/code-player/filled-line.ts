@@ -36,7 +36,9 @@ export function filledLine(replay: Replay, step: number, child?: Call): LinePart
       else if (child) {
         const isDirect = site.callee === replay.functionOf(child).name;
         fills.set(site, {
-          text: isDirect ? labelsOf(replay).of(child) : recording.code.slice(site.from, site.to),
+          text: isDirect
+            ? labelsOf(replay).inFull(child)
+            : recording.code.slice(site.from, site.to),
           look: 'waiting',
         });
       }

@@ -1,8 +1,9 @@
 import type { Call } from '#engine/trace/trace.ts';
 import { OBJECT, tagOf, WHOLE, type Value } from '#recording/ops.ts';
-import type { FunctionInfo } from '#recording/recording.ts';
+import { LONGEST_ARGUMENT, type FunctionInfo } from '#recording/recording.ts';
 import type { Replay } from '#recording/replay.ts';
 import { callText, nameOfCall, type Shown } from './calls.ts';
+import { receiverNamer } from './receivers.ts';
 import { Snapshot } from './values.ts';
 
 /** How many of a function's calls are looked at to learn which arguments tell them apart. */
@@ -10,6 +11,7 @@ const SAMPLED = 300;
 
 const FEW = 6;
 const ROOM = 16;
+const SENTENCE_ROOM = 24;
 
 interface Sample {
   value: Value;
@@ -48,30 +50,61 @@ function chooseArguments({ parameters, around }: FunctionInfo, calls: Sample[][]
   );
 }
 
-/** Short names for a run's calls. An argument that every call to a function shares is left out. */
+/** Short names for a run's calls. In the tree, an argument that every call to a function shares is left out. */
 export class CallLabels {
   private readonly replay: Replay;
   private readonly shown = new Map<number, Shown[]>();
+  private readonly receivers = new Map<number, (call: Call) => string | null>();
   private readonly known = new Map<number, string>();
 
   constructor(replay: Replay) {
     this.replay = replay;
-    const samples = new Map<number, Sample[][]>();
-    for (let id = 0; id < replay.trace.callCount; id++) {
-      const call = replay.trace.call(id);
+    const samples = new Map<number, Call[]>();
+    const { trace, remembered } = replay;
+    for (let id = 0; id < trace.callCount + remembered.length; id++) {
+      const call = remembered[id - trace.callCount] ?? trace.call(id);
       const index = replay.functionIndexOf(call);
       const sample = samples.get(index) ?? samples.set(index, []).get(index)!;
-      if (sample.length < SAMPLED) sample.push(sampleOf(replay, call));
+      if (sample.length < SAMPLED && replay.firstStretchOf(call) === call) sample.push(call);
     }
-    for (const [index, sample] of samples)
+    for (const [index, calls] of samples) {
+      const sample = calls.map((call) => sampleOf(replay, call));
       this.shown.set(index, chooseArguments(replay.recording.functions[index]!, sample));
+      this.receivers.set(index, receiverNamer(replay, calls));
+    }
+  }
+
+  /** What comes before a method's name, as `⟨5⟩.` does. Empty for any other call. */
+  prefix(call: Call): string {
+    const { replay } = this;
+    const name = this.receivers.get(replay.functionIndexOf(call))!(replay.firstStretchOf(call));
+    return name === null ? '' : `${name}.`;
+  }
+
+  /**
+   * A call with all its arguments, for a sentence. A grid or a long argument goes by its parameter's
+   * name, unless it is what tells the calls apart.
+   */
+  inFull(stretch: Call): string {
+    const { replay } = this;
+    const call = replay.firstStretchOf(stretch);
+    const data = new Snapshot(replay, call.start);
+    const inLabel = this.shown.get(replay.functionIndexOf(call))!;
+    const shown = replay.argumentsOf(call).map((value, place): Shown => {
+      const text = data.text(value, LONGEST_ARGUMENT);
+      const isShort = text.length <= LONGEST_ARGUMENT && !/…|^\[\[/.test(text);
+      if (isShort) return text;
+      return (inLabel[place] ?? true) === true || replay.functionOf(call).parameters[place]!;
+    });
+    return this.prefix(call) + callText(replay, call, SENTENCE_ROOM, shown);
   }
 
   of(call: Call): string {
     if (!this.known.has(call.id))
       this.known.set(
         call.id,
-        callText(this.replay, call, ROOM, this.shown.get(this.replay.functionIndexOf(call))),
+        this.prefix(call) +
+          callText(this.replay, call, ROOM, this.shown.get(this.replay.functionIndexOf(call))),
       );
     return this.known.get(call.id)!;
   }

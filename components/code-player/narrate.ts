@@ -3,6 +3,7 @@ import type { Call } from '#engine/trace/trace.ts';
 import { definitionOf } from '#languages/registry.ts';
 import { limitInWords } from '#sandbox/limits.ts';
 import {
+  GLOBALS,
   INSERT,
   OBJECT,
   payloadOf,
@@ -18,7 +19,7 @@ import type { Op, Replay } from '#recording/replay.ts';
 import { number } from '#components/controls/words.ts';
 import type { DataLayout } from './data/blocks.ts';
 import { labelsOf } from './labels.ts';
-import { callText, resultText } from './calls.ts';
+import { resultText } from './calls.ts';
 import { asCode, Snapshot, wayTo } from './values.ts';
 
 const MOST_CLAUSES = 3;
@@ -44,13 +45,22 @@ function endingOf(replay: Replay): string {
   return `${cut}The program has run to its end.${neverCalled ? ' It called none of its functions, so try giving it a call.' : ''}`;
 }
 
+/** A class is no step, so its fields come into view in a step that did not assign them. */
+function isDeclaration({ replay, step }: Snapshot, key: Value): boolean {
+  const [, field] = replay.nameOf(key).split('.');
+  if (field === undefined || replay.contents(GLOBALS, step - 1).keys.includes(key)) return false;
+  return !replay.recording.code.split('\n')[replay.lineAt(step) - 1]?.includes(field);
+}
+
 function changeOf({ op, a, b, c }: Op, data: Snapshot, layout: DataLayout): string | null {
   const { replay, step } = data;
   const object = tagged(OBJECT, a);
   const kind = data.kindOf(object)!;
   const shown = (view: Snapshot, value: Value): string => asCode(view.text(value, 30));
   if (kind === 'variables')
-    return op === SET ? `${asCode(replay.atom(b)!.slice(1))} is now ${shown(data, c)}` : null;
+    return op === SET && !isDeclaration(data, b)
+      ? `${asCode(replay.nameOf(b))} is now ${shown(data, c)}`
+      : null;
   const place = layout.places.get(object);
   if (!place) return null;
   // A part of something else is best known by the variable that holds it.
@@ -113,17 +123,33 @@ function sharing(data: Snapshot, layout: DataLayout, stack: Call[]): string {
 
 const LIST = new Intl.ListFormat('en-GB');
 
+/** The calls that a cache answered during a step. */
+function cacheHits({ replay, step }: Snapshot): string {
+  const hits = replay.remembered.filter(({ start }) => start === step);
+  const named = hits.slice(0, hits.length > MOST_CLAUSES ? MOST_CLAUSES - 1 : MOST_CLAUSES);
+  const parts = named.map((hit) => {
+    const answer = resultText(replay, replay.resultOf(hit)!, 30) ?? '';
+    return `${asCode(labelsOf(replay).inFull(hit))} with ${asCode(answer)}`;
+  });
+  if (hits.length > named.length) parts.push(`${number(hits.length - named.length)} more calls`);
+  return hits.length > 0 ? ` The cache answers ${LIST.format(parts)}.` : '';
+}
+
 export function narrate(
   data: Snapshot,
   layout: DataLayout,
   stack: Call[],
   lastStep: number,
 ): string {
+  return describeStep(data, layout, stack, lastStep) + cacheHits(data);
+}
+
+function describeStep(data: Snapshot, layout: DataLayout, stack: Call[], lastStep: number): string {
   const { replay, step } = data;
   const { trace, patterns, recording } = replay;
   const { kind, label } = trace.event(step);
   const call = stack.at(-1);
-  const named = (which: Call): string => asCode(labelsOf(replay).of(which));
+  const named = (which: Call): string => asCode(labelsOf(replay).inFull(which));
   if (label === 'end' || step === replay.finalStep()) return endingOf(replay);
   if (label === 'start')
     return recording.call.trim()
@@ -136,7 +162,7 @@ export function narrate(
     const again = patterns.repeats.has(call!.id) ? ' **The same call was made before.**' : '';
     return caller
       ? `${named(caller)} calls ${named(call!)}, and waits.${again}`
-      : `A call begins: ${asCode(callText(replay, call!, 24))}.${again}`;
+      : `A call begins: ${named(call!)}.${again}`;
   }
   if (kind === 'return') {
     const result = replay.resultOf(call!)!;

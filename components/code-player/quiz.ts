@@ -53,7 +53,7 @@ function askResult(replay: Replay, call: Call, near: Call[], random: Random): Ru
   const offered = offer(answer, [...twins, ...likely], random);
   return (
     offered && {
-      prompt: `What will ${asCode(labelsOf(replay).of(call))} return?`,
+      prompt: `What will ${asCode(labelsOf(replay).inFull(call))} return?`,
       ...offered,
       pauseStep: call.start,
       answerStep: call.end,
@@ -72,8 +72,8 @@ function askNext(
   // It pauses as the call before this one begins, unless the reader is already past that.
   const pauseStep = Math.max(from, near.find(({ id }) => id < call.id)?.start ?? 0);
   const offered = offer(
-    labels.of(call),
-    near.map((other) => labels.of(other)),
+    labels.inFull(call),
+    near.map((other) => labels.inFull(other)),
     random,
   );
   const prompt = `Which call to ${asCode(nameOfCall(replay, call))} begins next?`;

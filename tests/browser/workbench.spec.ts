@@ -27,7 +27,9 @@ test('it opens recorded, fits a laptop, and loads no sandbox for its examples', 
   const figure = await open(page);
   await expect(figure).toHaveAttribute('data-result', '5');
   await expect(figure.locator('[data-block=sea]')).toContainText('shared by 3 calls');
-  await expect(figure.locator('.frame').last()).toContainText('found = 2 + routes(0, 1)');
+  await expect(figure.locator('.frame').last()).toContainText(
+    'found = 2 + routes(sea, 0, 1, [(0, 0)])',
+  );
   await expect(figure.locator('figcaption')).toBeInViewport({ ratio: 1 });
   await figure.getByLabel('Example').selectOption('Fibonacci');
   await slider(figure, 'Timeline').press('End');

@@ -87,7 +87,7 @@ test('a waiting call shows its own line, with the finished calls filled in', asy
   const replay = await example('routes');
   const second = replay.trace.children(replay.trace.call(0))[1];
   const line = filledLine(replay, second.start - 1, second);
-  expect(line.map(({ text }) => text).join('')).toBe('found = 2 + routes(0, 1)');
+  expect(line.map(({ text }) => text).join('')).toBe('found = 2 + routes(sea, 0, 1, [(0, 0)])');
   expect([
     replay.callerLine(replay.trace.call(1)),
     replay.callerLine(second),
@@ -242,7 +242,7 @@ describe.each(recorded)('the example $preset.name, in $preset.language', ({ pres
       expect(pauseStep).toBeLessThan(answerStep);
       expect(choices[right]).toBe(
         kind === 'call'
-          ? labelsOf(replay).of(about)
+          ? labelsOf(replay).inFull(about)
           : resultText(replay, replay.resultOf(about), 30),
       );
     }

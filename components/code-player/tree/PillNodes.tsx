@@ -7,7 +7,7 @@ import type { TreeNode } from '#components/player/tree/fold.ts';
 import type { Spacing } from '#components/player/tree/layout.ts';
 import type { Tree } from '#components/player/tree/use-tree.ts';
 import { labelsOf } from '../labels.ts';
-import { resultText } from '../calls.ts';
+import { answerText } from '../calls.ts';
 
 const HEIGHT = 20;
 export const FONT_SIZE = 11.5;
@@ -26,8 +26,7 @@ function textOf(
   { call, folded }: Pick<TreeNode, 'call' | 'folded'>,
   step: number,
 ): string {
-  const result = call.end <= step ? replay.resultOf(call) : null;
-  const answer = result && resultText(replay, result, 16);
+  const answer = answerText(replay, call, step, 16);
   const again = isRepeat(replay, call, step) ? '↻ ' : '';
   return `${again}${labelsOf(replay).of(call)}${answer ? ` → ${answer}` : ''}${folded > 0 ? ` +${number(folded)}` : ''}`;
 }
