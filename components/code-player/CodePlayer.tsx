@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useContext, useMemo, useState } from 'preact/hooks';
 import type { Call } from '#engine/trace/trace.ts';
 import { BOOK_LANGUAGE, type Language } from '#languages/registry.ts';
 import { assemble } from '#recording/recording.ts';
@@ -10,9 +10,13 @@ import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
 import { CodeView, type Highlighted } from '#components/editor/CodeView.tsx';
 import type { LineMark } from '#components/editor/Gutter.tsx';
+import { InFullScreen } from '#components/figure/contexts.ts';
 import { PlayerFrame, usePlayer, type PaneView } from '#components/player/PlayerFrame.tsx';
 import { Timeline } from '#components/player/timeline.ts';
 import type { Playhead } from '#components/player/use-transport.ts';
+import { USUAL, type Arrangement } from './arrange/arrangement.ts';
+import { pagePlan, screenPlan } from './arrange/plans.ts';
+import { useArranger } from './arrange/use-arranger.tsx';
 import { CallStack } from './CallStack.tsx';
 import { ConsolePane } from './ConsolePane.tsx';
 import { layOutData, type DataLayout } from './data/blocks.ts';
@@ -20,10 +24,12 @@ import { DataPane } from './data/DataPane.tsx';
 import { Loading } from './Loading.tsx';
 import { narrate } from './narrate.ts';
 import { CallTreePane } from './tree/CallTreePane.tsx';
+import { useKept } from './use-kept.ts';
 import { useQuiz } from './use-quiz.tsx';
 import type { Running } from './use-run.ts';
 import { resultText } from './calls.ts';
 import { Snapshot } from './values.ts';
+import { withView, type Views } from './views.ts';
 import './code-player.css';
 
 export const CODE_PANES = ['code', 'data', 'stack', 'tree', 'console'] as const;
@@ -45,6 +51,14 @@ export interface CodePlayerProps {
   undoKey?: string | undefined;
   /** In the order of a phone's tabs. By default, those that the run has a use for. */
   panes?: readonly CodePaneName[] | undefined;
+  /** How objects are drawn. Without `onViews`, the player keeps the reader's choices itself. */
+  views?: Views | undefined;
+  onViews?: ((views: Views) => void) | undefined;
+  /** Null holds the panes in their usual places. Without `onArrange`, the player keeps it itself. */
+  arrangement?: Arrangement | null | undefined;
+  onArrange?: ((arrangement: Arrangement) => void) | undefined;
+  /** The first row's part of the panes' height, in hundredths. */
+  upperShare?: number | undefined;
   /** One more pane, after those. */
   extra?: PaneView | undefined;
   /** Hides the rest of the run, until a question has been answered. */
@@ -113,12 +127,13 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
   const stack = replay.trace.stackAt(step);
   const usual = useMemo(() => panesFor(replay), [replay]);
   const panes = props.panes ?? usual;
+  const [views, setViews] = useKept(props.views ?? {}, props.onViews);
   const [missed, setMissed] = useState<{ step: number; line: number } | null>(null);
 
   // In fast play most frames draw no pane that needs these.
   const data = new Snapshot(replay, step);
   let known: DataLayout | undefined;
-  const layout = (): DataLayout => (known ??= layOutData(data, stack));
+  const layout = (): DataLayout => (known ??= layOutData(data, stack, views));
 
   function runTo(line: number, backwards: boolean): void {
     const [first, second] = backwards ? ([-1, 1] as const) : ([1, -1] as const);
@@ -138,11 +153,17 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
     return narrate(data, layout(), stack, timeline.lastStep);
   }
 
-  const views: Record<Exclude<CodePaneName, 'code'>, PaneView> = {
+  const paneViews: Record<Exclude<CodePaneName, 'code'>, PaneView> = {
     data: {
       name: 'data',
       title: 'Data',
-      draw: () => <DataPane {...{ data, stack }} layout={layout()} />,
+      draw: () => (
+        <DataPane
+          {...{ data, stack }}
+          layout={layout()}
+          onView={(name, view) => setViews(withView(views, name, view))}
+        />
+      ),
     },
     stack: {
       name: 'stack',
@@ -182,19 +203,35 @@ export function CodePlayer(props: CodePlayerProps): JSX.Element {
     </Pane>
   );
 
+  const others = CODE_PANES.filter((pane) => pane !== 'code')
+    .filter((pane) => panes.includes(pane))
+    .map((pane) => paneViews[pane])
+    .concat(props.extra ?? []);
+  const all = [...(panes.includes('code') ? [{ name: 'code', title: 'Code' }] : []), ...others];
+  const names = all.map(({ name }) => name);
+  const inFullScreen = useContext(InFullScreen);
+  const plan = useMemo(
+    () => (inFullScreen ? screenPlan(names, replay) : pagePlan(names, props.upperShare)),
+    [inFullScreen, names.join(), replay],
+  );
+  const [arrangement, onArrange] = useKept(props.arrangement ?? USUAL, props.onArrange);
+  const arranger = useArranger({
+    player: element,
+    panes: all,
+    plan,
+    arrangement: props.arrangement === null ? null : arrangement,
+    onArrange,
+  });
+
   return (
     <PlayerFrame
-      {...{ element, transport }}
+      {...{ element, transport, others, arranger }}
       layout={isCurrent ? 'code' : 'code stale'}
       label={replay.trace.event(step).label}
       busy={Boolean(running)}
       main={panes.includes('code') ? { name: 'code', draw: codePane } : null}
-      others={CODE_PANES.filter((pane) => pane !== 'code')
-        .filter((pane) => panes.includes(pane))
-        .map((pane) => views[pane])
-        .concat(props.extra ?? [])}
       tabOrder={panes
-        .flatMap((pane) => (pane === 'code' ? [] : views[pane].name))
+        .flatMap((pane) => (pane === 'code' ? [] : paneViews[pane].name))
         .concat(props.extra?.name ?? [])}
       moves={['over', 'out']}
       narration={() => quiz.bar ?? <Narration text={sentence()} muted={transport.playing} />}

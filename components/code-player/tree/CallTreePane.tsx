@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useContext, useMemo, useRef, useState } from 'preact/hooks';
 import type { Replay } from '#recording/replay.ts';
 import { Button } from '#components/controls/Button.tsx';
 import { Pane } from '#components/controls/Pane.tsx';
 import { count } from '#components/controls/words.ts';
+import { InFullScreen } from '#components/figure/contexts.ts';
 import { TreeView, type BranchStyle } from '#components/player/tree/TreeView.tsx';
 import { useCamera } from '#components/player/tree/use-camera.ts';
 import { useTree } from '#components/player/tree/use-tree.ts';
+import { useSize } from '#components/player/use-size.ts';
 import { labelsOf } from '../labels.ts';
 import { isFailure } from '../calls.ts';
 import { CallTree, FOLD_LIMITS } from './call-tree.ts';
-import { FONT_SIZE, PillNodes, pillSpacing } from './PillNodes.tsx';
+import { callsThatFit, focusOn, measureTree, needsBriefLabels, READABLE } from './framing.ts';
+import { PillNodes, pillSpacing } from './PillNodes.tsx';
 import './call-tree.css';
 
 const BRANCHES: BranchStyle = { bend: [1 / 3, 0.75], merged: false };
@@ -26,32 +29,46 @@ interface Props {
 export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element {
   const [withHelpers, setWithHelpers] = useState(false);
   const calls = useMemo(() => new CallTree(replay, withHelpers), [replay, withHelpers]);
-  const spacing = useMemo(() => pillSpacing(replay), [replay]);
+  const element = useRef<HTMLDivElement>(null);
+  const pane = useSize(element, { width: 80, height: 13 });
+  const widths = useMemo(() => measureTree(replay, calls), [replay, calls]);
+  const brief = needsBriefLabels(widths, pane);
+  const spacing = useMemo(() => pillSpacing(replay, brief), [replay, brief]);
   const path = calls.pathAt(step);
   const current = path.at(-1);
+  const [isFitted, setFitted] = useState(false);
+  const fitting = callsThatFit(widths, pane, useContext(InFullScreen));
+  // Fit and the end of the run show as much of the tree as can be drawn.
+  const most = isFitted || step === replay.lastStep ? null : fitting;
+  const limits = useMemo(
+    () => (most === null ? FOLD_LIMITS : { ...FOLD_LIMITS, wholeTree: most, wholeSubtree: most }),
+    [most],
+  );
   const tree = useTree({
     calls,
     spacing,
-    limits: FOLD_LIMITS,
+    limits,
     path,
     running: current,
     step,
     hasFailed: (call) => isFailure(replay, replay.resultOf(call)!),
     seek,
   });
-  const focus = tree.nodes.find(({ call }) => call.id === current?.id);
-  const element = useRef<HTMLDivElement>(null);
-  const camera = useCamera(element, tree, focus ? [focus.x, focus.y] : null);
+  const node = tree.nodes.find(({ call }) => call.id === current?.id);
+  const focus = node ? focusOn(replay, node, brief) : [];
+  const camera = useCamera(element, { pane, drawing: tree, readable: READABLE, focus });
 
   const visible = {
     ...tree,
     nodes: tree.nodes.filter(({ call }) => !secret || call.start <= step),
   };
+  const isPartial = replay.recording.full;
   const legend = [
+    isPartial && (secret ? 'only the start' : `only the start: ${count(calls.total, 'call')}`),
     current && `${labelsOf(replay).pattern(current)} → result`,
     replay.patterns.repeats.size > 0 && '↻ made before',
     tree.levelsAbove > 0 && `${count(tree.levelsAbove, 'level')} above`,
-    !secret && count(calls.total, 'call'),
+    !secret && !isPartial && count(calls.total, 'call'),
   ];
   return (
     <Pane
@@ -64,10 +81,9 @@ export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element
         tree={visible}
         {...{ element, camera }}
         branches={BRANCHES}
-        fontSize={FONT_SIZE}
         picture="tree"
       >
-        <PillNodes tree={visible} {...{ replay, step, secret }} />
+        <PillNodes tree={visible} {...{ replay, step, secret, brief }} />
       </TreeView>
       <div class="tree-tools">
         {calls.helpers > 0 && (
@@ -91,7 +107,14 @@ export function CallTreePane({ replay, step, secret, seek }: Props): JSX.Element
         >
           +
         </button>
-        <Button look="quiet" onClick={camera.fit}>
+        <Button
+          look="quiet"
+          pressed={isFitted}
+          onClick={() => {
+            setFitted(!isFitted);
+            camera.setFitted(!isFitted);
+          }}
+        >
           Fit
         </Button>
       </div>
