@@ -7,7 +7,7 @@ import type { TreeNode } from '#components/player/tree/fold.ts';
 import type { Spacing } from '#components/player/tree/layout.ts';
 import type { Tree } from '#components/player/tree/use-tree.ts';
 import { labelsOf } from '../labels.ts';
-import { resultText } from '../calls.ts';
+import { answerText } from '../calls.ts';
 import { widthOf } from '../text-width.ts';
 
 export const HEIGHT = 20;
@@ -33,8 +33,7 @@ function labelOf(replay: Replay, call: Call, brief: boolean): string {
 }
 
 function textOf(replay: Replay, call: Call, step: number, brief: boolean): string {
-  const result = call.end <= step ? replay.resultOf(call) : null;
-  const answer = result && resultText(replay, result, 16);
+  const answer = answerText(replay, call, step, 16);
   const again = isRepeat(replay, call, step) ? '↻ ' : '';
   return `${again}${labelOf(replay, call, brief)}${answer ? ` → ${answer}` : ''}`;
 }
