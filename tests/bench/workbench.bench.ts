@@ -69,3 +69,44 @@ test('the memory of a full recording', async ({ page }) => {
     report(`Memory of a recording, ${name}`, `${steps} steps`, megabytes, ' MB', { atMost: 10 });
   }
 });
+
+const tree = (size) => ({
+  code: `const build = (low, high, mid = (low + high) >> 1) =>
+  low > high ? null : { key: mid, left: build(low, mid - 1), right: build(mid + 1, high) };
+function total(node) {
+  if (node === null) return 0;
+  return total(node.left) + node.key + total(node.right);
+}
+const root = build(1, ${size});`,
+  call: 'total(root)',
+});
+const graph = (size) => ({
+  code: `const graph = Array.from({ length: ${size} }, (_, n) => [(n * 2 + 1) % ${size}, (n * 3 + 2) % ${size}]);
+const visited = new Set();
+function walk(node) {
+  visited.add(node);
+  for (const next of graph[node]) if (!visited.has(next)) walk(next);
+}`,
+  call: 'walk(0)',
+});
+
+test('a step with a tree or a graph', async ({ page }) => {
+  const sides = [SHORT, tree(200), tree(2000), graph(50), graph(500)].map((program) => ({
+    program,
+    step: [],
+  }));
+  for (const side of [...sides, ...sides]) {
+    const figure = await openWorkbench(page, side.program);
+    await timeRun(figure);
+    const timeline = slider(figure, 'Timeline');
+    await timeline.fill(`${Math.round(0.7 * Number(await timeline.getAttribute('max')))}`);
+    side.step.push(...(await scatter(timeline, 90, true)).slice(30));
+  }
+  const [short, tree200, tree2000, graph50, graph500] = sides.map(({ step }) => median(step));
+  const compare = (what, a, b, atMost) =>
+    report(`Showing a step, ${what}`, `${ms(a)} against ${ms(b)}`, a / b, '×', { atMost });
+  compare('tree of 200 against fib', tree200, short, 3);
+  compare('tree of 2,000 against 200', tree2000, tree200, 2);
+  compare('graph of 50 against fib', graph50, short, 3);
+  compare('graph of 500 against 50', graph500, graph50, 2);
+});

@@ -11,8 +11,8 @@ export interface Read {
 
 const TOKEN = /"[^"]*"|'[^']*'|[\p{L}_$#][\p{L}\d_$]*|\d+(?:\.\d+)?|[-+*=!<>&|?]=?=?|\S/gu;
 
-/** With any of these, a part of the statement may be skipped or repeated, or may change a variable. */
-const UNCERTAIN = /\?|&&|\|\||\+\+|--|=>|->|:=|`|\b(if|and|or|for|while|lambda)\b/;
+/** With any of these, a part of the statement may be skipped or repeated, or be a comment, or change a variable. */
+const UNCERTAIN = /\?|&&|\|\||\+\+|--|=>|->|:=|`|\/[*/]|# |\b(if|and|or|for|while|lambda)\b/;
 
 /** Only reads that certainly happen. It follows names, fields, indexes, `get` and whole-number sums. */
 export function readsOf(statement: string, data: Snapshot, variables: Variable[]): Read[] {

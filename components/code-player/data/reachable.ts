@@ -33,6 +33,11 @@ export function rootsAt(data: Snapshot, stack: Call[]): Pick<Variable, 'name' | 
   const builder = builderAt(data, stack);
   const last = ended ?? stack.at(-1);
   const result = last && last.end <= step ? replay.resultOf(last) : null;
+  // The arguments of `main` are not worth a picture. The call stack writes them as `[]`.
+  const isEmptyCommandLine = (value: Value): boolean =>
+    data.kindOf(value) === 'list' &&
+    data.typeOf(value) === 'String[]' &&
+    data.contents(value).values.length === 0;
   return [
     ...replay.variables(undefined, step),
     ...keptByClosures(replay, step),
@@ -50,7 +55,7 @@ export function rootsAt(data: Snapshot, stack: Call[]): Pick<Variable, 'name' | 
           .filter(({ name }) => builder !== undefined || name === replay.functionOf(ended).receiver)
       : []),
     ...(result ? [{ name: 'returned', value: result.value }] : []),
-  ];
+  ].filter(({ value }) => !isEmptyCommandLine(value));
 }
 
 /** How many slots of other objects lead to each object that can be reached. */

@@ -3,7 +3,7 @@ import type { Call } from '#engine/trace/trace.ts';
 import { ATOMS, tagOf, WHOLE, type Value } from '#recording/ops.ts';
 import type { Snapshot } from '../values.ts';
 import type { Block, DataLayout } from './blocks.ts';
-import { vertexOf } from './guesses/adjacency.ts';
+import { adjacencyOf, neighboursOf, vertexOf } from './guesses/adjacency.ts';
 import { fieldName } from './guesses/edges.ts';
 import type { Id } from './scene/scene.ts';
 
@@ -39,14 +39,27 @@ export function walkMarksOf(
     if (block.nodes) return places.get(value)?.block === block ? value : null;
     return !data.kindOf(value) && known.has(vertexOf(data, value)) ? vertexOf(data, value) : null;
   }
-  // A small number is taken for a vertex only if the code uses it as an index.
+  const calls = stack.slice(-MOST_CALLS);
+  const graph = block.nodes ? null : adjacencyOf(data, block.value, () => true);
+  /** Whether the latest call of a function went along an edge from the call before. */
+  function followsEdge(call: Call | undefined, name: string): boolean {
+    const place = replay.functionOf(call).parameters.indexOf(name);
+    const alike = calls.filter((one) => replay.functionOf(one) === replay.functionOf(call));
+    if (!graph || place === -1 || alike.length < 2) return false;
+    const [from, to] = alike
+      .slice(-2)
+      .map((one) => vertexOf(data, replay.argumentsOf(one)[place]!));
+    return neighboursOf(data, graph, from!).some((one) => one.to === to);
+  }
+  // A small number is taken for a vertex only if the code uses it as one.
   const isVertex = (call: Call | undefined, name: string, value: Value): boolean =>
     idOf(value) !== null &&
     (tagOf(value) !== WHOLE ||
-      replay.functionOf(call).indexes.some((use) => use.indexOf(name) > 0));
+      replay.functionOf(call).indexes.some((use) => use.indexOf(name) > 0) ||
+      followsEdge(call, name));
 
   const names = new Set<string>();
-  const path = stack.slice(-MOST_CALLS).flatMap((call) => {
+  const path = calls.flatMap((call) => {
     const given = replay.argumentsOf(call);
     const { parameters } = replay.functionOf(call);
     const place = given.findIndex((value, at) => isVertex(call, parameters[at]!, value));
