@@ -5,7 +5,7 @@ import { field, type Schema } from '#state/fields.ts';
 export type Views = Record<string, string>;
 
 const MOST_VIEWS = 20;
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 const LONGEST_VIEW = 20;
 
 function isViews(input: unknown): boolean {

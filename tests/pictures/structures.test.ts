@@ -136,7 +136,7 @@ describe('a linked list', () => {
     const replay = await program('reverse-list-three-pointers');
     const whole = steps(replay)
       .map((step) => nodesAt(replay, step))
-      .filter((block) => block?.scene.nodes.length === 5);
+      .filter((block) => block && arrowsOf(block).length === 5);
     expect(
       new Set(whole.map((block) => [1, 2, 3, 4, 5].map((n) => spotsOf(block)[n]).join())).size,
     ).toBe(1);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../values.ts';
+import { LONGEST_NAME } from '../views.ts';
 import { shapesFor, type DataLayout } from './blocks.ts';
 import type { Shape } from './guesses/shapes.ts';
 
@@ -26,6 +27,7 @@ export function ViewMenu({ data, layout, onView, chosen }: Props): JSX.Element |
   const offers = new Map<string, [name: string, view: string | null]>();
   for (const block of layout.blocks) {
     const { viewName } = block;
+    if (viewName.length > LONGEST_NAME) continue;
     for (const shape of shapesFor(data, layout, block))
       if (shape !== block.shape)
         offers.set(`${viewName} as ${WORDS[shape] ?? `a ${shape}`}`, [viewName, shape]);

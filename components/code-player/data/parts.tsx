@@ -107,9 +107,9 @@ export const lookOf = (highlights: Highlights, cell: string): string | false =>
 
 const pair = ([x, y]: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
-/** A line, or a curve with one or two control points. */
+/** A line, or a curve with one or two control points. More points than that are corners. */
 export const curve = (points: Point[]): string =>
-  `M${pair(points[0]!)}${'LQC'[points.length - 2]!}${points.slice(1).map(pair).join(' ')}`;
+  `M${pair(points[0]!)}${'LQC'[points.length - 2] ?? 'L'}${points.slice(1).map(pair).join(' ')}`;
 
 /** The head of an arrow along `curve(points)`. */
 export function headOf(points: Point[]): string {

@@ -76,7 +76,7 @@ export function arrangeChain(
   const gap = isNamed ? Math.max(...family.links.map(({ field }) => widthOf(field))) + 14 : 24;
   const width = Math.max(...[...sizes.values()].map((size) => size.width));
   const height = Math.max(...[...sizes.values()].map((size) => size.height));
-  const across = Math.max(1, Math.floor((room + gap - 16) / (width + gap)));
+  const across = Math.max(isNamed ? 2 : 1, Math.floor((room + gap - 16) / (width + gap)));
   const linked = piecesOf(ids, onward);
   const closes = (piece: Id[]): boolean =>
     onward.some(({ from, to }) => from === piece.at(-1) && to === piece[0]);

@@ -52,8 +52,8 @@ export function nodesScene(source: Source): NodesScene {
 
 const FORMS = {
   lists: [],
-  pairs: ['an edge goes to the first of each pair'],
-  matrix: ['a cell of 0, false, nothing or infinity is no edge'],
+  pairs: ['an edge goes to a pair’s first item'],
+  matrix: ['no edge: 0, false, null or infinity'],
 };
 
 export function graphScene({ block, data, layout, highlights }: Source): NodesScene {
