@@ -50,7 +50,7 @@ function jobOf(
 
 /** It keeps nothing, and never reads or writes this browser's own progress. */
 export default function Marking({ catalogue }: { catalogue: Catalogue }): JSX.Element {
-  const { read, isReading, isAwake, add, cancel, clear } = useDropped();
+  const { read, isReading, isHydrated, add, cancel, clear } = useDropped();
   const { students } = read;
   const found = useMemo(() => assignmentsIn(students), [students]);
   const [link, setLink] = useState('');
@@ -89,7 +89,7 @@ export default function Marking({ catalogue }: { catalogue: Catalogue }): JSX.El
   const problem = 'problem' in job ? job.problem : failure;
 
   return (
-    <div id="marking" class="marking classwork" data-awake={isAwake || undefined}>
+    <div id="marking" class="marking classwork" data-awake={isHydrated || undefined}>
       <div class="drop-zone" data-has-files={students.length > 0}>
         <p>
           <b>Drop the hand-ins here</b>, or the zip that your course system makes of them.

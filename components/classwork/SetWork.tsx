@@ -36,8 +36,8 @@ function describe(item: Item, { stages, ladders }: Props): string | undefined {
 
 /** Ticks in, and one link out. */
 export default function SetWork(shelves: Props): JSX.Element {
-  const [awake, change] = usePlan();
-  const plan = awake ?? BLANK;
+  const [hydrated, change] = usePlan();
+  const plan = hydrated ?? BLANK;
   const { items } = plan;
   const [pasted, setPasted] = useState('');
   const [told, tell] = useState('');
@@ -70,7 +70,7 @@ export default function SetWork(shelves: Props): JSX.Element {
     <div
       id="set-work"
       class="set-work classwork screen-only"
-      data-awake={awake ? true : undefined}
+      data-awake={hydrated ? true : undefined}
       data-pagefind-ignore
     >
       <Shelves {...shelves} items={items} onItem={setItem} />

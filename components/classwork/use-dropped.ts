@@ -7,7 +7,7 @@ const NOTHING: Read = { students: [], notes: [] };
 interface Dropped {
   read: Read;
   isReading: boolean;
-  isAwake: boolean;
+  isHydrated: boolean;
   add: (files: File[]) => void;
   /** Gives up on the files that are being read. */
   cancel: () => void;
@@ -56,7 +56,7 @@ export function useDropped(): Dropped {
   return {
     read,
     isReading: next !== undefined,
-    isAwake: waiting !== null,
+    isHydrated: waiting !== null,
     add,
     cancel,
     clear: () => {

@@ -6,7 +6,7 @@ interface Props {
   children: (language: Language) => ComponentChildren;
 }
 
-/** The page's HTML holds every language, and CSS shows one. Once awake, only that one is drawn. */
+/** The page's HTML holds every language, and CSS shows one. Once hydrated, only that one is drawn. */
 export function ByLanguage({ children }: Props): JSX.Element {
   const known = useLanguage();
   return (

@@ -3,7 +3,7 @@ import { loaded } from '#state/edition.ts';
 
 /**
  * A module that loads when `wanted` is first true, and is tried again whenever that changes. Until
- * it has come there is only `failure`, which is a clause, or null.
+ * it has come there is only `failure`, which ends a sentence that says why, or null.
  */
 export function useLoaded<Module>(
   load: () => Promise<Module>,

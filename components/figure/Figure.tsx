@@ -63,7 +63,7 @@ export function Figure<State extends object>(props: Props<State>): JSX.Element {
       ref={element}
       class={`figure ${width}${full ? ' full-screen' : ''}`}
       data-widget={widget}
-      data-awake={(figure.awake && !props.loading) || undefined}
+      data-awake={(figure.hydrated && !props.loading) || undefined}
       aria-label={title}
     >
       {notice && (
@@ -72,7 +72,7 @@ export function Figure<State extends object>(props: Props<State>): JSX.Element {
         </p>
       )}
       <div class="figure-body" key={figure.generation}>
-        <Hydrated.Provider value={figure.awake}>
+        <Hydrated.Provider value={figure.hydrated}>
           <Unchanged.Provider value={unchanged}>
             <PrintingAnswerKey.Provider value={printingAnswerKey}>
               <InFullScreen.Provider value={full}>

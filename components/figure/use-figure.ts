@@ -22,7 +22,7 @@ interface Shown<State> {
 interface FigureState<State> extends FigureHandle<State>, Shown<State> {
   reset: () => void;
   /** False until the figure has been hydrated. It is shown as the `data-awake` attribute. */
-  awake: boolean;
+  hydrated: boolean;
 }
 
 /**
@@ -90,5 +90,5 @@ export function useFigure<State>(
     replace(initial, null);
   }
 
-  return { ...shown, awake: hydrated, update, refuseLink, reset };
+  return { ...shown, hydrated, update, refuseLink, reset };
 }

@@ -47,7 +47,7 @@ export function QuestionCard({
       data-question={quiz.kind}
       data-right={JSON.stringify(quiz.right.map(({ answer }) => answer))}
       data-solved={solved}
-      data-awake={answering.awake || undefined}
+      data-awake={answering.hydrated || undefined}
     >
       <div class="figure-body">
         <div class="question-prompt" id={`${id}--prompt`}>

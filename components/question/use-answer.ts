@@ -23,7 +23,7 @@ export interface Answering {
   /** The entry that keeps the answer. */
   name: Name<'answer'>;
   /** False until scripts have taken the question over. */
-  awake: boolean;
+  hydrated: boolean;
 }
 
 export function useAnswer(id: string, quiz: Quiz, onCorrect?: () => void): Answering {
@@ -52,6 +52,6 @@ export function useAnswer(id: string, quiz: Quiz, onCorrect?: () => void): Answe
     showAnswer: () => record({ solved: true, shown: true }),
     isFirstTryOnly: countsFirstTry(progress, name.slice('answer:'.length)),
     name,
-    awake: progress !== null,
+    hydrated: progress !== null,
   };
 }

@@ -69,10 +69,10 @@ function Part({
 
 /** `children` are the listings that a student may look at. */
 export default function Quiz({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { state, update, notice, awake } = useFigure(ID, FIRST, STATE);
+  const { state, update, notice, hydrated } = useFigure(ID, FIRST, STATE);
   const parts = useMemo(() => makeQuiz(new Random(state.randomSeed)), [state.randomSeed]);
   return (
-    <div id={ID} class="quiz" data-quiz data-awake={awake || undefined}>
+    <div id={ID} class="quiz" data-quiz data-awake={hydrated || undefined}>
       {notice && (
         <p class="notice" role="alert">
           {notice}

@@ -38,7 +38,7 @@ export function writeHandIn({ name, entries, assignment, at, seed }: Required<Ha
   return asFile(progressData(withoutHistory(entries), { name: name.trim(), handIn }));
 }
 
-/** It reads any progress file too. It throws a clause that names the fault. */
+/** It reads any progress file too. Its error's message names the fault, in lower case. */
 export function readHandIn(text: string): HandIn {
   const { name, entries, handIn } = readProgressFile(text);
   return { name, entries, ...(handIn !== undefined && readHandInPart(handIn)) };

@@ -98,7 +98,7 @@ function partOf(item: Item, assignment: string, catalogue: Catalogue): Part {
   }
 }
 
-/** What is set twice is listed once. It throws a clause if the book lacks something. */
+/** What is set twice is listed once. It throws if the book lacks something, and says what. */
 export function partsOf(
   assignment: Assignment,
   catalogue: Catalogue,

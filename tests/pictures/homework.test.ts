@@ -1,6 +1,6 @@
 // Real programs in every language read back, at every step.
 import { expect, test } from 'vitest';
-import { SHOW_ALL } from '#components/code-player/data/blocks.ts';
+import { SHOW_ALL } from '#components/code-player/views.ts';
 import { replayOf } from '../sandbox/helpers.ts';
 import homework from './homework.json' with { type: 'json' };
 import { readBack } from './read-back.ts';

@@ -1,7 +1,7 @@
 // A guess chooses a layout, and never what is said: whatever the heap and the view, the scene reads back.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SHAPES } from '#components/code-player/data/guesses/shapes.ts';
+import { SHAPES } from '#components/code-player/views.ts';
 import { replayOf } from '../sandbox/helpers.ts';
 import { readBack } from './read-back.ts';
 

@@ -1,6 +1,6 @@
 // Each structure is drawn as a textbook would draw it.
 import { describe, expect, test } from 'vitest';
-import { SHOW_ALL } from '#components/code-player/data/blocks.ts';
+import { SHOW_ALL } from '#components/code-player/views.ts';
 import { callText } from '#components/code-player/calls.ts';
 import { replayOf } from '../sandbox/helpers.ts';
 import homework from './homework.json' with { type: 'json' };

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../values.ts';
-import { LONGEST_NAME } from '../views.ts';
+import { LONGEST_NAME, type Shape } from '../views.ts';
 import { shapesFor, type DataLayout } from './blocks.ts';
-import type { Shape } from './guesses/shapes.ts';
 
 const WORDS: Partial<Record<Shape, string>> = {
   list: 'a row',

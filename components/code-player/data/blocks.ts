@@ -4,17 +4,10 @@ import type { Call } from '#engine/trace/trace.ts';
 import { OBJECT, tagged, tagOf, WHOLE, type Value } from '#recording/ops.ts';
 import type { Variable } from '#recording/replay.ts';
 import { wayTo, type Snapshot } from '../values.ts';
-import type { Views } from '../views.ts';
+import { SHAPES, SHOW_ALL, type Shape, type Views } from '../views.ts';
 import type { IsAlone } from './guesses/adjacency.ts';
 import { nodesOf } from './guesses/families.ts';
-import {
-  fits,
-  guessShape,
-  INLINE_ROOM,
-  inlineParts,
-  SHAPES,
-  type Shape,
-} from './guesses/shapes.ts';
+import { fits, guessShape, INLINE_ROOM, inlineParts } from './guesses/shapes.ts';
 import { chooseNodes, partsOf, type NodeParts } from './node-parts.ts';
 import { countHolders, rootsAt } from './reachable.ts';
 
@@ -42,9 +35,6 @@ const OPENED = {
   fields: 40,
 };
 export type Limits = typeof USUAL;
-
-/** The entry of `Views` that opens whatever is cut. */
-export const SHOW_ALL = ['*', 'all'] as const;
 
 export interface Block {
   value: Value;
@@ -141,7 +131,7 @@ export function layOutData(data: Snapshot, stack: Call[], views: Views = {}): Da
     );
     const isFree = (node: Value): boolean =>
       nodes.get(node)?.group === kin && (places.get(node)?.block ?? block) === block;
-    const focus = [...inScope, ...roots.toReversed()].map(({ value }) => value).filter(isFree);
+    const focus = [...inScope, ...[...roots].reverse()].map(({ value }) => value).filter(isFree);
     const most = block.shape === 'graph' ? limits.vertices : limits.nodes;
     const drawn = chooseNodes(data, members, focus, holders, most).filter(isFree);
     block.nodes = new Map(drawn.map((node) => [node, partsOf(data, node, isAlone)]));

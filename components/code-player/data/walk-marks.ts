@@ -4,7 +4,6 @@ import { ATOMS, tagOf, WHOLE, type Value } from '#recording/ops.ts';
 import type { Snapshot } from '../values.ts';
 import type { Block, DataLayout } from './blocks.ts';
 import { adjacencyOf, neighboursOf, vertexOf } from './guesses/adjacency.ts';
-import { fieldName } from './guesses/edges.ts';
 import type { Id } from './scene/scene.ts';
 
 const VISITED = /visit|seen|marked|explored|reached|discovered|^done$/i;
@@ -90,7 +89,9 @@ export function walkMarksOf(
     if (own[0] && !data.kindOf(own[0].value) && listed.has(vertexOf(data, own[0].value)))
       listed.add(node);
     const flag = record ? undefined : own.find(({ field }) => VISITED.test(field));
-    if (flag && isTrue(flag.value)) flags.add(fieldName(replay, flag.key)) && listed.add(node);
+    if (!flag || !isTrue(flag.value)) continue;
+    flags.add(flag.field);
+    listed.add(node);
   }
   const meaning = record ? `${isFlags ? 'true in' : 'in'} ${record.name}` : [...flags].join();
   return {

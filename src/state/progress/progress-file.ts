@@ -43,7 +43,7 @@ export interface ProgressFile {
   setAside: number;
 }
 
-/** It throws a clause that names the fault. */
+/** Its error's message names the fault, in lower case. */
 export function readProgressFile(text: string): ProgressFile {
   let file: unknown;
   try {

@@ -22,10 +22,9 @@ function firstOrder(group: Group, { links }: Family): Map<Id, number> {
     const before = lines.get(from)!;
     const after = lines.get(to)!;
     if (before === after || field !== onward) continue;
-    const joined =
-      before.length === 1
-        ? after.toSpliced(after.indexOf(to), 0, from)
-        : before.toSpliced(before.indexOf(from) + 1, 0, ...after);
+    const joined = before.length === 1 ? after : before;
+    if (before.length === 1) after.splice(after.indexOf(to), 0, from);
+    else before.splice(before.indexOf(from) + 1, 0, ...after);
     for (const node of joined) lines.set(node, joined);
   }
   const order = [...new Set(lines.values())].flat();

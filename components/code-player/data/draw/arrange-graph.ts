@@ -50,9 +50,9 @@ function tangleOf(spots: Map<Id, Point>, pairs: Pair[], radius: number): number 
 
 /** The least tangled of several tries, or for a large graph, of one. */
 function untangle(ids: Id[], all: Pair[], radius: number): Map<Id, Point> {
-  const pairs = [...new Map(all.map((pair) => [pair.toSorted().join('\n'), pair])).values()].filter(
-    ([from, to]) => from !== to,
-  );
+  const pairs = [
+    ...new Map(all.map((pair) => [[...pair].sort().join('\n'), pair])).values(),
+  ].filter(([from, to]) => from !== to);
   const random = new Random(ids.length);
   let best = { spots: new Map<Id, Point>(), tangle: Infinity };
   for (let tries = 0; tries < Math.min(12, 150 / ids.length) && best.tangle > 0; tries++) {

@@ -52,11 +52,11 @@ function drawAll(piles: Pile[], { data, highlights }: Subject): Drawing {
           class="ground"
           d={`M${middle - width / 2} ${ground + 1}h${width}${peg ? `M${middle} ${ground}V0` : ''}`}
         />
-        {(peg?.isTopFirst ? cells.toReversed() : cells).map((cell, level) => (
+        {(peg?.isTopFirst ? [...cells].reverse() : cells).map((cell, level) => (
           <Box
             {...{ x: middle - sizeOf(cell) / 2, y: ground - (level + 1) * THICK }}
             {...{ width: sizeOf(cell), height: THICK, item: cell.item, round: Boolean(peg) }}
-            look={lookOf(highlights, prefix + cell.index) || 'key'}
+            look={lookOf(highlights, `${prefix}${cell.index}`) || 'key'}
           />
         ))}
         <Note x={middle} y={ground + LINE + 1}>

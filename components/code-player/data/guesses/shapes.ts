@@ -1,6 +1,7 @@
 // The ways in which an object can be drawn truly, and a guess at the best of them.
 import { OBJECT, payloadOf, SET, tagOf, type Value } from '#recording/ops.ts';
 import { Snapshot } from '../../values.ts';
+import type { Shape } from '../../views.ts';
 import { adjacencyOf, neighboursOf, type IsAlone } from './adjacency.ts';
 import { nodesOf } from './families.ts';
 import { oncePerRun, pastsOf } from './past.ts';
@@ -12,12 +13,6 @@ export const INLINE_ROOM = { cell: 24, node: 48 };
 const MOST_PILES = 8;
 const MOST_COLUMNS = 6;
 const GRAPH_NAME = /graph|adj|neighbo|friends|roads|connect|network/i;
-
-export const SHAPES = [
-  ...['list', 'set', 'map', 'record', 'string'],
-  ...['grid', 'table', 'bars', 'pile', 'piles', 'linked', 'graph'],
-] as const;
-export type Shape = (typeof SHAPES)[number];
 
 /** The objects that make up a value which is small, and all its holder's own. Otherwise null. */
 export function inlineParts(
@@ -117,7 +112,7 @@ function isSortedInPlace(end: Snapshot, list: Value): boolean {
   const numbers = (values: Value[]): number[] => values.map((one) => numberOf(end, one) ?? NaN);
   const first = numbers(replay.heap.contentsAt(payloadOf(list), changes[0]!).values);
   const last = numbers(end.contents(list).values);
-  const isSorted = first.toSorted((a, b) => a - b).every((one, index) => one === last[index]);
+  const isSorted = [...first].sort((a, b) => a - b).every((one, index) => one === last[index]);
   return first.length >= 5 && isSorted && first.join() !== last.join();
 }
 

@@ -35,8 +35,8 @@ export function nodesScene(source: Source): NodesScene {
       else if (link.isMany) moreArrows++;
       else arrows.push({ ...arrow, to: null, end: '…' });
     }
-    const fields = own
-      .toSorted((a, b) => Number(b.field === title) - Number(a.field === title))
+    const fields = [...own]
+      .sort((a, b) => Number(b.field === title) - Number(a.field === title))
       .slice(0, layout.limits.fields)
       .map(({ field, value }) => ({
         ...{ name: field, isTitle: field === title },
