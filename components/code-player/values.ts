@@ -6,7 +6,7 @@ import { inSingleQuotes, printValue, type ValueReader } from '#recording/print.t
 import type { Replay } from '#recording/replay.ts';
 import { count } from '#components/controls/words.ts';
 import { nodesOf } from './data/guesses/families.ts';
-import { nodeName } from './node-names.ts';
+import { nodeName, twinOf } from './node-names.ts';
 
 /** It never cuts a character in two. */
 const cutTo = (text: string, room: number): string =>
@@ -75,7 +75,8 @@ export class Snapshot {
       const letters = values.map((letter) => this.replay.atom(letter)!.slice(1));
       return simple(shorten(letters.join('') + (size === 0 ? '' : '…')));
     }
-    if (nodesOf(this.replay).has(value)) return `⟨${nodeName(this, value)}⟩`;
+    if (nodesOf(this.replay).has(value))
+      return `⟨${nodeName(this, value)}⟩${twinOf(this.replay, value)}`;
     // The book writes a cell as (row, col).
     const isCell =
       kind === 'record' &&

@@ -59,7 +59,7 @@ test('an example follows the switch, loads no runner, and makes a link in its la
   for (const language of ['Python', 'Java']) {
     await choose(figure, language);
     await expect(listing(figure)).toContainText(language === 'Java' ? 'static int' : 'def routes');
-    await expect(figure.locator('.frame').last()).toContainText('2 + routes(0, 1)');
+    await expect(figure.locator('.frame').last()).toContainText('2 + routes(sea, 0, 1, ');
   }
   await figure.getByLabel('Example').selectOption('Palindrome');
   await expect(figure).toHaveAttribute('data-result', 'true');

@@ -110,12 +110,15 @@ for (const { path, html } of builtPages()) {
       reducedMotion: 'reduce',
     });
     const elsewhere = await profile.newPage();
-    async function expectOpens(link, picture) {
+    async function expectOpens(link, picture, compared = (text) => text) {
       const figure = elsewhere.locator(/#figure=([^&]+)/.exec(link)[0].replace('figure=', ''));
       await elsewhere.goto(site + link);
       await expect
-        .poll(() => pictureOf(figure), { message: link.slice(0, 60), intervals: [30, 100] })
-        .toBe(picture);
+        .poll(async () => compared(await pictureOf(figure)), {
+          message: link.slice(0, 60),
+          intervals: [30, 100],
+        })
+        .toBe(compared(picture));
       await expect(figure).toBeInViewport();
     }
 
@@ -144,7 +147,9 @@ for (const { path, html } of builtPages()) {
         'a new widget needs a link: run the tests once with RECORD_LINKS=1',
       ).toHaveProperty(widget);
     }
-    for (const { link, picture } of released) await expectOpens(link, picture);
+    // The workbench draws data to suit its pane, so a link promises its run and its step alone.
+    const promised = (text) => (path === '/workbench/' ? text.replace(/^drawing .*?; /, '') : text);
+    for (const { link, picture } of released) await expectOpens(link, picture, promised);
     await profile.close();
     test.setTimeout(90_000 + 1000 * CORRUPT_LINKS);
     for (const { link } of released) await expectSurvives(page, link);

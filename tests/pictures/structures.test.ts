@@ -59,6 +59,26 @@ describe('a tree', () => {
     expect([Math.sign(b - a), Math.sign(c - b)]).toEqual([way, way]);
   });
 
+  test('has its sides when its leaves are made first', async () => {
+    const spots = spotsOf(
+      nodesAt(
+        await replayOf(
+          'const leaf = { key: 8, right: null, left: null };\nconst top = { key: 5, right: leaf, left: null };',
+        ),
+      ),
+    );
+    expect(spots[8][0]).toBeGreaterThan(spots[5][0]);
+  });
+
+  test('tells apart nodes that hold the same', async () => {
+    const replay = await grown('[4, 4, 9]');
+    expect([3, 4].map((id) => callText(replay, replay.trace.call(id)))).toEqual([
+      'insert(⟨4⟩, 9)',
+      'insert(⟨4⟩₂, 9)',
+    ]);
+    expect(Object.keys(spotsOf(nodesAt(replay))).sort()).toEqual(['4', '4₂', '9']);
+  });
+
   test('with parent links has its root at the top, whichever node a variable holds', async () => {
     const block = nodesAt(
       await python(`class N:
@@ -143,6 +163,28 @@ describe('a linked list', () => {
     expect(whole.map((block) => arrowsOf(block).sort().join())).toContain(
       '1 next null,2 next 1,3 next 2,4 next 5,5 next null',
     );
+  });
+
+  test('that is built from its end is a line', async () => {
+    const spots = spotsOf(
+      nodesAt(
+        await replayOf(
+          'let head = null;\nfor (const val of [3, 2, 1]) head = { val, next: head };',
+        ),
+      ),
+    );
+    expect(new Set(Object.values(spots).map(([, y]) => y)).size).toBe(1);
+  });
+
+  test('that two buckets share says where each of them starts', async () => {
+    const block = nodesAt(
+      await replayOf(
+        'const table = [null, { key: 1, next: { key: 2, next: null } }];\ntable[0] = table[1].next;',
+      ),
+    );
+    expect(
+      [...block.highlights.pointers].map(([id, names]) => `${names} ${titleOf(block, id)}`),
+    ).toEqual(['table[0] 2', 'table[1] 1']);
   });
 
   test('with two links tells them apart in the middle of a reversal', async () => {

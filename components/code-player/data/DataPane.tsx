@@ -6,9 +6,9 @@ import { count } from '#components/controls/words.ts';
 import { useSize } from '#components/player/use-size.ts';
 import type { Snapshot } from '../values.ts';
 import { SHOW_ALL } from '../views.ts';
-import type { DataLayout } from './blocks.ts';
+import type { Block, DataLayout } from './blocks.ts';
 import { drawBlock } from './draw/block.tsx';
-import { highlightsOf } from './highlights.ts';
+import { highlightsOf, type Highlights } from './highlights.ts';
 import { FONT, LINE, tagClass } from './parts.tsx';
 import { ViewMenu } from './ViewMenu.tsx';
 import './data.css';
@@ -33,6 +33,18 @@ type Span = [from: number, to: number];
 /** The least scrolling that shows a span, or its start if it is too long. */
 const scrollTo = (now: number, room: number, [from, to]: Span, scale: number): number =>
   Math.min(Math.max(now, to * scale - room), from * scale);
+
+/**
+ * How much a block deserves to be kept in view. A board or a structure that is being worked on comes
+ * first, so that a change to a list beside it does not lead the eye away.
+ */
+function rankOf({ shape }: Block, highlights: Highlights, isHeld: boolean): number {
+  const { changed, changedNodes, removed, path, markers } = highlights;
+  const isChanged = changed.size + changedNodes.size + removed.length > 0;
+  const isInUse = isHeld || path.length + markers.length > 0;
+  const isMain = ['grid', 'graph', 'linked', 'piles'].includes(shape);
+  return isChanged || isInUse ? 1 + Number(isChanged) + 2 * Number(isMain) : 0.5 * Number(isMain);
+}
 
 /** Each object once, by its shape. The blocks flow like words. */
 export function DataPane({ data, layout, stack, onView }: Props): JSX.Element {
@@ -64,16 +76,7 @@ export function DataPane({ data, layout, stack, onView }: Props): JSX.Element {
     widest = Math.max(widest, Math.ceil(left + drawing.width + MARGIN));
     isCut ||= drawing.isCut;
 
-    const { changed, changedNodes, removed, path } = highlights;
-    const isChanged = changed.size + changedNodes.size + removed.length > 0;
-    const isHeld = held.at(-1)?.has(block.value) ?? false;
-    // A graph shows what has been visited, so a change to that set does not lead away from it.
-    const rank =
-      block.shape === 'graph' && path.length > 0
-        ? 3
-        : isChanged
-          ? 2
-          : Number(isHeld || path.length > 0);
+    const rank = rankOf(block, highlights, held.at(-1)?.has(block.value) ?? false);
     const [focusX, focusY] = drawing.focus ?? [0, 0];
     if (rank >= followed.rank && rank > 0)
       followed = {
@@ -103,7 +106,7 @@ export function DataPane({ data, layout, stack, onView }: Props): JSX.Element {
     pane.scrollTop = scrollTo(fits ? whole : pane.scrollTop, clientHeight, followed.down, scale);
     if (widest > full)
       pane.scrollLeft = scrollTo(pane.scrollLeft, clientWidth, followed.across, scale);
-  }, [step, full, replay]);
+  }, [step, full, replay, JSON.stringify(layout.views)]);
 
   const spoken = layout.blocks
     .map(({ name, value }) => `${name} is ${data.text(value, 120)}`)

@@ -3,6 +3,7 @@ import { group } from 'd3-array';
 import type { Call } from '#engine/trace/trace.ts';
 import { OBJECT, tagged, tagOf, WHOLE, type Value } from '#recording/ops.ts';
 import type { Variable } from '#recording/replay.ts';
+import { twinMark } from '../node-names.ts';
 import { wayTo, type Snapshot } from '../values.ts';
 import { SHAPES, SHOW_ALL, type Shape, type Views } from '../views.ts';
 import type { IsAlone } from './guesses/adjacency.ts';
@@ -73,8 +74,6 @@ export interface DataLayout {
   limits: Limits;
 }
 
-const SUBSCRIPTS = '₀₁₂₃₄₅₆₇₈₉';
-
 export function layOutData(data: Snapshot, stack: Call[], views: Views = {}): DataLayout {
   const { replay, step } = data;
   const roots = rootsAt(data, stack).filter(({ value }) => tagOf(value) === OBJECT);
@@ -98,8 +97,7 @@ export function layOutData(data: Snapshot, stack: Call[], views: Views = {}): Da
 
   function addBlock(value: Value, viewName: string, shape: Shape): Block {
     const twins = blocks.filter((other) => other.viewName === viewName).length;
-    const mark = String(twins + 1).replace(/\d/g, (digit) => SUBSCRIPTS[Number(digit)]!);
-    const name = twins === 0 ? viewName : viewName + mark;
+    const name = viewName + twinMark(twins);
     const block = { value, name, viewName, shape, colour: blocks.length };
     blocks.push(block);
     places.set(value, { block, name });

@@ -13,9 +13,8 @@ import {
 import type { Op } from '#recording/replay.ts';
 import { Snapshot, wayTo } from '../values.ts';
 import type { Block, DataLayout } from './blocks.ts';
-import type { Id } from './scene/scene.ts';
 import { sourcesOf } from './sources.ts';
-import { NO_WALK, walkMarksOf, type WalkMarks } from './walk-marks.ts';
+import { NO_WALK, walkMarksOf, type Id, type WalkMarks } from './walk-marks.ts';
 
 /** Names that, as a pair, stand at the two ends of a part of a list. */
 const ENDS = [
@@ -114,12 +113,17 @@ export function highlightsOf(
     else if (place.slot !== undefined && !place.name.endsWith('…'))
       found.markers.push({ name, index: place.slot, axis: 0, holds: true });
   }
-  // The `head` of a list class, or the `root` of a tree class.
-  for (const { shape, value } of block.nodes ? layout.blocks : []) {
-    if (shape !== 'record') continue;
+  // The `head` of a list class, the `root` of a tree class, or the buckets of a hash table.
+  for (const { shape, value, name } of block.nodes ? layout.blocks : []) {
+    if (shape !== 'record' && !block.name.startsWith(`${name}[`)) continue;
     const { keys, values } = data.contents(value);
     for (const [index, node] of values.entries())
-      if (block.nodes!.has(node)) point(node, wayTo(data, value, keys[index]!));
+      if (block.nodes!.has(node))
+        point(
+          node,
+          (shape === 'record' ? '' : name) +
+            wayTo(data, value, keys[index] ?? tagged(WHOLE, index)),
+        );
   }
 
   const before = new Snapshot(replay, Math.max(0, step - 1));

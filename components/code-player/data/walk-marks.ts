@@ -4,10 +4,12 @@ import { ATOMS, tagOf, WHOLE, type Value } from '#recording/ops.ts';
 import type { Snapshot } from '../values.ts';
 import type { Block, DataLayout } from './blocks.ts';
 import { adjacencyOf, neighboursOf, vertexOf } from './guesses/adjacency.ts';
-import type { Id } from './scene/scene.ts';
 
 const VISITED = /visit|seen|marked|explored|reached|discovered|^done$/i;
 const MOST_CALLS = 100;
+
+/** A node is known by its value, and a vertex by its text. */
+export type Id = Value | string;
 
 export interface WalkMarks {
   /** The node that each call in progress was given, oldest first. */

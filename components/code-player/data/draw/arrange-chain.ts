@@ -3,7 +3,8 @@ import type { Point } from '#engine/coast/geometry.ts';
 import type { Value } from '#recording/ops.ts';
 import type { Family, Group } from '../guesses/families.ts';
 import { widthOf } from '../parts.tsx';
-import type { Arrow, Id, NodesScene } from '../scene/scene.ts';
+import type { Arrow, NodesScene } from '../scene/scene.ts';
+import type { Id } from '../walk-marks.ts';
 import type { Arrangement, Size } from './arrange.ts';
 
 /** In a longer list than this, only the links of the moment give the order. */

@@ -17,7 +17,8 @@ import { adjacencyOf, neighboursOf } from '../guesses/adjacency.ts';
 import { nodesOf } from '../guesses/families.ts';
 import { oncePerRun } from '../guesses/past.ts';
 import type { Subject } from '../parts.tsx';
-import type { Id, NodesScene } from '../scene/scene.ts';
+import type { NodesScene } from '../scene/scene.ts';
+import type { Id } from '../walk-marks.ts';
 import type { Arrangement, Size } from './arrange.ts';
 
 /** A graph that changes is looked at this many times. */

@@ -4,7 +4,8 @@ import { hierarchy, tree } from 'd3-hierarchy';
 import type { Point } from '#engine/coast/geometry.ts';
 import type { Family } from '../guesses/families.ts';
 import { widthOf } from '../parts.tsx';
-import type { Arrow, Id, NodesScene } from '../scene/scene.ts';
+import type { Arrow, NodesScene } from '../scene/scene.ts';
+import type { Id } from '../walk-marks.ts';
 import { arrowText, type Arrangement, type Size } from './arrange.ts';
 
 /** With no id, it is the place of a missing child. */

@@ -1,6 +1,7 @@
 // What the layouts of nodes share.
 import type { Point } from '#engine/coast/geometry.ts';
-import type { Arrow, Id } from '../scene/scene.ts';
+import type { Arrow } from '../scene/scene.ts';
+import type { Id } from '../walk-marks.ts';
 
 export interface Size {
   width: number;

@@ -2,7 +2,8 @@
 import { group } from 'd3-array';
 import type { Point } from '#engine/coast/geometry.ts';
 import { LINE, widthOf } from '../parts.tsx';
-import type { Arrow, Id, NodesScene } from '../scene/scene.ts';
+import type { Arrow, NodesScene } from '../scene/scene.ts';
+import type { Id } from '../walk-marks.ts';
 import { arrowText, type Arrangement, type Size } from './arrange.ts';
 import type { Sketch } from './sketch.tsx';
 
@@ -72,11 +73,11 @@ function loopOf({ spots, sizes }: Stage, id: Id, text: string, nth: number): Rou
   return {
     points: [
       [x - 9, y + 4],
-      [x - 6, y + 30],
-      [x + 24, y + 14],
+      [x - 6 - 6 * nth, y + 30 + 12 * nth],
+      [x + 24 + 12 * nth, y + 14 + 4 * nth],
       [x + 2, y],
     ],
-    label: [x + 14 + widthOf(text) / 2, y + 16 + nth * LINE],
+    label: [x + 14 + 6 * nth + widthOf(text) / 2, y + 16 + nth * LINE],
   };
 }
 
@@ -178,13 +179,14 @@ export function drawArrows(stage: Stage, { nodes, arrows }: NodesScene, path: Id
     const isStraight =
       undoes || (straight.has(arrow) && from !== to && (kind === 'chain' || nth === 0));
     // In a tree, an arrow that is no branch has no side to name it.
-    const text = undoes ? '' : arrowText(arrow, isNamed || (kind === 'tree' && !isStraight));
+    const isUnnamed = undoes || (kind === 'chain' && link!.isBack && !isStraight);
+    const text = isUnnamed ? '' : arrowText(arrow, isNamed || (kind === 'tree' && !isStraight));
     const isBothWays =
       kind === 'graph' &&
       alike.length === 1 &&
       opposite.length === 1 &&
       arrowText(opposite[0]!, isNamed) === text;
-    if (undoes) sketch.notes.add(`dashed: ${link!.field}`);
+    if (isUnnamed) sketch.notes.add(`dashed: ${link!.field}`);
     if (isBothWays) sketch.notes.add('a plain line goes both ways');
     if (isBothWays && String(from) > String(to) && !isOnPath) continue;
 

@@ -28,18 +28,21 @@ function fold(item: Item): Item[] {
 }
 
 export function linesOf(
-  { type, fields, moreFields }: SceneNode,
+  { type, twin = '', fields, moreFields }: SceneNode,
   flag: string | undefined,
 ): NodeLine[] {
   const plain = (text: string): NodeLine => ({ name: '', item: { text } });
   if (flag) return [plain(fields.some(({ item }) => /^true$/i.test(item.text)) ? '✓' : '')];
-  return [
+  const lines = [
     ...(type ? [plain(type)] : []),
     ...fields.flatMap(({ name, isTitle, item }) =>
       fold(item).map((part, nth) => ({ name: isTitle || nth > 0 ? '' : `${name}:`, item: part })),
     ),
     ...(moreFields > 0 ? [plain(`… ${moreFields} more`)] : []),
   ];
+  const title = lines[type ? 1 : 0];
+  if (title) title.item = { ...title.item, text: title.item.text + twin };
+  return lines;
 }
 
 const nameWidth = ({ name }: NodeLine): number => (name ? widthOf(name) + 4 : 0);

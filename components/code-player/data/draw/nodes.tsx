@@ -2,7 +2,8 @@
 import type { Point } from '#engine/coast/geometry.ts';
 import { nodesOf } from '../guesses/families.ts';
 import { changeLook, LINE, widthOf, type Drawing, type Subject } from '../parts.tsx';
-import type { Arrow, Id, NodesScene } from '../scene/scene.ts';
+import type { Arrow, NodesScene } from '../scene/scene.ts';
+import type { Id } from '../walk-marks.ts';
 import { arrangeChain } from './arrange-chain.ts';
 import { arrangeGraph } from './arrange-graph.ts';
 import { areNamed, arrangeTree } from './arrange-tree.ts';

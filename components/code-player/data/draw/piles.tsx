@@ -1,6 +1,6 @@
 // Stacks, standing on the ground. The discs of a peg are as wide as their numbers say.
 import type { Value } from '#recording/ops.ts';
-import { pegsOf } from '../guesses/pegs.ts';
+import { isTopFirst, pegsOf } from '../guesses/pegs.ts';
 import {
   Box,
   itemWidth,
@@ -32,6 +32,9 @@ function drawAll(piles: Pile[], { data, highlights }: Subject): Drawing {
     ...piles.map(({ cells }, at) => Math.max(cells.length, pegs[at]?.largest ?? 0)),
   );
   const ground = tallest * THICK + 6;
+  // Pegs stand the same way up, even if one of them never has two discs.
+  const kin = pegs[0] ? [...pegsOf(data.replay).keys()] : piles.map(({ list }) => list);
+  const isFlipped = kin.some((list) => isTopFirst(data.replay, list));
   let x = 0;
   const picture = piles.map(({ cells, name, prefix }, at) => {
     const peg = pegs[at];
@@ -52,7 +55,7 @@ function drawAll(piles: Pile[], { data, highlights }: Subject): Drawing {
           class="ground"
           d={`M${middle - width / 2} ${ground + 1}h${width}${peg ? `M${middle} ${ground}V0` : ''}`}
         />
-        {(peg?.isTopFirst ? [...cells].reverse() : cells).map((cell, level) => (
+        {(isFlipped ? [...cells].reverse() : cells).map((cell, level) => (
           <Box
             {...{ x: middle - sizeOf(cell) / 2, y: ground - (level + 1) * THICK }}
             {...{ width: sizeOf(cell), height: THICK, item: cell.item, round: Boolean(peg) }}
@@ -65,7 +68,7 @@ function drawAll(piles: Pile[], { data, highlights }: Subject): Drawing {
       </g>
     );
   });
-  const notes = pegs.some((peg) => peg?.isTopFirst) ? ['index 0 is on top'] : [];
+  const notes = isFlipped ? ['top: [0]'] : pegs[0] ? [] : ['bottom: [0]'];
   return { width: x - GAP, height: ground + 4 + (piles[0]!.name ? LINE : 0), picture, notes };
 }
 

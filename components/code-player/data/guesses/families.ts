@@ -57,7 +57,7 @@ function joinAll<Thing>(pairs: [Thing, Thing][]): (thing: Thing) => Thing {
   return leaderOf;
 }
 
-function linksOf(edges: Edge[], members: Candidate[]): Link[] {
+function linksOf(edges: Edge[], members: Candidate[], isLettered: boolean): Link[] {
   const byField = groupBy(edges, ({ field }) => field);
   const links: Link[] = [...new Set(members.flatMap(({ fields }) => fields))]
     .filter(
@@ -65,7 +65,7 @@ function linksOf(edges: Edge[], members: Candidate[]): Link[] {
     )
     .map((field) => ({
       field,
-      side: members[0]!.isLettered ? 0 : Number(RIGHT.test(field)) - Number(LEFT.test(field)),
+      side: isLettered ? 0 : Number(RIGHT.test(field)) - Number(LEFT.test(field)),
       isMany: byField.get(field)?.[0]!.via !== undefined,
       isBack: false,
     }));
@@ -87,23 +87,23 @@ function linksOf(edges: Edge[], members: Candidate[]): Link[] {
   if (
     onward.length === 2 &&
     onward.every(({ side, isMany }) => side === 0 && !isMany) &&
-    !members[0]!.isLettered
+    !isLettered
   )
     onward.forEach((link, nth) => Object.assign(link, { side: 2 * nth - 1, isSideChosen: true }));
   return links.sort((a, b) => a.side - b.side);
 }
 
-function familyOf(edges: Edge[], members: Candidate[]): Family {
-  const links = linksOf(edges, members);
+function familyOf(edges: Edge[], members: Candidate[], isLettered: boolean): Family {
+  const links = linksOf(edges, members, isLettered);
   const onward = links.filter(({ isBack }) => !isBack);
   const many = edges.filter(({ field, via }) => via && onward.some((link) => link.field === field));
   const shared = [...groupBy(many, ({ to }) => to).values()].filter((into) =>
-    into.some(({ from }) => from !== into[0]!.from),
+    into.some(({ via }) => via!.holder !== into[0]!.via!.holder),
   );
   const isChain = onward.length === 1 && !onward[0]!.isMany && onward[0]!.side === 0;
   return {
     links,
-    layout: shared.length > 0 ? 'graph' : isChain && !members[0]!.isLettered ? 'chain' : 'tree',
+    layout: shared.length > 0 ? 'graph' : isChain && !isLettered ? 'chain' : 'tree',
     isMixed: members.some(({ type }) => type !== members[0]!.type),
   };
 }
@@ -122,12 +122,15 @@ export const nodesOf = oncePerRun((replay) => {
   for (const [kin, own] of groupBy(edges, ({ from }) => kinOf(sortOf(from)))) {
     const fields = new Set(own.map(({ field }) => field));
     const members = byKin.get(kin)!.filter((node) => {
-      const { type, fields: has, isLettered } = candidates.get(node)!;
-      return linked.has(node) || type !== '' || (!isLettered && has.some((one) => fields.has(one)));
+      const { type, fields: has } = candidates.get(node)!;
+      return (
+        linked.has(node) || type !== '' || has.some((one) => one.length > 1 && fields.has(one))
+      );
     });
     const family = familyOf(
       own,
       members.map((node) => candidates.get(node)!),
+      candidates.get(own[0]!.from)!.isLettered,
     );
     const edgesByGroup = groupBy(own, ({ from }) => groupOf(from));
     for (const [leader, joined] of groupBy(members, groupOf)) {

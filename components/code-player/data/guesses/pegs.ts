@@ -8,22 +8,15 @@ import { oncePerRun, pastsOf } from './past.ts';
 const MOST_DISCS = 16;
 
 export interface Peg {
-  /** Discs come and go at index 0, as in a deque. */
-  isTopFirst: boolean;
   /** The largest disc that it shares with another peg. */
   largest: number;
 }
 
 /** The discs that came or went, if each was the smallest and at one end. Otherwise null. */
-function movesOf(
-  replay: Replay,
-  list: Value,
-  changes: number[],
-): { discs: Set<Value>; isTopFirst: boolean } | null {
+function movesOf(replay: Replay, list: Value, changes: number[]): { discs: Set<Value> } | null {
   const { ops } = replay.recording;
   const contents = replay.heap.contentsAt(payloadOf(list), changes[0]!);
   const discs = new Set(contents.values);
-  let isTopFirst = false;
   for (const at of changes) {
     if (ops[at] !== INSERT && ops[at] !== REMOVE) return null;
     const disc = applyChange(contents, 'list', ops, at) ?? ops[at + 3]!;
@@ -32,10 +25,9 @@ function movesOf(
     const isDisc = tagOf(disc) === WHOLE && disc > 0 && payloadOf(disc) <= MOST_DISCS;
     if (!isDisc || (index !== 0 && index !== rest) || contents.values.some((one) => one < disc))
       return null;
-    isTopFirst ||= index === 0 && rest > 0;
     discs.add(disc);
   }
-  return { discs, isTopFirst };
+  return { discs };
 }
 
 export const pegsOf = oncePerRun((replay) => {
@@ -52,8 +44,21 @@ export const pegsOf = oncePerRun((replay) => {
   return new Map<Value, Peg>(
     sets.flatMap((set) => {
       const largest = payloadOf(Math.max(...set.flatMap(({ discs }) => [...discs])));
-      const isTopFirst = set.some((one) => one.isTopFirst);
-      return set.map(({ list }) => [list, { isTopFirst, largest }]);
+      return set.map(({ list }) => [list, { largest }]);
     }),
   );
 });
+
+/** Whether things are put on the front of a list that already holds some, as `push` does to a deque. */
+export function isTopFirst(replay: Replay, list: Value): boolean {
+  const { ops } = replay.recording;
+  return pastsOf(replay)
+    .get(list)!
+    .changes.slice(0, 2 * MOST_DISCS)
+    .some(
+      (at) =>
+        ops[at] === INSERT &&
+        payloadOf(ops[at + 2]!) === 0 &&
+        replay.heap.contentsAt(payloadOf(list), at).values.length > 0,
+    );
+}

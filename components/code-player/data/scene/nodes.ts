@@ -1,6 +1,6 @@
 // The scenes of linked nodes, and of a graph that is kept as lists of neighbours.
 import { count, number } from '#components/controls/words.ts';
-import { ALPHABET, keyText } from '../../node-names.ts';
+import { ALPHABET, keyText, twinOf } from '../../node-names.ts';
 import { adjacencyOf, neighboursOf } from '../guesses/adjacency.ts';
 import { nodesOf } from '../guesses/families.ts';
 import type { Way } from '../node-parts.ts';
@@ -43,7 +43,8 @@ export function nodesScene(source: Source): NodesScene {
         item: itemOf(source, value),
       }));
     const type = family.isMixed ? data.typeOf(id) : '';
-    return { id, fields, type, moreFields: own.length - fields.length, moreArrows };
+    const twin = twinOf(data.replay, id);
+    return { id, fields, type, twin, moreFields: own.length - fields.length, moreArrows };
   });
   const isCut = block.hidden! > 0 || arrows.some(({ end }) => end === '…');
   const rest = isCut ? `${count(drawn.size, 'node')} shown, and more are not` : '';

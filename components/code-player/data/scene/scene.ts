@@ -5,6 +5,7 @@ import type { Block, DataLayout } from '../blocks.ts';
 import type { Link } from '../guesses/families.ts';
 import { INLINE_ROOM } from '../guesses/shapes.ts';
 import type { Highlights } from '../highlights.ts';
+import type { Id } from '../walk-marks.ts';
 
 /** What a slot shows: its value, or the name of the object that it leads to. A cut value has a "…". */
 export interface Item {
@@ -21,13 +22,12 @@ export interface Cell {
   item: Item;
 }
 
-/** A node is known by its value, and a vertex by its text. */
-export type Id = Value | string;
-
 export interface SceneNode {
   id: Id;
-  /** A field with no name is the one that names the node. */
+  /** The title is the field that names the node. */
   fields: { name: string; isTitle: boolean; item: Item }[];
+  /** What tells it from an earlier node that holds the same, as in its name: ⟨4⟩₂. */
+  twin?: string;
   /** Its class, where the nodes are of several. */
   type?: string;
   /** How many fields, and how many arrows to other nodes, are left out. */
