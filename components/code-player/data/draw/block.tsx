@@ -57,10 +57,12 @@ function wrap(notes: string[], width: number): string[] {
 export function drawBlock(subject: Subject, onOpen: () => void): Drawing & { isCut: boolean } {
   const { block, data, highlights, room } = subject;
   const [scene, drawing] = viewOf(block).draw(subject);
-  const isShared = highlights.holders > 1 && block.shape !== 'string' && block.shape !== 'pile';
+  // Piles have short headings, so that they stand side by side.
+  const isBrief = block.shape === 'string' || block.shape === 'pile';
+  const isShared = highlights.holders > 1 && !isBrief;
   const isMixed = 'nodes' in scene && scene.nodes.some(({ type }) => type);
   const about = [
-    block.shape !== 'string' && !isMixed && data.typeOf(block.value),
+    !isBrief && !isMixed && data.typeOf(block.value),
     isShared && `shared by ${count(highlights.holders, 'call')}`,
   ]
     .filter(Boolean)

@@ -16,7 +16,8 @@ import {
 } from '../parts.tsx';
 import type { RowsScene } from '../scene/scene.ts';
 
-const TALLEST = 192;
+/** Eight rows of this fit the pane in full screen, with their heading. */
+const TALLEST = 152;
 
 /** The smallest cell that can hold text, and the smallest that can be told by its colour. */
 const SMALLEST_WRITTEN = 16;

@@ -144,7 +144,8 @@ function isGraph(end: Snapshot, object: Value, name: string): boolean {
 function guessFromRun(end: Snapshot, object: Value, name: string): Shape | null {
   const pegs = pegsOf(end.replay);
   const { values } = end.contents(object);
-  if (values.length > 1 && values.every((one) => pegs.has(one))) return 'piles';
+  const arePegs = /(pegs|towers|rods|poles)$/i.test(name) || values.every((one) => pegs.has(one));
+  if (values.length > 1 && arePegs) return 'piles';
   if (isGraph(end, object, name)) return 'graph';
   if (end.kindOf(object) !== 'list') return null;
   if (pegs.has(object) || /stack$/i.test(name) || end.typeOf(object) === 'Stack') return 'pile';
