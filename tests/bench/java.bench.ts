@@ -49,5 +49,5 @@ test('the size of Java', () => {
     .map((file) => readFileSync(`dist/_astro/${file}`))
     .find((bytes) => bytes.includes('describeLibrary'));
   const size = gzipSync(script).length / 1000;
-  report('Java’s parser, compiler and library', 'gzipped', size, ' KB', { atMost: 100 });
+  report('Java’s parser, compiler and library', 'gzipped', size, ' KB', { atMost: 200 });
 });

@@ -98,9 +98,7 @@ test('a step with a tree or a graph', async ({ page }) => {
   for (const side of [...sides, ...sides]) {
     const figure = await openWorkbench(page, side.program);
     await timeRun(figure);
-    const timeline = slider(figure, 'Timeline');
-    await timeline.fill(`${Math.round(0.7 * Number(await timeline.getAttribute('max')))}`);
-    side.step.push(...(await scatter(timeline, 90, true)).slice(30));
+    side.step.push(...(await scatter(slider(figure, 'Timeline'), 90, true)).slice(30));
   }
   const [short, tree200, tree2000, graph50, graph500] = sides.map(({ step }) => median(step));
   const compare = (what, a, b, atMost) =>
