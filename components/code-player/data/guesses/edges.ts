@@ -84,6 +84,8 @@ export function findEdges(replay: Replay): { candidates: Map<Value, Candidate>; 
 
   const edges: Edge[] = [];
   const unsure: Edge[] = [];
+  // A list that many objects hold is looked into once, for the first of them.
+  const opened = new Set<Value>();
   for (const [from, own] of candidates) {
     const { held } = pasts.get(from)!;
     if (held.length === 0 || (!own.isLettered && isTable(from) && own.fields.length > 2)) continue;
@@ -95,7 +97,9 @@ export function findEdges(replay: Replay): { candidates: Map<Value, Candidate>; 
       } else if (isAkin(own, field, other) || (operators.has(own.sort) && other?.type))
         edges.push({ from, to: value, field, at });
       else {
-        const inside = (other?.type ? [] : (pasts.get(value)?.held ?? [])).filter((item) =>
+        const isOpen = !other?.type && !opened.has(value);
+        opened.add(value);
+        const inside = (isOpen ? pasts.get(value)!.held : []).filter((item) =>
           candidates.has(item.value),
         );
         for (const { key: inner, value: to, at: then } of inside)

@@ -49,7 +49,11 @@ function joinAll<Thing>(pairs: [Thing, Thing][]): (thing: Thing) => Thing {
   function leaderOf(thing: Thing): Thing {
     let leader = thing;
     while (leaders.has(leader)) leader = leaders.get(leader)!;
-    if (leader !== thing) leaders.set(thing, leader);
+    for (let on = thing; on !== leader;) {
+      const next = leaders.get(on)!;
+      leaders.set(on, leader);
+      on = next;
+    }
     return leader;
   }
   for (const [a, b] of pairs)
