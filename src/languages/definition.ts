@@ -54,6 +54,8 @@ export interface Definition {
   spelling: Spelling;
   arrays: Arrays;
   download?: Download;
+  /** Set while no `<Only>` names it. Its readers then get the text for the book's own language. */
+  borrowsText?: true;
 }
 
 export const defineLanguage = (definition: Definition): Definition => definition;

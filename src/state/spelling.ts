@@ -1,5 +1,11 @@
 // The book is written once, in JavaScript's words. This respells them where that is certain.
-import { definitionOf, nameIn, type Language } from '#languages/registry.ts';
+import {
+  BOOK_LANGUAGE,
+  definitionOf,
+  LANGUAGES,
+  nameIn,
+  type Language,
+} from '#languages/registry.ts';
 
 /** Every second part is a match of `pattern`, which must have one group. */
 function mapParts(
@@ -39,6 +45,14 @@ export function reword(words: string, language: Language): string {
   );
 }
 
+/** The languages that are shown an `<Only>` with these names. */
+export function readersOf(names: string): Language[] {
+  const named = names.split(' ');
+  return LANGUAGES.filter((language) =>
+    named.includes(definitionOf(language).borrowsText ? BOOK_LANGUAGE : language),
+  );
+}
+
 /**
  * An author's text, as a reader of that language sees it. `Backticks` mark code, and the tags Only
  * and AsWritten work as they do in a stage.
@@ -53,7 +67,7 @@ export function textIn(text: string, language: Language): string {
     );
   const chosen = text.replace(/<Only in="(.*?)">(.*?)<\/Only>/gs, (_, names: string, words) => {
     if (names === language) return `<AsWritten>${words}</AsWritten>`;
-    return names.split(' ').includes(language) ? (words as string) : '';
+    return readersOf(names).includes(language) ? (words as string) : '';
   });
   return mapParts(chosen, /<AsWritten>(.*?)<\/AsWritten>/s, respell, String);
 }

@@ -14,6 +14,7 @@ export default defineLanguage({
   indent: 1,
   signs: /^say /m,
   start: 'line by line',
+  borrowsText: true,
   notation: { simple: String, brief: STYLE, source: STYLE },
   spelling: { code: [], array: 'row' },
   arrays: { growable: 'row', grid: { type: '', open: '<', close: '>', end: '' }, wraps: false },
