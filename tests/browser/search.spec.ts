@@ -4,6 +4,8 @@ const results = (page) => page.locator('dialog a');
 const told = (page) => page.locator('dialog').getByRole('status');
 
 async function search(page, query) {
+  // A page has its address before its script listens for the keys.
+  await page.waitForLoadState();
   await press(page, 'ControlOrMeta+k');
   await page.getByRole('searchbox').fill(query);
 }
