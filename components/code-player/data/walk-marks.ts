@@ -30,18 +30,14 @@ export function walkMarksOf(
   stack: Call[],
 ): WalkMarks {
   const { replay } = data;
-  const { keys, values } = data.contents(block.value);
-  const known = new Set(
-    block.nodes
-      ? []
-      : values.map((_, at) => (keys.length > 0 ? vertexOf(data, keys[at]!) : `${at}`)),
-  );
+  const graph = block.nodes ? null : adjacencyOf(data, block.value, () => true);
   function idOf(value: Value): Id | null {
     if (block.nodes) return places.get(value)?.block === block ? value : null;
-    return !data.kindOf(value) && known.has(vertexOf(data, value)) ? vertexOf(data, value) : null;
+    return !data.kindOf(value) && graph?.rows.has(vertexOf(data, value))
+      ? vertexOf(data, value)
+      : null;
   }
   const calls = stack.slice(-MOST_CALLS);
-  const graph = block.nodes ? null : adjacencyOf(data, block.value, () => true);
   /** Whether the latest call of a function went along an edge from the call before. */
   function followsEdge(call: Call | undefined, name: string): boolean {
     const place = replay.functionOf(call).parameters.indexOf(name);

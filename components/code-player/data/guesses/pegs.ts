@@ -13,7 +13,7 @@ export interface Peg {
 }
 
 /** The discs that came or went, if each was the smallest and at one end. Otherwise null. */
-function movesOf(replay: Replay, list: Value, changes: number[]): { discs: Set<Value> } | null {
+function discsOf(replay: Replay, list: Value, changes: number[]): Set<Value> | null {
   const { ops } = replay.recording;
   const contents = replay.heap.contentsAt(payloadOf(list), changes[0]!);
   const discs = new Set(contents.values);
@@ -27,15 +27,15 @@ function movesOf(replay: Replay, list: Value, changes: number[]): { discs: Set<V
       return null;
     discs.add(disc);
   }
-  return { discs };
+  return discs;
 }
 
 export const pegsOf = oncePerRun((replay) => {
   const { ops } = replay.recording;
   const lists = [...pastsOf(replay)].flatMap(([list, { changes }]) => {
     const isList = replay.heap.objects[payloadOf(list)]!.kind === 'list';
-    const moves = isList && changes.length > 0 ? movesOf(replay, list, changes) : null;
-    return moves ? { list, ...moves, gives: changes.some((at) => ops[at] === REMOVE) } : [];
+    const discs = isList && changes.length > 0 ? discsOf(replay, list, changes) : null;
+    return discs ? { list, discs, gives: changes.some((at) => ops[at] === REMOVE) } : [];
   });
   // The smallest disc visits every peg.
   const sets = [...group(lists, ({ discs }) => Math.min(...discs)).values()].filter(

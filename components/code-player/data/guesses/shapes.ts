@@ -33,7 +33,7 @@ export function inlineParts(
 }
 
 /** Null for a value that is no finite number. */
-export function numberOf(data: Snapshot, value: Value): number | null {
+function numberOf(data: Snapshot, value: Value): number | null {
   const text = tagOf(value) === OBJECT ? '' : data.text(value, 30);
   return /^-?\d/.test(text) && Number.isFinite(Number(text)) ? Number(text) : null;
 }
@@ -119,24 +119,22 @@ function isSortedInPlace(end: Snapshot, list: Value): boolean {
 function isGraph(end: Snapshot, object: Value, name: string): boolean {
   const graph = adjacencyOf(end, object, () => true);
   if (!graph || graph.rows.size < 2) return false;
-  const targets = [...graph.rows.keys()].flatMap((from) => neighboursOf(end, graph, from));
-  const known = targets.filter(({ to }) => graph.rows.has(to)).length;
-  const pairs = new Set(
-    [...graph.rows.keys()].flatMap((from) =>
-      neighboursOf(end, graph, from).map(({ to }) => `${from} ${to}`),
-    ),
+  const edges = [...graph.rows.keys()].flatMap((from) =>
+    neighboursOf(end, graph, from).map(({ to }) => ({ from, to })),
   );
+  const known = edges.filter(({ to }) => graph.rows.has(to)).length;
+  const pairs = new Set(edges.map(({ from, to }) => `${from} ${to}`));
   // A square table that is its own mirror image round an empty diagonal.
   const isMirrored =
     graph.form === 'matrix' &&
     graph.rows.size > 3 &&
     [...graph.rows.keys()].every((at) => !pairs.has(`${at} ${at}`)) &&
-    [...pairs].every((pair) => pairs.has(pair.split(' ').reverse().join(' ')));
+    edges.every(({ from, to }) => pairs.has(`${to} ${from}`));
   // Lists of small numbers are more often results or boards than neighbours.
   const isLikely =
     end.kindOf(object) === 'list'
       ? name === 'g' && (graph.form !== 'matrix' || isMirrored)
-      : known > targets.length / 2;
+      : known > edges.length / 2;
   return known > 0 && (isLikely || GRAPH_NAME.test(name.split('.').at(-1)!));
 }
 
